@@ -1,0 +1,1 @@
+"""The host, the store and everything that talks to Discord. It names no game."""

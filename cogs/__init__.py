@@ -1,0 +1,1 @@
+"""Slash commands: each turns an interaction into one call on the host."""

@@ -1,0 +1,1 @@
+"""The rules of every game, with no Discord, clock, database or global state."""

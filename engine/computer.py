@@ -1,0 +1,44 @@
+"""What a computer player is given, and what it gives back."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, TypeAlias
+
+from engine.chance import Chance
+from engine.events import Event
+from engine.moves import Move, Prompt, Seat
+from engine.rules import View
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    SMART = "smart"
+
+
+@dataclass(frozen=True)
+class Sight(Generic[View]):
+    """All that a computer player knows. It keeps no memory of its own, so a restart loses none."""
+
+    seat: Seat
+    view: View
+    prompt: Prompt
+    events: Sequence[Event]
+    """Every event addressed to this seat, the faded ones too."""
+    people: Collection[Seat] = ()
+    """The seats that people are playing."""
+    time_used: float = 0
+    """The share of the open decision's clock that has run, from 0 to 1."""
+
+
+Computer: TypeAlias = Callable[[Sight[View], Chance], Move | None]
+"""Chooses a legal move, or `None` to do nothing yet and be asked again later."""
+
+
+def at_random(sight: Sight[Any], chance: Chance) -> Move:
+    """The yardstick: picks evenly among all legal moves."""
+    moves, unlisted = sight.prompt.moves, sight.prompt.unlisted
+    index = chance.below(len(moves) + sum(family.count for family in unlisted))
+    if index < len(moves):
+        return moves[index]
+    return chance.weighted(unlisted, [family.count for family in unlisted]).sample(chance)

@@ -1,0 +1,66 @@
+"""What happens in a game, and who may know."""
+
+from enum import StrEnum
+from typing import ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from engine.moves import Seat
+
+
+class Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    """A fact. The game's screens put it into words."""
+
+    loud: ClassVar[bool] = False
+    """Not to be missed: a new message for the table or a room, a new panel for a seat."""
+
+
+class Room(Struct, frozen=True):
+    """Seats that share a board of their own. A room with a new key starts with no history."""
+
+    key: str
+    title: str
+    seats: tuple[Seat, ...]
+
+
+class Venue(StrEnum):
+    """Where rooms meet."""
+
+    PANELS = "panels"
+    THREADS = "threads"
+    VOICE = "voice"
+
+
+class Circle(Struct, frozen=True):
+    """Seats that may whisper to one another."""
+
+    title: str
+    seats: tuple[Seat, ...]
+
+
+Viewer: TypeAlias = Seat | Room | None
+"""A player, a room's board or, as `None`, anyone in the table's channel."""
+
+Audience: TypeAlias = tuple[Seat, ...] | Room | None
+EVERYONE: Audience = None
+RECAP_ONLY: Audience = ()
+
+E = TypeVar("E", bound=Event)
+
+
+class Entry(Struct, Generic[E], frozen=True, omit_defaults=True):
+    """An event in a match's history."""
+
+    event: E
+    audience: Audience
+    fades_at: int | None = None
+
+    def reaches(self, viewer: Viewer) -> bool:
+        audience = self.audience
+        if audience is None:
+            return True
+        if isinstance(audience, Room):
+            if isinstance(viewer, Room):
+                return viewer.key == audience.key
+            return viewer in audience.seats
+        return viewer in audience

@@ -1,0 +1,78 @@
+"""The contract that every game fills in."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib.resources import files
+from types import ModuleType
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from engine.computer import Computer, Level
+from engine.events import Event
+from engine.inputs import Options
+from engine.moves import Move, Seat
+from engine.rules import Rules, View
+from engine.scene import Screens
+
+T = TypeVar("T")
+Upgrade: TypeAlias = Callable[[dict[str, Any]], None]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[Options, View]):
+    key: str
+    title: str
+    tagline: str
+    seats: range
+    minutes: int
+    """The length of a typical game."""
+    pieces: ModuleType
+    """The module that defines the game's moves and events."""
+    options: type[Options]
+    rules: type[Rules[Options, View]]
+    screens: Screens[Options, View]
+    computers: Mapping[Level, Computer[View]] = field(default_factory=dict)
+    rated: bool = True
+    timed: bool = False
+    """It keeps its own clocks, so the lobby offers no pace."""
+    steady: bool = False
+    """Its board must stay where it is while the game runs."""
+    starter: Callable[[Sequence[str]], Seat] | None = None
+    """Chooses `Setup.starter` from the players' names, which the rules never see."""
+    upgrades: Sequence[Upgrade] = ()
+    """Each brings a saved state, as plain data and in place, from one version to the next."""
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    @property
+    def seat_range(self) -> str:
+        least, most = self.seats[0], self.seats[-1]
+        return str(least) if least == most else f"{least}–{most}"
+
+    @cached_property
+    def moves(self) -> tuple[type[Move], ...]:
+        return self._kinds_of(Move)
+
+    @cached_property
+    def events(self) -> tuple[type[Event], ...]:
+        return self._kinds_of(Event)
+
+    @cached_property
+    def manual(self) -> str:
+        assert self.pieces.__package__
+        return (files(self.pieces.__package__) / "manual.md").read_text(encoding="utf-8")
+
+    def misfit(self, players: int, options: Options) -> str | None:
+        """Why a game cannot start like this."""
+        if players not in self.seats:
+            return f"{self.title} takes {self.seat_range} players, not {players}."
+        return self.rules.misfit(players, options)
+
+    def _kinds_of(self, base: type[T]) -> tuple[type[T], ...]:
+        classes = (kind for kind in vars(self.pieces).values() if isinstance(kind, type))
+        return tuple(kind for kind in classes if issubclass(kind, base) and kind is not base)
+
+
+AnyGame: TypeAlias = Game[Any, Any]

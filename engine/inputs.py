@@ -1,0 +1,60 @@
+"""Everything that can change a match. Its set-up and these, in order, replay it exactly."""
+
+from typing import Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from engine.clocks import Pace
+from engine.moves import M, Seat
+
+Options = TypeVar("Options", bound=Struct)
+
+
+class Setup(Struct, Generic[Options], frozen=True, omit_defaults=True):
+    """What is settled before the deal."""
+
+    seed: str
+    players: int
+    options: Options
+    pace: Pace = Pace.NORMAL
+    at: float = 0
+    host: Seat = 0
+    starter: Seat = 0
+    """The seat chosen by `Game.starter`, for a game that has one."""
+    words: tuple[str, ...] = ()
+    """The operator's word list, for rules that ask for it."""
+
+
+class _Input(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    at: float
+
+
+class Played(_Input, Generic[M], frozen=True):
+    seat: Seat
+    move: M
+    lag: float = 0
+    """How long before `at` the player made it."""
+
+
+class Expired(_Input, frozen=True):
+    clock: str
+
+
+class Delivered(_Input, frozen=True):
+    pass
+
+
+class Resumed(_Input, frozen=True):
+    stopped: float
+
+
+class Extended(_Input, frozen=True):
+    clock: str
+    seconds: float
+
+
+class Hosted(_Input, frozen=True):
+    seat: Seat
+
+
+Input: TypeAlias = Played[M] | Expired | Delivered | Resumed | Extended | Hosted

@@ -1,0 +1,189 @@
+"""One running game, and the single gate for everything that changes it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, Self
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from engine.chance import commitment
+from engine.clocks import Timer
+from engine.computer import Sight
+from engine.events import Entry, Event, Viewer
+from engine.game import AnyGame
+from engine.inputs import Delivered, Expired, Extended, Hosted, Input, Played, Resumed, Setup
+from engine.moves import Move, Need, Prompt, Refusal, Seat
+from engine.rules import Outcome, Rules
+from engine.scene import Scene
+from engine.step import Progress, Step
+
+
+class Match:
+    def __init__(
+        self,
+        game: AnyGame,
+        setup: Setup[Any],
+        state: Rules[Any, Any],
+        progress: Progress,
+        history: list[Entry[Event]],
+    ) -> None:
+        self.game = game
+        self.setup = setup
+        self.state = state
+        self.progress = progress
+        self.history = history
+        self.seats = range(setup.players)
+        self.outcome: Outcome | None = state.outcome()
+        self.log: list[Input[Move]] = []
+        """The inputs applied since this object was dealt, loaded or copied."""
+        self._prompts: dict[Seat, Prompt | None] = {}
+        self._heard: dict[Seat, tuple[int, list[Event]]] = {}
+
+    @classmethod
+    def deal(cls, game: AnyGame, setup: Setup[Any]) -> Self:
+        if reason := game.misfit(setup.players, setup.options):
+            raise Refusal(reason)
+        progress = Progress()
+        history: list[Entry[Event]] = []
+        state = game.rules.deal(setup, Step(setup.seed, setup.pace, progress, history, setup.at))
+        return cls(game, setup, state, progress, history)
+
+    @classmethod
+    def replay(cls, game: AnyGame, setup: Setup[Any], log: Iterable[Input[Move]]) -> Self:
+        match = cls.deal(game, setup)
+        for given in log:
+            match.apply(given)
+        return match
+
+    def copy(self) -> "Match":
+        state = msgpack.decode(msgpack.encode(self.state), type=self.game.rules)
+        progress = replace(self.progress, timers=dict(self.progress.timers))
+        return Match(self.game, self.setup, state, progress, list(self.history))
+
+    # Who may do what
+
+    def prompt(self, seat: Seat) -> Prompt | None:
+        prompts = self._prompts
+        if seat not in prompts:
+            prompts[seat] = None if self.outcome else self.state.prompt(seat)
+        return prompts[seat]
+
+    def awaited(self) -> list[Seat]:
+        """The seats that the table is waiting for. This can be a secret."""
+        return [
+            seat
+            for seat in self.seats
+            if (prompt := self.prompt(seat)) and prompt.need is not Need.OPTIONAL
+        ]
+
+    def check(self, seat: Seat, move: Move) -> None:
+        prompt = self.prompt(seat)
+        if prompt and move in prompt.moves:
+            return
+        if self.outcome:
+            raise Refusal("This game is over.")
+        if objection := self.state.objection(seat, move):
+            raise Refusal(objection)
+        if prompt is None:
+            raise Refusal("You have nothing to decide just now.")
+        if not prompt.unlisted_of(type(move)):
+            raise Refusal("You cannot do that just now. Your panel shows what you can do.")
+
+    # Inputs
+
+    def play(self, seat: Seat, move: Move, at: float = 0, lag: float = 0) -> None:
+        self.check(seat, move)
+        self.state.play(seat, move, self._begin(Played(at, seat, move, lag), lag))
+        self._settle()
+
+    def apply(self, given: Input[Move]) -> None:
+        if isinstance(given, Played):
+            self.play(given.seat, given.move, given.at, given.lag)
+            return
+        timers = self.progress.timers
+        if self.outcome:
+            raise Refusal("This game is over.")
+        if isinstance(given, Expired | Extended) and given.clock not in timers:
+            raise Refusal("That clock is not running.")
+        step = self._begin(given)
+        match given:
+            case Expired(clock=name):
+                del timers[name]
+                self.state.expire(name, step)
+            case Extended(clock=name, seconds=seconds):
+                timers[name] = replace(timers[name], length=timers[name].length + seconds)
+            case Delivered(at):
+                for name, timer in timers.items():
+                    if not timer.running:
+                        timers[name] = replace(timer, since=at, running=True)
+            case Resumed(at, stopped):
+                for name, timer in timers.items():
+                    timers[name] = timer.after_stop(stopped, at)
+                self.state.resume(step)
+            case Hosted(seat=seat):
+                self.state.change_host(seat, step)
+        self._settle()
+
+    def _begin(self, given: Input[Move], lag: float = 0) -> Step:
+        self.log.append(given)
+        self.progress.steps += 1
+        setup = self.setup
+        return Step(setup.seed, setup.pace, self.progress, self.history, given.at, lag)
+
+    def _settle(self) -> None:
+        self._prompts = {}
+        self.outcome = self.state.outcome()
+        if self.outcome:
+            self.progress.timers = {}
+
+    # Time
+
+    @property
+    def main_timer(self) -> Timer | None:
+        """The clock with which the open decision was opened."""
+        return next(iter(self.progress.timers.values()), None)
+
+    @property
+    def next_timer(self) -> Timer:
+        """The clock that needs attention first. A match that is not over always has one."""
+        return min(self.progress.timers.values(), key=lambda timer: timer.due)
+
+    @property
+    def awaits_delivery(self) -> bool:
+        return not all(timer.running for timer in self.progress.timers.values())
+
+    def tick(self, at: float) -> None:
+        """The next timer is due: it expires, or gives up waiting for delivery."""
+        timer = self.next_timer
+        self.apply(Expired(at, timer.clock.name) if timer.running else Delivered(at))
+
+    # What each viewer is given
+
+    def scene(self, viewer: Viewer, names: Sequence[str], draft: Move | None = None) -> Scene[Any]:
+        age = self.progress.age
+        events = [
+            entry.event
+            for entry in self.history
+            if entry.reaches(viewer) and (entry.fades_at is None or entry.fades_at > age)
+        ]
+        prompt = self.prompt(viewer) if isinstance(viewer, int) else None
+        view, salt = self.state.view(viewer), commitment(self.setup.seed)
+        return Scene(names, viewer, salt, view, events, prompt, self.outcome, draft)
+
+    def story(self, names: Sequence[str]) -> Scene[Any]:
+        """The scene for the recap, which keeps no secrets."""
+        if not self.outcome:
+            raise Refusal("The recap opens when the game is over.")
+        events = [entry.event for entry in self.history]
+        view, salt = self.state.view(None), commitment(self.setup.seed)
+        return Scene(names, None, salt, view, events, None, self.outcome)
+
+    def sight(self, seat: Seat, at: float = 0, people: Collection[Seat] = ()) -> Sight[Any]:
+        """What the computer player in a prompted seat is given."""
+        prompt, timer = self.prompt(seat), self.main_timer
+        assert prompt and timer
+        read, events = self._heard.get(seat, (0, []))
+        events = events + [entry.event for entry in self.history[read:] if entry.reaches(seat)]
+        self._heard[seat] = len(self.history), events
+        time_used = min(1, max(0, (at - timer.since) / timer.length))
+        return Sight(seat, self.state.view(seat), prompt, events, people, time_used)

@@ -1,0 +1,64 @@
+"""What a player can do, and how the rules ask for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from engine.chance import Chance
+
+Seat: TypeAlias = int
+
+
+class Refusal(Exception):
+    """A sentence for the player: why not, and what to do instead. Nothing has changed."""
+
+
+class Action(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    """Anything a control can carry. Its class name is its tag in saved games and custom ids."""
+
+
+class Move(Action, frozen=True):
+    """An action that the rules judge."""
+
+
+M = TypeVar("M", bound=Move)
+
+
+class Need(Enum):
+    REQUIRED = auto()
+    """The table waits. The player is pinged, and loses the seat by missing two running."""
+    AWAITED = auto()
+    """The table waits, but silence is a fair answer, as in a reaction window."""
+    OPTIONAL = auto()
+    """Nobody waits."""
+
+
+class Unlisted(Struct, frozen=True):
+    """Moves of one kind that are too many to list. `Rules.objection` judges each answer."""
+
+    kind: type[Move]
+    count: int
+    sample: Callable[[Chance], Move]
+    """Draws evenly from the `count` legal moves."""
+    choices: Mapping[str, Sequence[Any]] = {}
+    """The values that a field, or each item of a tuple field, may take."""
+
+
+class Prompt(Struct, frozen=True):
+    """Everything one seat may do now: the one statement of what is legal."""
+
+    moves: Sequence[Move]
+    need: Need = Need.REQUIRED
+    unlisted: tuple[Unlisted, ...] = ()
+    secret: bool = False
+    """Nothing public may say whether this seat has answered."""
+    pause: tuple[float, float] = (1.5, 3.5)
+    """How many seconds a computer player waits. It must not depend on a secret."""
+
+    def of(self, kind: type[M]) -> list[M]:
+        return [move for move in self.moves if isinstance(move, kind)]
+
+    def unlisted_of(self, kind: type[Move]) -> Unlisted | None:
+        return next((family for family in self.unlisted if family.kind is kind), None)

@@ -1,0 +1,147 @@
+"""The wording's half of the contract: one viewer's knowledge in, a screen out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+from zlib import crc32
+
+from msgspec import Struct
+
+from engine.events import Event, Viewer
+from engine.inputs import Options
+from engine.moves import M, Move, Prompt, Seat
+from engine.rules import Outcome, View
+from engine.screen import Screen
+from engine.text import listed, literal
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Who is at the table, and who is listening."""
+
+    labels: Sequence[str]
+    """Players' names as they are: for controls, never for Markdown."""
+    viewer: Viewer
+    salt: str
+
+    def label(self, seat: Seat) -> str:
+        return self.labels[seat]
+
+    def name(self, seat: Seat) -> str:
+        """A player's name, in bold, for Markdown."""
+        return f"**{literal(self.labels[seat])}**"
+
+    def names(self, seats: Iterable[Seat]) -> str:
+        return listed(map(self.name, seats))
+
+    def vary(self, wordings: Sequence[str], occasion: int) -> str:
+        """One of several wordings: another on the next occasion, and another in the next game.
+
+        `occasion` must be public, like the number of the night.
+        """
+        return wordings[(crc32((self.salt + wordings[0]).encode()) + occasion) % len(wordings)]
+
+
+@dataclass(frozen=True)
+class Scene(Cast, Generic[View]):
+    """All that one viewer knows."""
+
+    view: View
+    events: Sequence[Event]
+    prompt: Prompt | None
+    outcome: Outcome | None
+    draft: Move | None = None
+
+    @property
+    def seat(self) -> Seat:
+        """Whose panel this is."""
+        assert isinstance(self.viewer, int)
+        return self.viewer
+
+    def moves(self, kind: type[M]) -> list[M]:
+        return self.prompt.of(kind) if self.prompt else []
+
+
+class Chapter(Struct, frozen=True):
+    title: str
+    lines: list[str]
+
+
+class Honour(Struct, frozen=True):
+    title: str
+    seats: tuple[Seat, ...]
+    reason: str
+
+
+class Offer(Struct, frozen=True):
+    """A rematch with one house rule changed."""
+
+    label: str
+    option: str
+    value: str
+
+
+class Screens(ABC, Generic[Options, View]):
+    """All of a game's words. The host adds the latest events, the countdown and its own buttons."""
+
+    primer: tuple[str, str, str, str, str]
+    """The game in five short lines, for a first-time player."""
+    crib_label = "Cheat sheet"
+
+    @abstractmethod
+    def board(self, scene: Scene[View]) -> Screen:
+        """For the table's channel, or for a room. A control here acts for whoever presses it."""
+
+    @abstractmethod
+    def panel(self, scene: Scene[View]) -> Screen:
+        """A player's secrets, enough of the board to decide, and every move they can make."""
+
+    @abstractmethod
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        """An event in words, or `None` where the screens already show it."""
+
+    @abstractmethod
+    def result(self, scene: Scene[View]) -> str:
+        """The announcement that ends the game."""
+
+    def crib(self, options: Options) -> str:
+        """A table of cards or powers, one press from the board."""
+        return ""
+
+    def label(self, field: str, value: Any, scene: Scene[View]) -> str:
+        """What a player types or picks, in a slash command, for this value of a move's field."""
+        return str(value)
+
+    def offers(self, scene: Scene[View]) -> Sequence[Offer]:
+        return ()
+
+    # A recap's scene holds every event of the finished game, whoever it was meant for.
+
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        """The title of the recap's chapter that this event begins, if it begins one."""
+        return None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        """An event as the recap tells it, with nothing held back."""
+        return self.narrate(event, cast)
+
+    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+        return ()
+
+    def recap(self, scene: Scene[View]) -> list[Chapter]:
+        chapters = [Chapter("The deal", [])]
+        for event in scene.events:
+            if title := self.heading(event, scene):
+                chapters.append(Chapter(title, []))
+            if line := self.recall(event, scene):
+                chapters[-1].lines.append(line)
+        return [chapter for chapter in chapters if chapter.lines]
+
+
+def most(title: str, seats: Iterable[Seat], reason: str, least: int = 1) -> list[Honour]:
+    """An honour for whoever occurs most in `seats`, if at least so often. `{}` is the count."""
+    everyone = list(seats)
+    best = max(map(everyone.count, set(everyone)), default=0)
+    leaders = tuple(seat for seat in sorted(set(everyone)) if everyone.count(seat) == best)
+    return [Honour(title, leaders, reason.format(best))] if best >= least else []

@@ -1,0 +1,134 @@
+"""What a viewer sees, as plain data. Text is Markdown; labels are plain."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.cards import Face
+from engine.moves import Action, M
+
+
+class Cards(Struct, frozen=True):
+    caption: str
+    faces: Sequence[Face]
+
+    def __str__(self) -> str:
+        return f"**{self.caption}:** {' · '.join(face.label for face in self.faces) or 'none'}"
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GOOD = auto()
+    DANGER = auto()
+
+
+class Choice(Struct, frozen=True):
+    """A button, or a line of a `Select`."""
+
+    label: str
+    action: Action | None
+    tone: Tone = Tone.PLAIN
+    draft: bool = False
+    """The move is not made yet: the panel is shown again, with it as `Scene.draft`."""
+    note: str = ""
+    """A second line, shown in a `Select` only."""
+    enabled: bool = True
+
+
+BACK = Choice("Back", None, draft=True)
+
+
+class Pick(Struct, frozen=True):
+    """One value that a field of a move may be given."""
+
+    label: str
+    value: int | str
+    chosen: bool = False
+
+
+class Field(Struct, frozen=True):
+    """A question on a form. Several with one name fill a tuple, in order."""
+
+    name: str
+    label: str
+    picks: Sequence[Pick] = ()
+    """Without these, the answer is typed."""
+    hint: str = ""
+    max_length: int = 40
+
+
+class Form(Struct, frozen=True):
+    """A button that opens up to five questions, whose answers complete `action`."""
+
+    label: str
+    action: Action
+    fields: Sequence[Field]
+    tone: Tone = Tone.PLAIN
+
+
+class Buttons(Struct, frozen=True):
+    """They wrap, five to a row."""
+
+    choices: Sequence[Choice | Form]
+
+
+class Select(Struct, frozen=True):
+    """A menu from which one choice is made. Past 25 it becomes several menus."""
+
+    placeholder: str
+    choices: Sequence[Choice]
+
+
+class Checklist(Struct, frozen=True):
+    """A menu of up to 25 picks, of which those ticked fill one tuple field of `action`."""
+
+    placeholder: str
+    action: Action
+    field: str
+    picks: Sequence[Pick]
+    least: int
+    most: int
+    draft: bool = False
+
+
+Block: TypeAlias = str | Cards
+Control: TypeAlias = Buttons | Select | Checklist
+
+
+class Screen(Struct, frozen=True):
+    """Empty strings, and controls with nothing to choose, are left out when it is shown."""
+
+    title: str
+    blocks: Sequence[Block]
+    controls: Sequence[Control] = ()
+    recent: int = 4
+    """How many of the latest events the host tells beneath the blocks."""
+
+
+def branch(
+    moves: Iterable[M], draft: M | type[M], field: str, label: Callable[[Any], str]
+) -> list[Choice]:
+    """One step of a move made in several: a choice for each value that `field` can take next.
+
+    `draft` holds the fields chosen so far, or is the kind of move at the first step. A value
+    that leaves only one legal move makes it; any other leads to a longer draft.
+    """
+    settled = [] if isinstance(draft, type) else draft.__struct_fields__
+    settled = [name for name in settled if name != field and getattr(draft, name) is not None]
+    branches: dict[Any, list[M]] = {}
+    for move in moves:
+        if all(getattr(move, name) == getattr(draft, name) for name in settled):
+            branches.setdefault(getattr(move, field), []).append(move)
+
+    def choice(value: Any, left: list[M]) -> Choice:
+        if len(left) == 1:
+            return Choice(label(value), left[0], Tone.MAIN)
+        chosen = {field: value}
+        longer = draft(**chosen) if isinstance(draft, type) else replace(draft, **chosen)
+        return Choice(label(value), longer, Tone.MAIN, draft=True)
+
+    return [choice(value, left) for value, left in branches.items()]

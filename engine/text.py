@@ -1,0 +1,35 @@
+"""Small pieces of English and of Discord's Markdown."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]<>#:/]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
+_EMOJI_JOINER = "\u200d"
+
+
+def one_line(text: str) -> str:
+    """Text without line breaks, or invisible characters that could reorder what follows it."""
+    spaced = " ".join(text.split())
+    kept = (c for c in spaced if c == _EMOJI_JOINER or unicodedata.category(c)[0] != "C")
+    return "".join(kept).strip()
+
+
+def literal(text: str) -> str:
+    """Someone's own text, escaped so that no markup, link or mention in it takes effect."""
+    return _MARKUP.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    """ "A, B and C"."""
+    *rest, last = list(items) or [""]
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """ "1 card", "2 cards"."""
+    return f"{count} {noun if abs(count) == 1 else plural or noun + 's'}"

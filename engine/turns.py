@@ -1,0 +1,40 @@
+"""Turn order, for every game that has one."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from engine.chance import Chance
+from engine.moves import Seat
+
+
+class Turns(Struct):
+    players: int
+    current: Seat
+    direction: int = 1
+    out: list[Seat] = []
+    """Seats that turns pass over, in the order in which they went out."""
+
+    @classmethod
+    def from_anyone(cls, players: int, chance: Chance) -> Self:
+        return cls(players, chance.below(players))
+
+    @property
+    def remaining(self) -> list[Seat]:
+        return [seat for seat in range(self.players) if seat not in self.out]
+
+    def others(self, seat: Seat) -> list[Seat]:
+        return [other for other in self.remaining if other != seat]
+
+    def after(self, seat: Seat) -> Seat:
+        seat = (seat + self.direction) % self.players
+        while seat in self.out:
+            seat = (seat + self.direction) % self.players
+        return seat
+
+    def advance(self) -> Seat:
+        self.current = self.after(self.current)
+        return self.current
+
+    def reverse(self) -> None:
+        self.direction = -self.direction
