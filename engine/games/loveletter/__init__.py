@@ -1,0 +1,16 @@
+from engine.computer import Level
+from engine.game import Game
+from engine.games.loveletter import computer, pieces, rules, screens
+
+GAME = Game(
+    key="loveletter",
+    title="Love Letter",
+    tagline="One card in hand, sixteen in all. Outguess the other suitors.",
+    seats=range(2, 5),
+    minutes=15,
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.LoveLetter,
+    screens=screens.LoveLetterScreens(),
+    computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+)

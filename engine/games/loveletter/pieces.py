@@ -1,0 +1,122 @@
+"""Love Letter's cards, options, moves and events, and what a viewer can observe."""
+
+from enum import IntEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from engine.events import Event
+from engine.moves import Move, Seat
+
+
+class Card(IntEnum):
+    GUARD = 1
+    PRIEST = 2
+    BARON = 3
+    HANDMAID = 4
+    PRINCE = 5
+    KING = 6
+    COUNTESS = 7
+    PRINCESS = 8
+
+    def __str__(self) -> str:
+        return self.name.title()
+
+
+COPIES = dict(zip(Card, (5, 2, 2, 2, 2, 1, 1, 1), strict=True))
+DECK = tuple(card for card, copies in COPIES.items() for _ in range(copies))
+
+
+class Options(Struct, frozen=True):
+    tokens: Annotated[
+        Literal["auto", 1, 2, 3, 4, 5, 6, 7],
+        Meta(title="Tokens to win", description="auto is 7, 5 or 4, for two, three or four"),
+    ] = "auto"
+
+
+class Play(Move, frozen=True):
+    card: Card
+    target: Seat | None = None
+    guess: Card | None = None
+
+
+class RoundBegan(Event, frozen=True):
+    number: int
+    starter: Seat
+
+
+class Seated(Event, frozen=True):
+    loud = True
+
+
+class Drew(Event, frozen=True):
+    seat: Seat
+    card: Card
+
+
+class Discarded(Event, frozen=True):
+    seat: Seat
+    play: Play
+
+
+class Missed(Event, frozen=True):
+    """A Guard's guess was wrong."""
+
+    target: Seat
+    guess: Card
+
+
+class Saw(Event, frozen=True):
+    seat: Seat
+    holder: Seat
+    card: Card
+
+
+class Tied(Event, frozen=True):
+    """A Baron met an equal card."""
+
+    seats: tuple[Seat, Seat]
+
+
+class Dropped(Event, frozen=True):
+    """A Prince made them discard."""
+
+    seat: Seat
+    card: Card
+
+
+class Traded(Event, frozen=True):
+    seat: Seat
+    gave: Card
+    got: Card
+
+
+class WentOut(Event, frozen=True):
+    seat: Seat
+    card: Card
+    cause: Card
+
+
+class TimedOut(Event, frozen=True):
+    seat: Seat
+
+
+class RoundEnded(Event, frozen=True):
+    loud = True
+    number: int
+    winners: tuple[Seat, ...]
+    shown: tuple[tuple[Seat, Card], ...]
+    """Empty when only one player was left."""
+
+
+class View(Struct, frozen=True):
+    round: int
+    goal: int
+    tokens: tuple[int, ...]
+    turn: Seat
+    out: tuple[Seat, ...]
+    protected: tuple[Seat, ...]
+    discards: tuple[tuple[Card, ...], ...]
+    face_up: tuple[Card, ...]
+    deck: int
+    hand: tuple[Card, ...]

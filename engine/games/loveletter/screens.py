@@ -1,0 +1,214 @@
+"""Everything Love Letter says."""
+
+from collections.abc import Sequence
+
+from engine.cards import Emblem, Face, Ink
+from engine.events import Event
+from engine.games.loveletter.pieces import (
+    COPIES,
+    Card,
+    Discarded,
+    Drew,
+    Dropped,
+    Missed,
+    Options,
+    Play,
+    RoundBegan,
+    RoundEnded,
+    Saw,
+    Tied,
+    TimedOut,
+    Traded,
+    View,
+    WentOut,
+)
+from engine.moves import Seat
+from engine.scene import Cast, Honour, Scene, Screens, most
+from engine.screen import BACK, Block, Buttons, Cards, Choice, Control, Screen, Tone, branch
+from engine.text import counted, listed
+
+EFFECTS = {
+    Card.GUARD: "Guess a player's card. If you are right, they are out.",
+    Card.PRIEST: "Look at a player's card.",
+    Card.BARON: "Compare cards with a player. The lower is out.",
+    Card.HANDMAID: "Nobody can target you until your next turn.",
+    Card.PRINCE: "A player, or you, discards and draws again.",
+    Card.KING: "Trade cards with a player.",
+    Card.COUNTESS: "Must go if held with the King or a Prince.",
+    Card.PRINCESS: "Discard her and you are out.",
+}
+LOOKS = {
+    Card.GUARD: (Ink.RED, Emblem.HELM),
+    Card.PRIEST: (Ink.BLUE, Emblem.CANDLE),
+    Card.BARON: (Ink.GREEN, Emblem.SCALES),
+    Card.HANDMAID: (Ink.BLUE, Emblem.SHIELD),
+    Card.PRINCE: (Ink.YELLOW, Emblem.CORONET),
+    Card.KING: (Ink.YELLOW, Emblem.CROWN),
+    Card.COUNTESS: (Ink.PURPLE, Emblem.FAN),
+    Card.PRINCESS: (Ink.RED, Emblem.TIARA),
+}
+DELIVERIES = (
+    "A letter slips under the Princess's door.",
+    "The Princess breaks a seal, and smiles.",
+    "One letter finds its way up the tower stairs.",
+    "The Princess reads by candlelight.",
+)
+
+
+class LoveLetterScreens(Screens[Options, View]):
+    primer = (
+        "You hold one card. On your turn you draw a second and play one of the two.",
+        "Each card has a power: guess a card, peek, duel, hide or swap.",
+        "Be the last one in, or hold the highest card when the deck runs out.",
+        "Discards stay face up, so count them: there are only sixteen cards.",
+        "Each round you win earns a token. Collect enough and the game is yours.",
+    )
+    crib_label = "The cards"
+
+    def board(self, scene: Scene[View]) -> Screen:
+        view = scene.view
+        blocks = _table(scene)
+        if not scene.outcome:
+            blocks.append(f"{scene.name(view.turn)} is choosing a card.")
+        return Screen(_title(view), blocks)
+
+    def panel(self, scene: Scene[View]) -> Screen:
+        view = scene.view
+        if scene.outcome:
+            return self.board(scene)
+        if not view.hand:
+            return Screen(_title(view), ["You are out until the next round.", *_table(scene)])
+        question, controls = _decision(scene)
+        effects = "\n".join(f"-# **{card}:** {EFFECTS[card]}" for card in sorted(set(view.hand)))
+        hand = Cards("Your hand", [_face(card) for card in view.hand])
+        return Screen(_title(view), [hand, effects, *_table(scene), question], controls, recent=5)
+
+    def crib(self, options: Options) -> str:
+        return "\n".join(f"**{_label(card)}** ×{COPIES[card]}: {EFFECTS[card]}" for card in Card)
+
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case RoundBegan(number, starter):
+                return f"Round {number} is dealt. {cast.name(starter)} starts."
+            case Discarded(seat, play):
+                return f"{cast.name(seat)} plays the {play.card}{_aim(seat, play, cast)}."
+            case Missed():
+                return "Wrong guess."
+            case Saw(_, holder, card):
+                return f"🔒 You see that {cast.name(holder)} holds the **{card}**."
+            case Tied():
+                return "Their cards are equal, so both stay in."
+            case Dropped(seat, card):
+                return f"{cast.name(seat)} discards the {card} and draws again."
+            case Traded(_, gave, got):
+                return f"🔒 You give up the **{gave}** and get the **{got}**."
+            case WentOut(seat, card):
+                return f"{cast.name(seat)} is out, holding the {card}."
+            case TimedOut(seat):
+                return f"{cast.name(seat)} ran out of time."
+            case RoundEnded():
+                return _round_result(event, cast)
+        return None
+
+    def result(self, scene: Scene[View]) -> str:
+        assert scene.outcome
+        winners = scene.outcome.winners
+        verb = "wins" if len(winners) == 1 else "share"
+        tokens = counted(scene.view.goal, "token")
+        return f"💌 {scene.names(winners)} {verb} the Princess's heart, with {tokens}."
+
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        return f"Round {event.number}" if isinstance(event, RoundBegan) else None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case Drew(seat, card):
+                return f"-# {cast.name(seat)} draws the {card}."
+            case Saw(seat, holder, card):
+                return f"{cast.name(seat)} sees that {cast.name(holder)} holds the {card}."
+            case Traded(seat, _, got):
+                return f"{cast.name(seat)} gets the {got}."
+        return self.narrate(event, cast)
+
+    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+        guessers, caught, player = [], [], 0
+        for event in scene.events:
+            match event:
+                case Discarded(seat):
+                    player = seat
+                case WentOut(seat, cause=Card.GUARD):
+                    guessers.append(player)
+                    caught.append(seat)
+        return [
+            *most("Sharpest guard", guessers, "right guesses: {}"),
+            *most("Open book", caught, "named by a Guard {} times", least=2),
+        ]
+
+
+def _title(view: View) -> str:
+    return f"💌 Love Letter · Round {view.round}"
+
+
+def _label(card: Card) -> str:
+    return f"{card} ({card.value})"
+
+
+def _face(card: Card) -> Face:
+    return Face(_label(card), *LOOKS[card], title=str(card), index=str(card.value))
+
+
+def _table(scene: Scene[View]) -> list[Block]:
+    view = scene.view
+    blocks: list[Block] = ["\n".join(_player(seat, scene) for seat in range(len(view.tokens)))]
+    aside = f" Set aside: {listed(map(str, view.face_up))}." if view.face_up else ""
+    blocks.append(f"-# {counted(view.deck, 'card')} in the deck.{aside}")
+    return blocks
+
+
+def _player(seat: Seat, scene: Scene[View]) -> str:
+    view = scene.view
+    mark, status = "▫️", ""
+    if seat in view.out:
+        mark, status = "💔", " · out"
+    elif seat in view.protected:
+        mark, status = "🛡️", " · protected"
+    elif seat == view.turn and not scene.outcome:
+        mark = "▶️"
+    line = f"{mark} {scene.name(seat)} · {view.tokens[seat]}/{view.goal} tokens{status}"
+    played = ", ".join(map(str, view.discards[seat]))
+    return f"{line}\n-# Discards: {played}" if played else line
+
+
+def _decision(scene: Scene[View]) -> tuple[str, list[Control]]:
+    plays, draft = scene.moves(Play), scene.draft
+    if not plays:
+        return f"{scene.name(scene.view.turn)} is choosing a card.", []
+    if not isinstance(draft, Play):
+        cards = [
+            Choice("Princess (you go out)", choice.action, Tone.DANGER)
+            if choice.action == Play(Card.PRINCESS)
+            else choice
+            for choice in branch(plays, Play, "card", _label)
+        ]
+        return "**Your turn.** Which card will you play?", [Buttons(cards)]
+    if draft.target is None:
+        targets = branch(plays, draft, "target", scene.label)
+        return f"**{draft.card}:** on whom?", [Buttons([*targets, BACK])]
+    guesses = branch(plays, draft, "guess", str)
+    return f"**Guard:** what does {scene.name(draft.target)} hold?", [Buttons([*guesses, BACK])]
+
+
+def _aim(seat: Seat, play: Play, cast: Cast) -> str:
+    if play.target is None:
+        aimless = play.card in (Card.HANDMAID, Card.COUNTESS, Card.PRINCESS)
+        return "" if aimless else ", with nobody to target"
+    target = "themselves" if play.target == seat else cast.name(play.target)
+    return f" on {target}" + (f", guessing {play.guess}" if play.guess else "")
+
+
+def _round_result(ended: RoundEnded, cast: Cast) -> str:
+    verb = "takes" if len(ended.winners) == 1 else "each take"
+    shown = listed(f"{cast.name(seat)} the {card}" for seat, card in ended.shown)
+    how = f"The deck is empty, and all show: {shown}." if shown else "Everyone else is out."
+    delivery = cast.vary(DELIVERIES, ended.number)
+    return f"{how} {delivery} {cast.names(ended.winners)} {verb} a token."

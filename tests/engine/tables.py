@@ -1,0 +1,28 @@
+"""Shorthand for tests of rules."""
+
+from engine.inputs import Setup
+from engine.match import Match
+from engine.options import resolve, word_for
+
+NAMES = [f"P{seat}" for seat in range(30)]
+
+
+def deal(game, players, seed="seed", **options):
+    chosen = {name: word_for(value) for name, value in options.items()}
+    return Match.deal(game, Setup(seed, players, resolve(game.options, chosen)))
+
+
+def arrange(match, **fields):
+    """The same match, with these fields of its state set."""
+    for name, value in fields.items():
+        setattr(match.state, name, value)
+    return match.copy()
+
+
+def time_out(match):
+    match.tick(match.next_timer.due)
+
+
+def told(match, viewer, kind):
+    """The events of one kind that a viewer can see now."""
+    return [e for e in match.scene(viewer, NAMES[: len(match.seats)]).events if isinstance(e, kind)]

@@ -1,0 +1,88 @@
+from dataclasses import replace
+
+import pytest
+from msgspec import structs
+
+from engine.chance import Chance
+from engine.events import EVERYONE
+from engine.games import catalogue
+from engine.games.loveletter import GAME as LOVE_LETTER
+from engine.games.loveletter.pieces import Drew
+from engine.games.loveletter.rules import LoveLetter
+from engine.screen import Screen
+from engine.selfplay import play_out
+from engine.step import Step
+from tests.engine.conformance import check_game, setups, start
+
+GAMES = [pytest.param(game, id=key) for key, game in catalogue().items()]
+CASES = [
+    pytest.param(
+        game, players, chosen, id="-".join([key, str(players), *map("=".join, chosen.items())])
+    )
+    for key, game in catalogue().items()
+    for players, chosen in setups(game)
+]
+
+
+@pytest.mark.parametrize(("game", "players", "chosen"), CASES)
+def test_conforms(game, players, chosen):
+    check_game(game, players, chosen, seed=f"{players}{chosen}")
+
+
+@pytest.mark.parametrize("game", [param for param in GAMES if param.values[0].computers])
+def test_computer_players_finish_a_game(game):
+    for level, player in game.computers.items():
+        match = start(game, game.seats[min(1, len(game.seats) - 1)], {}, seed=level)
+        assert play_out(match, [player] * len(match.seats), Chance(level)).outcome
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_teaches_itself(game):
+    assert len(game.screens.primer) == 5
+    assert len(game.tagline) <= 80
+    assert game.manual.startswith(f"# {game.title}")
+    assert "## Rulings" in game.manual
+
+
+class TestPlantedLeaks:
+    def check(self, game=LOVE_LETTER):
+        check_game(game, 3, {}, seed="leak")
+
+    def test_in_a_view(self, monkeypatch):
+        honest = LoveLetter.view
+
+        def view(self, viewer):
+            seen = honest(self, viewer)
+            return structs.replace(seen, face_up=tuple(self.unseen))
+
+        monkeypatch.setattr(LoveLetter, "view", view)
+        with pytest.raises(AssertionError, match="a secret shows"):
+            self.check()
+
+    def test_in_the_order_of_the_moves(self, monkeypatch):
+        honest = LoveLetter.uses
+
+        def uses(self, seat, card):
+            return honest(self, seat, card)[:: 1 if self.deck[-1:] < self.unseen else -1]
+
+        monkeypatch.setattr(LoveLetter, "uses", uses)
+        with pytest.raises(AssertionError, match="secret"):
+            self.check()
+
+    def test_in_an_audience(self, monkeypatch):
+        honest = Step.tell
+
+        def tell(self, event, to):
+            honest(self, event, EVERYONE if isinstance(event, Drew) else to)
+
+        monkeypatch.setattr(Step, "tell", tell)
+        with pytest.raises(AssertionError, match="an input gives a secret away"):
+            self.check()
+
+    def test_and_a_screen_too_large(self):
+        class Wordy(type(LOVE_LETTER.screens)):
+            def board(self, scene):
+                return Screen("Love Letter", ["x" * 4001])
+
+        with pytest.raises(AssertionError):
+            self.check(replace(LOVE_LETTER, screens=Wordy()))
