@@ -1,0 +1,146 @@
+"""Where things go on each kind of card."""
+
+from cmath import rect
+from math import radians
+
+from bot.art.canvas import HEIGHT, WIDTH, Canvas
+from bot.art.emblems import EMBLEMS
+from bot.art.palette import GOLD, INKS, OUTLINE, PAPER, Colour, deepened, lit
+from bot.art.shapes import (
+    Drawing,
+    Stroke,
+    box,
+    dot,
+    edging,
+    line,
+    outlined,
+    placed,
+    silhouette,
+)
+from engine.cards import Emblem, Face, Ink, Suit
+
+_PLAYING_SUITS = {Emblem[suit.name] for suit in Suit}
+# Which places have a pip, on a grid of three by three numbered in reading order.
+_PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
+
+
+def draw_card(canvas: Canvas, face: Face) -> None:
+    canvas.draw(box(OUTLINE, -1, -1, WIDTH + 1, HEIGHT + 1, 0))
+    canvas.draw(box(PAPER, 1.2, 1.2, WIDTH - 1.4, HEIGHT - 1.4, 7.8))
+    if face.emblem is Emblem.BACK:
+        _back(canvas)
+    elif face.domino or face.letters or face.die:
+        _many_purpose(canvas, face)
+    elif face.title:
+        _character(canvas, face)
+    elif face.suit in _PLAYING_SUITS:
+        _playing(canvas, face)
+    else:
+        _coloured(canvas, face)
+
+
+def is_detailed(face: Face) -> bool:
+    """Whether it has words or pips, which cannot be read on a small card."""
+    return bool(face.title or face.domino or face.letters or face.die)
+
+
+def _back(canvas: Canvas) -> None:
+    night = deepened(INKS[Ink.BLUE])
+    canvas.draw(box(night, 5, 5, 95, 135, 5))
+    canvas.draw(line("M17,11 L83,11 Q83,17 89,17 L89,123 Q83,123 83,129", 1.2, GOLD))
+    canvas.draw(line("M17,11 Q17,17 11,17 L11,123 Q17,123 17,129 L83,129", 1.2, GOLD))
+    canvas.draw(placed(EMBLEMS[Emblem.BACK], 50, 70, 70))
+    for y in (23, 117):
+        for x, size in ((34, 6), (50, 11), (66, 6)):
+            canvas.draw(_mark(Emblem.DIAMONDS, GOLD, x, y, size))
+
+
+def _character(canvas: Canvas, face: Face) -> None:
+    y = 66 if face.index and face.emblem is not Emblem.NONE else 58
+    canvas.draw(_field(INKS[face.ink], 5, 111, y, radius=39))
+    _centrepiece(canvas, face, y, 76)
+    canvas.write(face.title, 50, 124, 19, room=88)
+    if face.index and face.emblem is not Emblem.NONE:
+        canvas.draw(box(PAPER, 3, 3, 31, 33, 7))
+        canvas.write(face.index, 17, 18, 28, room=23)
+    if face.suit is not Emblem.NONE:
+        canvas.draw(placed(EMBLEMS[face.suit], 82, 18, 20))
+
+
+def _playing(canvas: Canvas, face: Face) -> None:
+    colour = _printed(face.ink)
+    canvas.write(face.index, 30, 28, 52, room=46, colour=colour)
+    canvas.draw(_mark(face.suit, colour, 76, 28, 32))
+    if face.emblem in (face.suit, Emblem.NONE):
+        canvas.draw(_mark(face.suit, colour, 50, 95, 68))
+    else:
+        canvas.draw(_field(INKS[face.ink], 58, 135, 96.5, radius=33))
+        canvas.draw(placed(EMBLEMS[face.emblem], 50, 96.5, 68))
+
+
+def _coloured(canvas: Canvas, face: Face) -> None:
+    canvas.draw(_field(INKS[face.ink], 5, 135, 70, radius=36))
+    _centrepiece(canvas, face, 70, 70)
+    for x, y in ((22, 22), (78, 118)):
+        canvas.draw(_mark(face.suit, OUTLINE if face.ink is Ink.YELLOW else PAPER, x, y, 26))
+    if face.emblem is not Emblem.NONE:
+        for x, y in ((73, 21), (27, 119)):
+            canvas.write(face.index, x, y, 32, room=36, colour=PAPER, edge=1.5)
+
+
+def _many_purpose(canvas: Canvas, face: Face) -> None:
+    colour = _printed(face.ink)
+    if face.index:
+        canvas.write(face.index, 20, 21, 30, room=26, colour=colour)
+        canvas.draw(_mark(face.suit, colour, 45, 21, 21))
+    else:
+        canvas.draw(placed(EMBLEMS[face.emblem], 24, 21, 32))
+    if face.die:
+        canvas.draw(placed(outlined(box(GOLD, 0, 0, 100, 100, 20)), 79, 21, 26))
+        canvas.draw(_pips(face.die, OUTLINE, 79, 21, 26))
+    canvas.draw(box(deepened(INKS[Ink.BLUE]), 5, 39, 95, 88, 5))
+    for x, letter in zip((27.5, 72.5), face.letters.upper(), strict=False):
+        canvas.write(letter, x, 63, 46, room=39, colour=PAPER)
+    if face.domino:
+        canvas.draw(box(OUTLINE, 5, 91, 95, 135, 5) + line("M50,96 L50,130", 1.6, GOLD))
+        for x, count in zip((27.5, 72.5), face.domino, strict=True):
+            canvas.draw(_pips(count, PAPER, x, 113, 42))
+
+
+def _centrepiece(canvas: Canvas, face: Face, y: float, size: float) -> None:
+    if face.emblem is Emblem.NONE:
+        canvas.write(face.index, 50, y, size * 1.05, room=size * 0.9, colour=PAPER, edge=2)
+    else:
+        canvas.draw(placed(EMBLEMS[face.emblem], 50, y, size))
+
+
+def _field(ink: Colour, top: float, bottom: float, y: float, radius: float) -> Drawing:
+    """A panel of colour, with rays that spread from a dark roundel at height y."""
+
+    def edge(degrees: float) -> complex:
+        way = rect(1, radians(degrees))
+        reach = min(45 / abs(way.real), ((bottom if way.imag > 0 else top) - y) / way.imag)
+        return complex(50, y) + way * reach
+
+    rays = tuple(
+        Stroke(lit(ink), (complex(50, y), edge(degrees - 7.5), edge(degrees + 7.5)))
+        for degrees in range(0, 360, 30)
+    )
+    # The frame trims any ray that crosses a round corner.
+    frame = edging(PAPER, box(PAPER, 4, top - 1, 96, bottom + 1, 6), 2)
+    return box(ink, 5, top, 95, bottom, 5) + rays + frame + dot(deepened(ink), 50, y, radius)
+
+
+def _mark(suit: Emblem, colour: Colour, x: float, y: float, size: float) -> Drawing:
+    return placed(silhouette(colour, EMBLEMS[suit]), x, y, size)
+
+
+def _pips(count: int, colour: Colour, x: float, y: float, size: float) -> Drawing:
+    grid = (divmod(int(place), 3) for place in _PIPS[count])
+    pips = (dot(colour, 23 + 27 * column, 23 + 27 * row, 10.5) for row, column in grid)
+    return placed(sum(pips, ()), x, y, size)
+
+
+def _printed(ink: Ink) -> Colour:
+    """The ink as it reads best on bare paper."""
+    return {Ink.BLACK: OUTLINE, Ink.YELLOW: deepened(INKS[ink])}.get(ink, INKS[ink])

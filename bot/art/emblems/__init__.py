@@ -1,0 +1,14 @@
+"""A drawing for every `Emblem`, in the language of `bot.art.shapes`."""
+
+from bot.art.emblems import arms, creatures, regalia, signs, things
+from bot.art.shapes import Drawing
+from engine.cards import Emblem
+
+EMBLEMS: dict[Emblem, Drawing] = {
+    Emblem.NONE: (),
+    **arms.DRAWINGS,
+    **creatures.DRAWINGS,
+    **regalia.DRAWINGS,
+    **signs.DRAWINGS,
+    **things.DRAWINGS,
+}

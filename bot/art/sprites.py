@@ -1,0 +1,36 @@
+"""Single cards in the shared palette, each drawn once for each size."""
+
+import zlib
+from functools import cache, lru_cache
+from threading import Lock
+
+from PIL import Image
+
+from bot.art.canvas import HEIGHT, WIDTH, Canvas, height_of
+from bot.art.designs import draw_card
+from bot.art.palette import quantised
+from bot.art.shapes import box
+from engine.cards import Face
+
+MOST_KEPT = 768
+_FONTS_IN_USE = Lock()  # FreeType's fonts are not safe to share between threads
+
+
+def sprite(face: Face, width: int) -> Image.Image:
+    return Image.frombytes("P", (width, height_of(width)), zlib.decompress(packed(face, width)))
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def packed(face: Face, width: int) -> bytes:
+    """A sprite's pixels, compressed so that whole decks can be kept in little memory."""
+    canvas = Canvas(width)
+    with _FONTS_IN_USE:
+        draw_card(canvas, face)
+    return zlib.compress(quantised(canvas.finished(), _card_shape(width)).tobytes())
+
+
+@cache
+def _card_shape(width: int) -> Image.Image:
+    canvas = Canvas(width)
+    canvas.draw(box((255, 255, 255), 0, 0, WIDTH, HEIGHT, 9))
+    return canvas.finished().convert("L")
