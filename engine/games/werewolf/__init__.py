@@ -1,0 +1,16 @@
+from engine.computer import Level
+from engine.game import Game
+from engine.games.werewolf import computer, pieces, rules, screens
+
+GAME = Game(
+    key="werewolf",
+    title="Werewolf",
+    tagline="Wolves hide in the village. Find them by day, before they find you by night.",
+    seats=range(5, 21),
+    minutes=25,
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.Werewolf,
+    screens=screens.WerewolfScreens(),
+    computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+)

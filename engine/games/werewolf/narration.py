@@ -1,0 +1,181 @@
+"""The moderator's voice."""
+
+from engine.events import Event
+from engine.games.werewolf.pieces import (
+    Accuse,
+    Claim,
+    Dawned,
+    Death,
+    Defend,
+    Judged,
+    NightFell,
+    Report,
+    Role,
+    Said,
+    Saw,
+    Statement,
+    Suspicion,
+    Trust,
+    View,
+    Vote,
+    Voted,
+)
+from engine.games.werewolf.words import REASONS, a_role, nature
+from engine.moves import Seat
+from engine.scene import Cast, Scene
+from engine.text import counted
+
+NIGHTFALLS = (
+    "The last lamp gutters out. Somewhere, a gate creaks.",
+    "Doors are barred and shutters drawn. The moon clears the trees.",
+    "Fog creeps up from the river, and the dogs fall silent.",
+    "The village sleeps. Not all of it.",
+    "The church bell tolls twelve. Something answers from the hills.",
+    "The fires burn low, and the forest leans a little closer.",
+)
+DAWNS = (
+    "The cock crows, and one by one the doors open.",
+    "Grey light spills over the rooftops.",
+    "The mist lifts from the square.",
+    "The village gathers at the well, and counts heads.",
+    "Frost on the lane, and crows on the church roof.",
+)
+FOUND_DEAD = (
+    "{} did not live to see the sun.",
+    "{} will not wake again.",
+    "The night has taken {}.",
+    "The bell tolls for {}.",
+)
+NONE_DEAD = (
+    "Every door opens. Nobody died.",
+    "Everyone answers to their name. Nobody died.",
+    "The gravedigger sleeps late. Nobody died.",
+)
+CONDEMNED = (
+    "The village has spoken, and {} takes the long walk.",
+    "Every finger points one way. It is the end for {}.",
+    "The sun sinks, and {} is led from the square.",
+    "The torches close in around {}.",
+)
+WOLF_CAUGHT = (
+    "Fur, fangs, a last howl: **a werewolf!**",
+    "The shadow on the wall has claws: **a werewolf!**",
+    "The eyes flash yellow at the last: **a werewolf!**",
+)
+INNOCENT_LOST = (
+    "No fur, no fangs: **not a werewolf.**",
+    "A terrible hush follows: **not a werewolf.**",
+    "Nobody can meet another's eye: **not a werewolf.**",
+)
+NO_VERDICT = (
+    "The shadows lengthen, and the village condemns nobody.",
+    "The square empties, muttering. Nobody is condemned.",
+    "The torches stay unlit. Nobody is condemned today.",
+)
+SHIELDED = (
+    "The village turns on {}, but a letter arrives under the Contessa's seal. Spared!",
+    "The crowd comes for {}, and finds the Contessa's carriage in the way. Spared!",
+)
+VILLAGE_WINS = (
+    "The last howl dies away, and tonight nobody bars the door.",
+    "The forest is only a forest again.",
+    "The bells ring until noon.",
+)
+WOLVES_WIN = (
+    "There is no more need for disguises.",
+    "The last lamp goes out, and stays out.",
+    "By spring, grass grows in the square.",
+)
+
+
+def narrate(event: Event, cast: Cast) -> str | None:
+    match event:
+        case NightFell():
+            return _nightfall(event, cast)
+        case Dawned():
+            return _dawn(event, cast)
+        case Judged():
+            return _verdict(event, cast)
+        case Saw(finding):
+            return f"🔒 Your vision: {cast.name(finding.target)} is **{nature(finding.wolf)}**."
+        case Said(seat, statement):
+            return f"{cast.name(seat)} {_statement(seat, statement, cast)}"
+        case Voted(seat, Vote(target, reason)):
+            choice = "to spare everyone" if target is None else f"against {cast.name(target)}"
+            return f"{cast.name(seat)} votes {choice}{_because(reason)}"
+    return None
+
+
+def result(scene: Scene[View]) -> str:
+    assert scene.outcome
+    roles, winners = scene.view.roles, scene.outcome.winners
+    pack = [seat for seat, role in enumerate(roles) if role is Role.WEREWOLF]
+    if not winners:
+        ending = "🌫️ **A draw.** Three days and nights pass without a death, and the fear fades."
+    elif winners[0] in pack:
+        ending = f"🐺 **The wolves win.** {scene.vary(WOLVES_WIN, 0)}"
+    else:
+        ending = f"🏡 **The village wins.** {scene.vary(VILLAGE_WINS, 0)}"
+    wolves = "The werewolf was" if len(pack) == 1 else "The werewolves were"
+    seer = scene.name(roles.index(Role.SEER))
+    return f"{ending}\n{wolves} {scene.names(pack)}. The Seer was {seer}."
+
+
+def _nightfall(night: NightFell, cast: Cast) -> str:
+    lines = [f"🌙 **Night {night.round}.** {cast.vary(NIGHTFALLS, night.round)}"]
+    if night.round == 1:
+        calm = " Nobody dies tonight." if night.quiet else ""
+        lines.append(f"-# Your role and tonight's choice are in your DM, or under My hand.{calm}")
+    return "\n".join(lines)
+
+
+def _dawn(dawn: Dawned, cast: Cast) -> str:
+    dead = cast.names(death.seat for death in dawn.deaths)
+    news = cast.vary(FOUND_DEAD if dead else NONE_DEAD, dawn.round).format(dead)
+    lines = [f"🌅 **Day {dawn.round}.** {cast.vary(DAWNS, dawn.round)}", news]
+    lines += (_unmasked(death, cast) for death in dawn.deaths if death.role)
+    if dawn.round == 1 and not dawn.last:
+        lines.append("-# Talk it over, then vote on the board. The dead must keep silent.")
+    return "\n".join(lines)
+
+
+def _verdict(verdict: Judged, cast: Cast) -> str:
+    day, death = verdict.round, verdict.death
+    if verdict.accused is None:
+        return f"⚖️ {cast.vary(NO_VERDICT, day)}"
+    name = cast.name(verdict.accused)
+    if death is None:
+        return f"⚖️ {cast.vary(SHIELDED, day).format(name)}"
+    votes = counted(sum(target == death.seat for _, target in verdict.votes), "vote")
+    lines = [
+        f"⚖️ {cast.vary(CONDEMNED, day).format(name)} ({votes})",
+        cast.vary(WOLF_CAUGHT if death.wolf else INNOCENT_LOST, day),
+    ]
+    if death.role and not death.wolf:
+        lines.append(_unmasked(death, cast))
+    return "\n".join(lines)
+
+
+def _unmasked(death: Death, cast: Cast) -> str:
+    assert death.role
+    return f"{cast.name(death.seat)} was {a_role(death.role)}."
+
+
+def _statement(seat: Seat, statement: Statement, cast: Cast) -> str:
+    if isinstance(statement, Claim):
+        assert statement.role
+        return f"claims to be {a_role(statement.role)}."
+    assert statement.target is not None
+    name = cast.name(statement.target)
+    match statement:
+        case Report(wolf=wolf):
+            return f"claims a Seer's vision: {name} is {nature(wolf)}."
+        case Accuse(reason=suspicion):
+            return f"accuses {name}{_because(suspicion)}"
+        case Defend(target, trust):
+            plea = "pleads innocence" if target == seat else f"defends {name}"
+            return plea + _because(trust)
+
+
+def _because(reason: Suspicion | Trust | None) -> str:
+    return f": “{REASONS[reason]}”." if reason else "."

@@ -1,0 +1,104 @@
+"""The story of a finished game, with nothing held back."""
+
+from collections.abc import Sequence
+
+from engine.events import Event
+from engine.games.werewolf.narration import narrate
+from engine.games.werewolf.pieces import (
+    Chose,
+    Claim,
+    Dawned,
+    Dealt,
+    Finding,
+    Foiled,
+    Hunted,
+    Judged,
+    NightFell,
+    Report,
+    Role,
+    Said,
+    Saw,
+    View,
+)
+from engine.games.werewolf.words import ICONS, a_role, nature
+from engine.scene import Cast, Honour, Scene, most
+
+DEEDS = {
+    Role.WEREWOLF: "picks",
+    Role.SEER: "looks into",
+    Role.ASSASSIN: "strikes at",
+    Role.DUKE: "guards",
+    Role.CONTESSA: "shields",
+    Role.VILLAGER: "suspects",
+}
+
+
+def heading(event: Event) -> str | None:
+    match event:
+        case NightFell(number):
+            return f"Night {number}"
+        case Dawned(number):
+            return f"Day {number}"
+    return None
+
+
+def recall(event: Event, cast: Cast) -> str | None:
+    match event:
+        case Dealt(roles):
+            return "\n".join(f"{ICONS[r]} {cast.name(s)}: {r}" for s, r in enumerate(roles))
+        case NightFell(quiet=quiet):
+            return "A quiet night, on which nobody can die." if quiet else None
+        case Chose(seat, power, target):
+            whom = "nobody" if target is None else cast.name(target)
+            return f"{ICONS[power]} {cast.name(seat)} {DEEDS[power]} {whom}."
+        case Hunted(int(victim), guarded):
+            thwarted = ", but the Duke is at the door" if guarded else ""
+            return f"The wolves attack {cast.name(victim)}{thwarted}."
+        case Hunted():
+            return "The wolves settle on no victim, and go hungry."
+        case Foiled(victim):
+            return f"With wolves at the Assassin's own door, {cast.name(victim)} escapes the blade."
+        case Saw(finding):
+            return f"The Seer learns that {cast.name(finding.target)} is {nature(finding.wolf)}."
+        case Dawned(deaths=deaths):
+            return f"Dead at dawn: {cast.names(death.seat for death in deaths) or 'nobody'}."
+        case Said(seat) if isinstance(cast, Scene) and _is_bluff(event, cast):
+            return f"{narrate(event, cast)} 🎭 A bluff, from {a_role(cast.view.roles[seat])}."
+    return narrate(event, cast)
+
+
+def honours(scene: Scene[View]) -> Sequence[Honour]:
+    roles = scene.view.roles
+    wolves = {seat for seat, role in enumerate(roles) if role is Role.WEREWOLF}
+    hunters, traitors, noses, seers, guards, bluffers = [], [], [], [], [], []
+    for event in scene.events:
+        match event:
+            case Judged(votes=votes):
+                voters = [voter for voter, target in votes if target in wolves]
+                hunters += [voter for voter in voters if voter not in wolves]
+                traitors += [voter for voter in voters if voter in wolves]
+            case Chose(seat, Role.VILLAGER, target) if target in wolves and seat not in wolves:
+                noses.append(seat)
+            case Saw(Finding(seer, wolf=True)):
+                seers.append(seer)
+            case Hunted(guarded=True):
+                guards.append(roles.index(Role.DUKE))
+            case Said(seat) if _is_bluff(event, scene):
+                bluffers.append(seat)
+    return [
+        *most("Second sight", seers, "visions of a wolf: {}"),
+        *most("Wolf hunter", hunters, "votes against wolves: {}", least=2),
+        *most("Keenest nose", noses, "suspected a wolf on {} nights", least=2),
+        *most("Night watch", guards, "attacks turned away: {}"),
+        *most("Silver tongue", bluffers, "bluffs told: {}", least=2),
+        *most("No honour among wolves", traitors, "votes against the pack: {}"),
+    ]
+
+
+def _is_bluff(said: Said, story: Scene[View]) -> bool:
+    match said.statement:
+        case Claim(role):
+            return role is not story.view.roles[said.seat]
+        case Report(int(target), wolf):
+            return Saw(Finding(said.seat, target, wolf)) not in story.events
+    return False

@@ -1,0 +1,403 @@
+"""The rules of Werewolf."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Self
+
+from engine.clocks import Clock
+from engine.events import EVERYONE, RECAP_ONLY, Circle, Viewer
+from engine.games.werewolf.pieces import (
+    Accuse,
+    Choose,
+    Chose,
+    Claim,
+    Dawned,
+    Dealt,
+    Death,
+    Defend,
+    Done,
+    Finding,
+    Foiled,
+    Follow,
+    Hunted,
+    Judged,
+    NightFell,
+    Options,
+    Report,
+    Role,
+    Said,
+    Saw,
+    Secrets,
+    Side,
+    Statement,
+    Suspicion,
+    Trust,
+    View,
+    Vote,
+    Voted,
+    Woke,
+)
+from engine.inputs import Setup
+from engine.moves import Move, Need, Prompt, Seat, Unlisted
+from engine.rules import Outcome, Rules
+from engine.step import Step
+from engine.text import counted
+
+NIGHT = Clock("night", 90)
+DAY = Clock("day", 300, discussion=True)
+MAJORITY = Clock("majority", 10, paced=False)
+STATEMENTS_A_DAY = 10
+STALEMATE = 6
+"""Three days and three nights."""
+SUSPICIONS = tuple(Suspicion)
+ROLE_ORDER = tuple(Role)
+
+
+def special_roles(players: int, options: Options) -> list[Role]:
+    """Every card of the deal but the Villagers."""
+    wolves = min(players // 4, 4) if options.wolves == "auto" else options.wolves
+    optional = {
+        Role.ASSASSIN: options.assassin,
+        Role.DUKE: options.duke,
+        Role.CONTESSA: options.contessa,
+    }
+    return [Role.WEREWOLF] * wolves + [Role.SEER] + [role for role, on in optional.items() if on]
+
+
+class Werewolf(Rules[Options, View]):
+    options: Options
+    roles: list[Role]
+    living: list[Seat]
+    round: int = 0
+    night: bool = True
+    deaths: list[Death] = []
+    bloodless: int = 0
+    """Days and nights running with no death."""
+
+    choices: dict[Seat, Seat | None] = {}
+    done: list[Seat] = []
+    following: list[Seat] = []
+    visions: list[Finding] = []
+
+    votes: dict[Seat, Seat | None] = {}
+    statements: dict[Seat, int] = {}
+    claims: dict[Seat, Role] = {}
+    reports: list[Finding] = []
+
+    @classmethod
+    def misfit(cls, players: int, options: Options) -> str | None:
+        special = special_roles(players, options)
+        wolves = special.count(Role.WEREWOLF)
+        if 2 * wolves >= players:
+            return (
+                f"{wolves} werewolves among {players} players would win at the deal. "
+                f"Choose fewer werewolves, or seat at least {2 * wolves + 1} players."
+            )
+        if len(special) > players:
+            return (
+                f"These roles need {len(special)} seats, and there are {players}. "
+                f"Turn a role off, or add {counted(len(special) - players, 'player')}."
+            )
+        return None
+
+    @classmethod
+    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+        special = special_roles(setup.players, setup.options)
+        roles = step.chance.shuffled(special + [Role.VILLAGER] * (setup.players - len(special)))
+        game = cls(setup.options, roles, list(range(setup.players)))
+        step.tell(Dealt(tuple(roles)), to=RECAP_ONLY)
+        game.nightfall(step)
+        return game
+
+    def is_wolf(self, seat: Seat) -> bool:
+        return self.roles[seat] is Role.WEREWOLF
+
+    @property
+    def pack(self) -> list[Seat]:
+        return [seat for seat in self.living if self.roles[seat] is Role.WEREWOLF]
+
+    def others(self, seat: Seat) -> list[Seat]:
+        return [other for other in self.living if other != seat]
+
+    # Who may do what
+
+    def prompt(self, seat: Seat) -> Prompt | None:
+        if seat not in self.living:
+            return None
+        return self.night_prompt(seat) if self.night else self.day_prompt(seat)
+
+    def night_prompt(self, seat: Seat) -> Prompt | None:
+        if seat in self.done:
+            return None
+        moves: list[Move] = [*map(Choose, self.targets(seat)), Choose(None), Done()]
+        if self.power(seat) is Role.WEREWOLF and len(self.pack) > 1:
+            moves.append(Follow())
+        return Prompt(moves, secret=True)
+
+    def day_prompt(self, seat: Seat) -> Prompt:
+        others = self.others(seat)
+        may_speak = self.statements.get(seat, 0) < STATEMENTS_A_DAY
+        reasoned_votes = Unlisted(
+            Vote,
+            count=len(others) * len(SUSPICIONS),
+            sample=lambda chance: Vote(chance.choice(others), chance.choice(SUSPICIONS)),
+            choices={"target": others, "reason": SUSPICIONS},
+        )
+        return Prompt(
+            _day_moves(seat, tuple(self.living), tuple(self.in_play), may_speak),
+            Need.OPTIONAL if seat in self.votes else Need.REQUIRED,
+            unlisted=(reasoned_votes,),
+            pause=(2, 2 + len(self.living)),
+        )
+
+    def objection(self, seat: Seat, move: Move) -> str | None:
+        if seat not in self.living:
+            return "The dead cannot vote, act or speak. You can whisper to the other dead."
+        if self.night != isinstance(move, Choose | Done | Follow):
+            return "The village is asleep. Wait for dawn." if self.night else "Wait for nightfall."
+        if self.night and seat in self.done:
+            return "You are done for tonight. Dawn comes when everyone is."
+        if isinstance(move, Statement) and self.statements.get(seat, 0) >= STATEMENTS_A_DAY:
+            return f"You have made today's {STATEMENTS_A_DAY} statements. You can still vote."
+        if isinstance(move, Follow):
+            return "Only a wolf who is hunting with a pack can follow it."
+        if isinstance(move, Claim):
+            return "Claim one of the roles in play. The board lists them."
+        assert isinstance(move, Choose | Vote | Report | Accuse | Defend)
+        if move.target is None or move.target not in range(len(self.roles)):
+            return "Choose a player at this table."
+        if move.target == seat and not isinstance(move, Defend):
+            return "Choose someone other than yourself."
+        if move.target not in self.living:
+            return "That player is dead. Choose one of the living."
+        if isinstance(move, Choose):
+            return "Wolves do not hunt their own. Choose someone outside the pack."
+        return None if isinstance(move, Vote) else "Choose a reason as well."
+
+    def play(self, seat: Seat, move: Move, step: Step) -> None:
+        match move:
+            case Choose(target):
+                self.choices[seat] = target
+            case Done() | Follow():
+                self.done.append(seat)
+                if isinstance(move, Follow):
+                    self.following.append(seat)
+                if len(self.done) == len(self.living):
+                    self.dawn(step)
+            case Vote():
+                self.vote(seat, move, step)
+            case Claim() | Report() | Accuse() | Defend():
+                self.say(seat, move, step)
+
+    def expire(self, clock: str, step: Step) -> None:
+        if self.night:
+            self.dawn(step)
+        else:
+            self.judge(step)
+
+    # Night
+
+    def nightfall(self, step: Step) -> None:
+        self.round += 1
+        self.night = True
+        self.choices, self.done, self.following = {}, [], []
+        self.votes, self.statements = {}, {}
+        step.tell(NightFell(self.round, self.quiet), to=EVERYONE)
+        step.tell(Woke(), to=tuple(self.living))
+        step.open(NIGHT)
+
+    @property
+    def quiet(self) -> bool:
+        return self.round == 1 and self.options.first_night == "quiet"
+
+    def power(self, seat: Seat) -> Role:
+        """The role that a seat acts as tonight. A Villager only says whom they suspect."""
+        role = self.roles[seat]
+        idle = self.quiet and role in (Role.WEREWOLF, Role.ASSASSIN, Role.DUKE)
+        return Role.VILLAGER if idle else role
+
+    def targets(self, seat: Seat) -> list[Seat]:
+        match self.power(seat):
+            case Role.DUKE:
+                return self.living
+            case Role.WEREWOLF:
+                return [other for other in self.living if not self.is_wolf(other)]
+        return self.others(seat)
+
+    def choice_of(self, role: Role) -> Seat | None:
+        return next((t for seat, t in self.choices.items() if self.power(seat) is role), None)
+
+    def prey(self) -> Seat | None:
+        """Whom the wolves agree on. Followers' picks count only if no other wolf has picked."""
+        picks = {w: pick for w in self.pack if (pick := self.choices.get(w)) is not None}
+        firm = {pick for wolf, pick in picks.items() if wolf not in self.following}
+        named = firm or set(picks.values())
+        return named.pop() if len(named) == 1 else None
+
+    def dawn(self, step: Step) -> None:
+        for seat in self.living:
+            step.tell(Chose(seat, self.power(seat), self.choices.get(seat)), to=RECAP_ONLY)
+        killed = [] if self.quiet else self.bloodshed(step)
+        if (target := self.choice_of(Role.SEER)) is not None:
+            vision = Finding(self.roles.index(Role.SEER), target, self.is_wolf(target))
+            self.visions.append(vision)
+            step.tell(Saw(vision), to=(vision.seer,))
+        self.bloodless += 1
+        deaths = tuple(self.kill(seat) for seat in sorted(set(killed)))
+        self.night = False
+        step.tell(Dawned(self.round, deaths, last=bool(self.outcome())), to=EVERYONE)
+        step.open(DAY)
+
+    def bloodshed(self, step: Step) -> list[Seat]:
+        """Those whom the wolves and the Assassin kill tonight."""
+        killed = []
+        prey, mark = self.prey(), self.choice_of(Role.ASSASSIN)
+        guarded = prey is not None and prey == self.choice_of(Role.DUKE)
+        step.tell(Hunted(prey, guarded), to=RECAP_ONLY)
+        if prey is not None and not guarded:
+            killed.append(prey)
+        if mark is not None:
+            if prey == self.roles.index(Role.ASSASSIN):
+                step.tell(Foiled(mark), to=RECAP_ONLY)
+            else:
+                killed.append(mark)
+        return killed
+
+    def kill(self, seat: Seat) -> Death:
+        role = self.roles[seat] if self.options.reveal == "role" else None
+        wolf = self.is_wolf(seat) if role or not self.night else None
+        death = Death(seat, self.round, self.night, wolf, role)
+        self.living.remove(seat)
+        self.deaths.append(death)
+        self.bloodless = 0
+        return death
+
+    # Day
+
+    def say(self, seat: Seat, statement: Statement, step: Step) -> None:
+        self.statements[seat] = self.statements.get(seat, 0) + 1
+        match statement:
+            case Claim(Role() as role):
+                self.claims[seat] = role
+            case Report(int(target), wolf):
+                self.claims[seat] = Role.SEER
+                self.reports = [r for r in self.reports if (r.seer, r.target) != (seat, target)]
+                self.reports.append(Finding(seat, target, wolf))
+        step.tell(Said(seat, statement), to=EVERYONE)
+
+    def vote(self, seat: Seat, vote: Vote, step: Step) -> None:
+        if (seat, vote.target) in self.votes.items():
+            return
+        before = self.closing()
+        self.votes[seat] = vote.target
+        step.tell(Voted(seat, vote), to=EVERYONE)
+        if not (after := self.closing()):
+            step.stop(MAJORITY.name)
+        elif after != before:
+            step.start(MAJORITY)
+
+    def needed(self, *, to_spare: bool = False) -> int:
+        majority = len(self.living) // 2 + 1
+        if self.options.vote == "majority" or to_spare:
+            return majority
+        return max(majority, len(self.living) - self.roles.count(Role.WEREWOLF))
+
+    def closing(self) -> Vote | None:
+        """The choice that has enough votes to close the day."""
+        for target, count in Counter(self.votes.values()).items():
+            if count >= self.needed(to_spare=target is None):
+                return Vote(target)
+        return None
+
+    def accused(self) -> Seat | None:
+        if closing := self.closing():
+            return closing.target
+        counts = Counter(self.votes.values())
+        leaders = [target for target in counts if counts[target] == max(counts.values())]
+        return leaders[0] if len(leaders) == 1 and self.options.vote == "majority" else None
+
+    def judge(self, step: Step) -> None:
+        accused = self.accused()
+        self.bloodless += 1
+        death = None
+        if accused is not None and accused != self.choice_of(Role.CONTESSA):
+            death = self.kill(accused)
+        step.tell(Judged(self.round, tuple(self.votes.items()), accused, death), to=EVERYONE)
+        if not self.outcome():
+            self.nightfall(step)
+
+    # Who wins
+
+    def outcome(self) -> Outcome | None:
+        wolves = len(self.pack)
+        if 0 < 2 * wolves < len(self.living):
+            return Outcome(()) if self.bloodless >= STALEMATE else None
+        winner = Side.WOLVES if wolves else Side.VILLAGE
+        return Outcome(tuple(seat for seat in range(len(self.roles)) if self.side(seat) == winner))
+
+    def side(self, seat: Seat) -> str:
+        return (Side.WOLVES if self.is_wolf(seat) else Side.VILLAGE).value
+
+    def role(self, seat: Seat) -> str:
+        return str(self.roles[seat])
+
+    # Who knows what
+
+    def circle(self, seat: Seat) -> Circle | None:
+        if seat not in self.living:
+            return Circle("The dead", tuple(sorted(death.seat for death in self.deaths)))
+        if self.is_wolf(seat) and len(self.pack) > 1:
+            return Circle("The pack", tuple(self.pack))
+        return None
+
+    def silenced(self, seat: Seat) -> bool:
+        return seat not in self.living and not self.outcome()
+
+    @property
+    def in_play(self) -> list[Role]:
+        return sorted(self.roles, key=ROLE_ORDER.index)
+
+    def secrets(self, seat: Seat) -> Secrets:
+        role, wolf = self.roles[seat], self.is_wolf(seat)
+        confidants = self.pack if wolf and seat in self.living else [seat]
+        return Secrets(
+            role=role,
+            power=self.power(seat),
+            pack=tuple(filter(self.is_wolf, range(len(self.roles)))) if wolf else (),
+            choices={s: self.choices[s] for s in confidants if s in self.choices},
+            done=tuple(s for s in confidants if s in self.done),
+            following=tuple(s for s in confidants if s in self.following),
+            visions=tuple(self.visions) if role is Role.SEER else (),
+        )
+
+    def view(self, viewer: Viewer) -> View:
+        return View(
+            round=self.round,
+            night=self.night,
+            in_play=tuple(self.in_play),
+            living=tuple(self.living),
+            deaths=tuple(self.deaths),
+            claims=dict(self.claims),
+            reports=tuple(r for r in self.reports if self.claims[r.seer] is Role.SEER),
+            votes=dict(self.votes),
+            needed=self.needed(),
+            closing=self.closing(),
+            secrets=self.secrets(viewer) if isinstance(viewer, int) else None,
+            roles=tuple(self.roles) if self.outcome() else (),
+        )
+
+
+@lru_cache(maxsize=256)
+def _day_moves(
+    seat: Seat, living: tuple[Seat, ...], in_play: tuple[Role, ...], may_speak: bool
+) -> tuple[Move, ...]:
+    """Cached, as there are hundreds and every vote asks for every seat's again."""
+    others = [other for other in living if other != seat]
+    moves: list[Move] = [*map(Vote, others), Vote(None)]
+    if may_speak:
+        anyone_else = [other for other in range(len(in_play)) if other != seat]
+        moves += map(Claim, dict.fromkeys(in_play))
+        moves += (Report(other, wolf) for other in anyone_else for wolf in (True, False))
+        moves += (Accuse(other, reason) for other in others for reason in Suspicion)
+        moves += (Defend(anyone, reason) for anyone in living for reason in Trust)
+    return tuple(moves)

@@ -1,0 +1,88 @@
+"""The village as everyone sees it: who lives, what they claim and how they vote."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from engine.games.werewolf.pieces import Death, Finding, Role, View
+from engine.games.werewolf.words import ICONS, nature
+from engine.moves import Seat
+from engine.scene import Scene
+from engine.text import counted, literal, shortened
+
+REPORTS_SHOWN = 10
+BRIEF_NAME = 14
+"""Each name stands once in full. Twenty seats fit only if it is shortened where it recurs."""
+
+
+def village(scene: Scene[View]) -> list[str]:
+    view = scene.view
+    living = [_villager(seat, scene) for seat in view.living]
+    if view.voters(None):
+        living.append(f"🕊️ Spare everyone{_votes(None, scene)}")
+    roles = (
+        f"{role} ×{count}" if count > 1 else str(role)
+        for role, count in Counter(view.in_play).items()
+    )
+    return [
+        "\n".join(living),
+        "\n".join(_grave(death, scene) for death in view.deaths),
+        _reports(scene),
+        f"-# Dealt: {', '.join(roles)}",
+    ]
+
+
+def unmasked(scene: Scene[View]) -> str:
+    """Every role, once the game is over."""
+    assert scene.outcome
+    view, winners = scene.view, scene.outcome.winners
+    fates = {death.seat: f"died {_when(death)}" for death in view.deaths}
+    return "\n".join(
+        f"{ICONS[role]} {scene.name(seat)} · {role} · {fates.get(seat, '**survived**')}"
+        + (" 🏆" if seat in winners else "")
+        for seat, role in enumerate(view.roles)
+    )
+
+
+def findings(found: Iterable[Finding], scene: Scene[View]) -> str:
+    """ "werewolf: Ann · not: Bob, Cat"."""
+    found = list(found)
+    groups = {
+        label: briefly(dict.fromkeys(f.target for f in found if f.wolf is wolf), scene)
+        for label, wolf in (("werewolf", True), ("not a werewolf", False))
+    }
+    return " · ".join(f"{label}: {names}" for label, names in groups.items() if names)
+
+
+def briefly(seats: Iterable[Seat], scene: Scene[View]) -> str:
+    return ", ".join(literal(shortened(scene.label(seat), BRIEF_NAME)) for seat in seats)
+
+
+def _villager(seat: Seat, scene: Scene[View]) -> str:
+    claim = scene.view.claims.get(seat)
+    return f"▫️ {scene.name(seat)}{f' · says {claim}' if claim else ''}{_votes(seat, scene)}"
+
+
+def _votes(choice: Seat | None, scene: Scene[View]) -> str:
+    voters = scene.view.voters(choice)
+    return f" · **{counted(len(voters), 'vote')}**\n-# {briefly(voters, scene)}" if voters else ""
+
+
+def _grave(death: Death, scene: Scene[View]) -> str:
+    shown = death.role or (None if death.wolf is None else nature(death.wolf))
+    icon = ICONS[Role.WEREWOLF] if death.wolf else "💀"
+    line = f"-# {icon} {literal(scene.label(death.seat))} · {_when(death)}"
+    return f"{line} · {shown}" if shown else line
+
+
+def _when(death: Death) -> str:
+    return f"{'night' if death.by_night else 'day'} {death.round}"
+
+
+def _reports(scene: Scene[View]) -> str:
+    """The latest claimed visions, those about the living first."""
+    view = scene.view
+    shown = sorted(view.reports, key=lambda report: report.target in view.living)[-REPORTS_SHOWN:]
+    return "\n".join(
+        f"🔮 {briefly([seer], scene)} says {findings((r for r in shown if r.seer == seer), scene)}"
+        for seer in sorted({report.seer for report in shown})
+    )
