@@ -24,6 +24,7 @@ class Canvas:
     """One card, drawn larger than it will be shown so that its edges come out smooth."""
 
     def __init__(self, width: int) -> None:
+        self.width = width
         self._image = Image.new("RGB", (width * _OVERSAMPLING, height_of(width) * _OVERSAMPLING))
         self._pen = ImageDraw.Draw(self._image)
         self._scale = self._image.width / WIDTH

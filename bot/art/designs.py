@@ -13,13 +13,17 @@ from bot.art.shapes import (
     dot,
     edging,
     line,
+    mirrored,
     outlined,
+    patch,
     placed,
     silhouette,
 )
 from engine.cards import Emblem, Face, Ink, Suit
 
 _PLAYING_SUITS = {Emblem[suit.name] for suit in Suit}
+_LEAST_WIDTH_FOR_RAYS = 120  # on a smaller card they are only noise, and cost bytes
+_TAB = patch(PAPER, "M4,4 L36,4 36,5 Q31,5 31,10 L31,25 Q31,33 23,33 L10,33 Q5,33 5,38 L4,38")
 # Which places have a pip, on a grid of three by three numbered in reading order.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
 
@@ -56,15 +60,16 @@ def _back(canvas: Canvas) -> None:
 
 
 def _character(canvas: Canvas, face: Face) -> None:
-    y = 66 if face.index and face.emblem is not Emblem.NONE else 58
-    canvas.draw(_field(INKS[face.ink], 5, 111, y, radius=39))
+    indexed = face.index and face.emblem is not Emblem.NONE
+    y = 66 if indexed else 58
+    _field(canvas, face.ink, 5, 111, y, radius=39)
     _centrepiece(canvas, face, y, 76)
-    canvas.write(face.title, 50, 124, 19, room=88)
-    if face.index and face.emblem is not Emblem.NONE:
-        canvas.draw(box(PAPER, 3, 3, 31, 33, 7))
-        canvas.write(face.index, 17, 18, 28, room=23)
+    canvas.write(face.title, 50, 123.5, 19, room=88)
+    if indexed:
+        canvas.draw(_TAB)
+        canvas.write(face.index, 16.5, 17.5, 28, room=23)
     if face.suit is not Emblem.NONE:
-        canvas.draw(placed(EMBLEMS[face.suit], 82, 18, 20))
+        canvas.draw(mirrored(_TAB) + _mark(face.suit, _printed(face.ink), 83.5, 17.5, 21))
 
 
 def _playing(canvas: Canvas, face: Face) -> None:
@@ -74,33 +79,34 @@ def _playing(canvas: Canvas, face: Face) -> None:
     if face.emblem in (face.suit, Emblem.NONE):
         canvas.draw(_mark(face.suit, colour, 50, 95, 68))
     else:
-        canvas.draw(_field(INKS[face.ink], 58, 135, 96.5, radius=33))
+        _field(canvas, face.ink, 58, 135, 96.5, radius=33)
         canvas.draw(placed(EMBLEMS[face.emblem], 50, 96.5, 68))
 
 
 def _coloured(canvas: Canvas, face: Face) -> None:
-    canvas.draw(_field(INKS[face.ink], 5, 135, 70, radius=36))
-    _centrepiece(canvas, face, 70, 70)
-    for x, y in ((22, 22), (78, 118)):
-        canvas.draw(_mark(face.suit, OUTLINE if face.ink is Ink.YELLOW else PAPER, x, y, 26))
-    if face.emblem is not Emblem.NONE:
-        for x, y in ((73, 21), (27, 119)):
-            canvas.write(face.index, x, y, 32, room=36, colour=PAPER, edge=1.5)
+    colour = OUTLINE if face.ink is Ink.YELLOW else PAPER
+    _field(canvas, face.ink, 5, 135, 70, radius=35)
+    _centrepiece(canvas, face, 70, 68)
+    for x, y in ((24, 23), (76, 117)):
+        canvas.draw(_mark(face.suit, colour, x, y, 29))
+        if face.emblem is not Emblem.NONE:
+            canvas.write(face.index, WIDTH - x, y, 35, room=31, colour=colour)
 
 
 def _many_purpose(canvas: Canvas, face: Face) -> None:
-    colour = _printed(face.ink)
     if face.index:
-        canvas.write(face.index, 20, 21, 30, room=26, colour=colour)
-        canvas.draw(_mark(face.suit, colour, 45, 21, 21))
+        canvas.write(face.index, 20, 21, 30, room=26, colour=_printed(face.ink))
+        canvas.draw(_mark(face.suit, _printed(face.ink), 45, 21, 21))
     else:
         canvas.draw(placed(EMBLEMS[face.emblem], 24, 21, 32))
     if face.die:
         canvas.draw(placed(outlined(box(GOLD, 0, 0, 100, 100, 20)), 79, 21, 26))
         canvas.draw(_pips(face.die, OUTLINE, 79, 21, 26))
-    canvas.draw(box(deepened(INKS[Ink.BLUE]), 5, 39, 95, 88, 5))
-    for x, letter in zip((27.5, 72.5), face.letters.upper(), strict=False):
-        canvas.write(letter, x, 63, 46, room=39, colour=PAPER)
+    top = 39 if face.index or face.die or face.emblem is not Emblem.NONE else 5
+    middle = (top + 88) / 2
+    canvas.draw(box(INKS[Ink.BLUE], 5, top, 95, 88, 5))
+    for x, letter in zip((28, 72), face.letters.upper(), strict=False):
+        canvas.write(letter, x, middle, 45 if top > 5 else 56, room=39, colour=PAPER)
     if face.domino:
         canvas.draw(box(OUTLINE, 5, 91, 95, 135, 5) + line("M50,96 L50,130", 1.6, GOLD))
         for x, count in zip((27.5, 72.5), face.domino, strict=True):
@@ -114,21 +120,22 @@ def _centrepiece(canvas: Canvas, face: Face, y: float, size: float) -> None:
         canvas.draw(placed(EMBLEMS[face.emblem], 50, y, size))
 
 
-def _field(ink: Colour, top: float, bottom: float, y: float, radius: float) -> Drawing:
+def _field(canvas: Canvas, ink: Ink, top: float, bottom: float, y: float, radius: float) -> None:
     """A panel of colour, with rays that spread from a dark roundel at height y."""
+    colour, middle = INKS[ink], complex(50, y)
 
     def edge(degrees: float) -> complex:
         way = rect(1, radians(degrees))
         reach = min(45 / abs(way.real), ((bottom if way.imag > 0 else top) - y) / way.imag)
-        return complex(50, y) + way * reach
+        return middle + way * reach
 
-    rays = tuple(
-        Stroke(lit(ink), (complex(50, y), edge(degrees - 7.5), edge(degrees + 7.5)))
-        for degrees in range(0, 360, 30)
-    )
-    # The frame trims any ray that crosses a round corner.
-    frame = edging(PAPER, box(PAPER, 4, top - 1, 96, bottom + 1, 6), 2)
-    return box(ink, 5, top, 95, bottom, 5) + rays + frame + dot(deepened(ink), 50, y, radius)
+    canvas.draw(box(colour, 5, top, 95, bottom, 5))
+    if canvas.width >= _LEAST_WIDTH_FOR_RAYS:
+        for degrees in range(0, 360, 30):
+            canvas.draw((Stroke(lit(colour), (middle, edge(degrees - 7.5), edge(degrees + 7.5))),))
+        # Trim the rays that cross a round corner.
+        canvas.draw(edging(PAPER, box(PAPER, 4, top - 1, 96, bottom + 1, 6), 2))
+    canvas.draw(dot(deepened(colour), 50, y, radius))
 
 
 def _mark(suit: Emblem, colour: Colour, x: float, y: float, size: float) -> Drawing:

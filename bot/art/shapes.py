@@ -95,9 +95,12 @@ def silhouette(colour: Colour, drawing: Drawing) -> Drawing:
     return tuple(replace(stroke, colour=colour) for stroke in drawing)
 
 
+def mirrored(drawing: Drawing) -> Drawing:
+    return _moved(drawing, _reflect)
+
+
 def pair(drawing: Drawing) -> Drawing:
-    """The drawing and its mirror image."""
-    return drawing + _moved(drawing, _reflect)
+    return drawing + mirrored(drawing)
 
 
 def turned(degrees: float, drawing: Drawing) -> Drawing:

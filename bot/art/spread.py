@@ -19,7 +19,7 @@ _GAP = 6
 
 # The most cards that are laid so many to a row. Cards with small print stay large for longer.
 _COLUMNS = {3: 3, 4: 4, 5: 5, 21: 7, 45: 9}
-_DETAILED_COLUMNS = {3: 3, 4: 4, 5: 5, 8: 4, 20: 5, 35: 7, 63: 9}
+_DETAILED_COLUMNS = {3: 3, 4: 4, 20: 5, 35: 7, 63: 9}
 _MOST_COLUMNS = 12
 
 

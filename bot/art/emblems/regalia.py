@@ -79,7 +79,7 @@ DRAWINGS: dict[Emblem, Drawing] = {
         + disc(PAPER, 70, 11, 6.5)
     ),
     Emblem.MASK: (
-        pair(line("M8,48 C-2,62 14,68 6,84", 3.5, RUBY))
+        pair(rod(PAPER, "M14,56 C6,68 22,74 14,88", 3))
         + symmetric(GOLD, "M50,38 C36,24 20,36 2,24 C0,54 12,72 30,72 Q42,72 50,60")
         + pair(
             patch(OUTLINE, "M15,45 Q33,38 42,55 Q22,64 15,45")

@@ -32,7 +32,7 @@ DRAWINGS: dict[Emblem, Drawing] = {
     Emblem.HEARTS: symmetric(PAPER, "M50,27 C42,-1 4,2 4,33 C4,57 34,72 50,96"),
     Emblem.SPADES: symmetric(PAPER, "M50,2 C36,24 6,37 6,60 C6,82 35,87 46,68 Q45,87 32,97 L50,97"),
     Emblem.CIRCLE: disc(PAPER, 50, 50, 44),
-    Emblem.SQUARE: symmetric(PAPER, "M50,11 L11,11 11,89 50,89"),
+    Emblem.SQUARE: symmetric(PAPER, "M50,10 L10,10 10,90 50,90"),
     Emblem.STAR: _STAR,
     Emblem.TRIANGLE: symmetric(PAPER, "M50,6 L3,88 50,88"),
     Emblem.REVERSE: fanned((-45, 135), placed(shape(PAPER, _ARROW), 50, 45, 100)),

@@ -53,7 +53,7 @@ DRAWINGS: dict[Emblem, Drawing] = {
         + disc(GOLD, 50, 41, 6)
     ),
     Emblem.KEY: turned(
-        -45,
+        45,
         shape(GOLD, "M52,78 L73,78 73,86 65,86 65,92 73,92 73,101 52,101")
         + rod(GOLD, "M50,34 L50,104", 7)
         + rod(GOLD, "M50,-2 C74,-2 74,33 50,33 C26,33 26,-2 50,-2", 8)
