@@ -109,8 +109,8 @@ def _many_purpose(canvas: Canvas, face: Face) -> None:
         canvas.write(letter, x, middle, 45 if top > 5 else 56, room=39, colour=PAPER)
     if face.domino:
         canvas.draw(box(OUTLINE, 5, 91, 95, 135, 5) + line("M50,96 L50,130", 1.6, GOLD))
-        for x, count in zip((27.5, 72.5), face.domino, strict=True):
-            canvas.draw(_pips(count, PAPER, x, 113, 42))
+        for half, count in zip((27.5, 72.5), face.domino, strict=True):
+            canvas.draw(_pips(count, PAPER, half, 113, 42))
 
 
 def _centrepiece(canvas: Canvas, face: Face, y: float, size: float) -> None:
