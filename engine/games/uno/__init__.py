@@ -1,0 +1,16 @@
+from engine.computer import Level
+from engine.game import Game
+from engine.games.uno import computer, pieces, rules, screens
+
+GAME = Game(
+    key="uno",
+    title="Uno",
+    tagline="Match the colour or the rank, shed your hand, and remember to say it.",
+    seats=range(2, 11),
+    minutes=10,
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.Uno,
+    screens=screens.UnoScreens(),
+    computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+)

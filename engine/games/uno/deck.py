@@ -1,0 +1,61 @@
+"""Uno's cards, and what goes on what."""
+
+from enum import IntEnum
+from functools import cache
+from typing import TypeAlias
+
+
+class Colour(IntEnum):
+    RED = 0
+    YELLOW = 1
+    GREEN = 2
+    BLUE = 3
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+# A card is a small int: thirteen ranks of each colour, then the wilds, each a rank of its own.
+Card: TypeAlias = int
+SKIP, REVERSE, DRAW_TWO = 10, 11, 12
+WILD, DRAW_FOUR = 52, 53
+WILDS = frozenset((WILD, DRAW_FOUR))
+CARDS = range(54)
+COLOURS = tuple(Colour)
+
+
+def coloured(colour: Colour, rank: int) -> Card:
+    return colour * 13 + rank
+
+
+def rank_of(card: Card) -> int:
+    return card if card in WILDS else card % 13
+
+
+def colour_of(card: Card) -> Colour | None:
+    return None if card in WILDS else COLOURS[card // 13]
+
+
+def copies(card: Card) -> int:
+    return 4 if card in WILDS else 1 if rank_of(card) == 0 else 2
+
+
+DECK = tuple(card for card in CARDS for _ in range(copies(card)))
+
+
+def points(card: Card) -> int:
+    return 50 if card in WILDS else 20 if rank_of(card) >= SKIP else rank_of(card)
+
+
+@cache
+def fitting(top: Card, colour: Colour) -> frozenset[Card]:
+    """The cards that may be laid on this one while this colour is in force."""
+    return WILDS | {c for c in CARDS if colour_of(c) is colour or rank_of(c) == rank_of(top)}
+
+
+def name_of(card: Card) -> str:
+    if card in WILDS:
+        return "Wild" if card == WILD else "Wild Draw 4"
+    rank = rank_of(card)
+    actions = {SKIP: "Skip", REVERSE: "Reverse", DRAW_TWO: "Draw 2"}
+    return f"{str(colour_of(card)).title()} {actions.get(rank, rank)}"

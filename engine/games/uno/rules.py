@@ -1,0 +1,380 @@
+"""The rules of Uno."""
+
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.clocks import Clock
+from engine.events import EVERYONE, RECAP_ONLY, Viewer
+from engine.games.uno import pieces as p
+from engine.games.uno.deck import (
+    CARDS,
+    COLOURS,
+    DECK,
+    DRAW_FOUR,
+    DRAW_TWO,
+    REVERSE,
+    SKIP,
+    WILDS,
+    Card,
+    Colour,
+    colour_of,
+    fitting,
+    name_of,
+    points,
+    rank_of,
+)
+from engine.inputs import Setup
+from engine.moves import Move, Need, Prompt, Seat
+from engine.rules import Outcome, Rules
+from engine.step import Step
+from engine.turns import Turns
+from engine.windows import Window
+
+TURN = Clock("turn", 45)
+CHALLENGE = Clock("challenge", 20)
+CHANCE_TO_CATCH = (3, 5)
+"""How long a computer player holds back while someone is silent on one card."""
+PENALTIES = {DRAW_TWO: 2, DRAW_FOUR: 4}
+WAYS_TO_PLAY = [
+    [p.Play(card, colour) for colour in COLOURS] if card in WILDS else [p.Play(card)]
+    for card in CARDS
+]
+
+
+class DrawFour(Struct):
+    """A Wild Draw 4 that the next player has yet to answer."""
+
+    seat: Seat
+    hand: list[Card]
+    """As it was then: a catch may add to it before the answer."""
+    bluff: bool
+    window: Window[p.Challenge]
+
+
+class Uno(Rules[p.Options, p.View]):
+    options: p.Options
+    scores: list[int]
+    turns: Turns
+    starter: Seat
+    round: int = 0
+    deck: list[Card] = []
+    discards: list[Card] = []
+    colour: Colour = Colour.RED
+    hands: list[list[Card]] = []
+    drawn: Card | None = None
+    """The card that the turn's player has drawn, and has yet to play or keep."""
+    owed: int = 0
+    """The cards that the turn's player faces, from a Draw 4 or a stack."""
+    draw_four: DrawFour | None = None
+    called: list[Seat] = []
+    silent: Seat | None = None
+    """Who can be caught on one card."""
+    winner: Seat | None = None
+
+    @property
+    def published(self) -> bool:
+        return self.options.rules == "published"
+
+    @classmethod
+    def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
+        turns = Turns.from_anyone(setup.players, step.chance)
+        game = cls(setup.options, [0] * setup.players, turns, turns.current)
+        step.tell(p.Seated(), to=tuple(range(setup.players)))
+        game.begin_round(step)
+        return game
+
+    def begin_round(self, step: Step) -> None:
+        players = self.turns.players
+        self.round += 1
+        self.turns = Turns(players, self.starter)
+        self.called = []
+        self.deck = step.chance.shuffled(DECK)
+        self.hands = [[self.deck.pop() for _ in range(p.HAND)] for _ in range(players)]
+        while (colour := colour_of(self.deck[-1])) is None:
+            self.deck = step.chance.shuffled(self.deck)
+        first = self.deck.pop()
+        self.discards, self.colour = [first], colour
+        step.tell(p.RoundBegan(self.round, self.starter, first), to=EVERYONE)
+        for seat, hand in enumerate(self.hands):
+            step.tell(p.Dealt(seat, tuple(sorted(hand))), to=(seat,))
+        if rank_of(first) == DRAW_TWO:
+            self.owed = PENALTIES[DRAW_TWO]
+            self.pay(step)
+        elif rank_of(first) == SKIP:
+            self.skip(step)
+        elif rank_of(first) == REVERSE:
+            self.reverse(step)
+        step.open(TURN)
+
+    # What may be done
+
+    def prompt(self, seat: Seat) -> Prompt | None:
+        if seat != self.turns.current:
+            if self.silent is None:
+                return None
+            return Prompt([self.shout(seat)], Need.OPTIONAL, pause=CHANCE_TO_CATCH)
+        moves = self.turn_moves(seat)
+        if self.silent is not None:
+            moves.append(self.shout(seat))
+        prompt = self.draw_four.window.prompt(seat, moves) if self.draw_four else Prompt(moves)
+        return (
+            replace(prompt, pause=CHANCE_TO_CATCH) if prompt and self.silent is not None else prompt
+        )
+
+    def shout(self, seat: Seat) -> Move:
+        """What this player can do about someone's silence."""
+        return p.Call() if seat == self.silent else p.Catch()
+
+    def turn_moves(self, seat: Seat) -> list[Move]:
+        moves: list[Move] = []
+        for card in self.playable(seat):
+            moves += WAYS_TO_PLAY[card]
+        if moves and len(self.hands[seat]) == 2 and seat not in self.called:
+            moves.append(p.Call())
+        if self.owed:
+            moves += [p.Accept(), p.Challenge()] if self.draw_four else [p.Accept()]
+        elif not moves or self.published:
+            moves.append(p.Draw() if self.drawn is None else p.Keep())
+        return moves
+
+    def playable(self, seat: Seat) -> list[Card]:
+        top = self.discards[-1]
+        hand = self.hands[seat] if self.drawn is None else [self.drawn]
+        if not self.owed:
+            return sorted(fitting(top, self.colour).intersection(hand))
+        if self.options.stacking:
+            return sorted({card for card in hand if rank_of(card) == rank_of(top)})
+        return []
+
+    def matches(self, seat: Seat) -> tuple[Card, ...]:
+        """The cards that would make this player's Draw 4 a bluff."""
+        held = sorted(
+            fitting(self.discards[-1], self.colour).intersection(self.hands[seat]) - WILDS
+        )
+        return tuple(c for c in held if colour_of(c) is self.colour or not self.published)
+
+    def objection(self, seat: Seat, move: Move) -> str | None:
+        match move:
+            case p.Call() if seat in self.called:
+                return "You have already called Uno."
+            case p.Call():
+                return "Call Uno as you play your next-to-last card: just before, or just after."
+            case p.Catch() if seat == self.silent:
+                return "You are the one on a single card. Call Uno, quickly!"
+            case p.Catch():
+                return "There is nobody to catch just now."
+            case _ if seat != self.turns.current:
+                return "It is not your turn."
+            case p.Challenge():
+                return "There is no Wild Draw 4 to challenge."
+            case p.Accept():
+                return "You have no penalty to accept."
+            case p.Play(card) if card not in self.hands[seat]:
+                return "You do not hold that card."
+            case p.Play(card) if card in self.playable(seat):
+                return (
+                    "Name a colour for your wild."
+                    if card in WILDS
+                    else "Only a wild takes a colour."
+                )
+            case _ if self.owed:
+                return f"You face {self.owed} cards. Answer that first."
+            case _ if self.drawn is not None:
+                fate = "play or keep" if self.published else "play"
+                return f"You have drawn the {name_of(self.drawn)}. It is all that you can {fate}."
+            case p.Play(card):
+                top = name_of(self.discards[-1])
+                return f"The {name_of(card)} does not go on the {top}. The colour is {self.colour}."
+            case p.Draw():
+                return "You hold a card that fits, so you must play."
+        return "You have not drawn a card to keep."
+
+    # What each move does
+
+    def play(self, seat: Seat, move: Move, step: Step) -> None:
+        # A call or a catch opens no new decision, so the turn's controls and clock stand.
+        if isinstance(move, p.Call):
+            self.call(seat, step)
+        elif isinstance(move, p.Catch):
+            self.catch(seat, step)
+        else:
+            self.silent = None
+            self.take_turn(seat, move, step)
+
+    def take_turn(self, seat: Seat, move: Move, step: Step) -> None:
+        match move:
+            case p.Play():
+                self.lay(seat, move.card, move.colour, step)
+            case p.Draw():
+                self.draw_for_turn(seat, step)
+            case p.Keep():
+                step.tell(p.Kept(seat), to=EVERYONE)
+                self.end_turn(step)
+            case p.Accept():
+                self.pay(step)
+                step.open(TURN)
+            case p.Challenge():
+                self.challenge(seat, step)
+
+    def end_turn(self, step: Step) -> None:
+        self.drawn = None
+        self.turns.advance()
+        step.open(TURN)
+
+    def lay(self, seat: Seat, card: Card, named: Colour | None, step: Step) -> None:
+        hand, rank = self.hands[seat], rank_of(card)
+        matches = self.matches(seat) if card == DRAW_FOUR else ()
+        colour = colour_of(card) if named is None else named
+        assert colour is not None
+        hand.remove(card)
+        self.discards.append(card)
+        self.colour, self.drawn, self.draw_four = colour, None, None
+        self.owed += PENALTIES.get(rank, 0)
+        step.tell(p.Laid(seat, card, colour, len(hand)), to=EVERYONE)
+        if matches:
+            step.tell(p.Bluffed(seat, matches), to=RECAP_ONLY)
+        if len(hand) == 1 and seat not in self.called:
+            self.silent = seat
+
+        if rank == REVERSE and self.turns.players > 2:
+            self.reverse(step)
+        victim = self.turns.advance()
+        if not hand:
+            self.end_round(seat, step)
+        elif rank == DRAW_FOUR:
+            window = Window[p.Challenge].open([victim], CHALLENGE, step)
+            self.draw_four = DrawFour(seat, list(hand), bool(matches), window)
+        else:
+            if rank == SKIP or (rank == REVERSE and self.turns.players == 2):
+                self.skip(step)
+            elif rank == DRAW_TWO and not self.options.stacking:
+                self.pay(step)
+            step.open(TURN)
+
+    def skip(self, step: Step) -> None:
+        step.tell(p.Skipped(self.turns.current), to=EVERYONE)
+        self.turns.advance()
+
+    def reverse(self, step: Step) -> None:
+        step.tell(p.Reversed(), to=EVERYONE)
+        self.turns.reverse()
+
+    def pay(self, step: Step, cause: p.Cause = p.Cause.PENALTY) -> None:
+        """The turn's player draws what is owed, in place of their turn."""
+        self.draw(self.turns.current, self.owed, cause, step)
+        self.owed, self.draw_four = 0, None
+        self.turns.advance()
+
+    def challenge(self, seat: Seat, step: Step) -> None:
+        laid = self.draw_four
+        assert laid
+        step.tell(p.Challenged(seat, laid.seat, laid.bluff), to=EVERYONE)
+        step.tell(p.Saw(seat, laid.seat, tuple(sorted(laid.hand))), to=(seat,))
+        if laid.bluff:
+            self.draw(laid.seat, self.owed, p.Cause.CHALLENGE, step)
+            self.owed, self.draw_four = 0, None
+        else:
+            self.owed += 2
+            self.pay(step, p.Cause.CHALLENGE)
+        step.open(TURN)
+
+    def draw_for_turn(self, seat: Seat, step: Step) -> None:
+        cards = self.draw(seat, 1, p.Cause.TURN, step)
+        if not cards:
+            self.end_turn(step)
+        elif self.published:
+            # Asked whether it fits or not, or the wait would tell everyone which.
+            self.drawn = cards[0]
+            step.open(TURN)
+        elif cards[0] not in fitting(self.discards[-1], self.colour):
+            self.end_turn(step)
+        else:
+            self.drawn = cards[0]
+            step.tell(p.Fitted(seat), to=EVERYONE)
+            if self.drawn in WILDS or len(self.hands[seat]) == 2:
+                step.open(TURN)  # There is a colour to name, or Uno to call.
+            else:
+                self.lay(seat, self.drawn, None, step)
+
+    def draw(self, seat: Seat, count: int, cause: p.Cause, step: Step) -> tuple[Card, ...]:
+        if len(self.deck) < count and len(self.discards) > 1:
+            self.deck[:0] = step.chance.shuffled(self.discards[:-1])
+            del self.discards[:-1]
+            step.tell(p.Reshuffled(), to=EVERYONE)
+        cards = tuple(self.deck[-count:])
+        del self.deck[-count:]
+        self.hands[seat] += cards
+        if cards and seat in self.called:
+            self.called.remove(seat)
+        step.tell(p.Drew(seat, len(cards), cause), to=EVERYONE)
+        step.tell(p.Got(seat, cards), to=(seat,))
+        return cards
+
+    def call(self, seat: Seat, step: Step) -> None:
+        self.called.append(seat)
+        if seat == self.silent:
+            self.silent = None
+        step.tell(p.Called(seat), to=EVERYONE)
+
+    def catch(self, seat: Seat, step: Step) -> None:
+        assert self.silent is not None
+        step.tell(p.Caught(self.silent, by=seat), to=EVERYONE)
+        self.draw(self.silent, 2 if self.published else 4, p.Cause.CATCH, step)
+        self.silent = None
+
+    def expire(self, clock: str, step: Step) -> None:
+        seat = self.turns.current
+        step.tell(p.TimedOut(seat), to=EVERYONE)
+        self.play(seat, self.default_move(seat, step), step)
+        if self.drawn is not None:
+            self.play(seat, self.default_move(seat, step), step)
+
+    def default_move(self, seat: Seat, step: Step) -> Move:
+        honest = [c for c in self.playable(seat) if c != DRAW_FOUR or not self.matches(seat)]
+        if honest and not self.draw_four:
+            return step.chance.choice(WAYS_TO_PLAY[step.chance.choice(honest)])
+        return p.Accept() if self.owed else p.Draw() if self.drawn is None else p.Keep()
+
+    # Who wins
+
+    def end_round(self, seat: Seat, step: Step) -> None:
+        if self.owed:
+            self.pay(step)
+        step.tell(p.WentOut(seat, tuple(tuple(sorted(hand)) for hand in self.hands)), to=EVERYONE)
+        if self.options.points:
+            won = sum(points(card) for hand in self.hands for card in hand)
+            self.scores[seat] += won
+            step.tell(p.Scored(self.round, seat, won, self.scores[seat]), to=EVERYONE)
+        if self.scores[seat] >= self.options.points:
+            self.winner = seat
+        else:
+            self.starter = (self.starter + 1) % self.turns.players
+            self.begin_round(step)
+
+    def outcome(self) -> Outcome | None:
+        if self.winner is None:
+            return None
+        return Outcome((self.winner,), tuple(self.scores) if self.options.points else ())
+
+    def view(self, viewer: Viewer) -> p.View:
+        return p.View(
+            options=self.options,
+            round=self.round,
+            scores=tuple(self.scores),
+            turn=self.turns.current,
+            direction=self.turns.direction,
+            top=self.discards[-1],
+            colour=self.colour,
+            deck=len(self.deck),
+            counts=tuple(map(len, self.hands)),
+            called=tuple(self.called),
+            silent=self.silent,
+            owed=self.owed,
+            accused=self.draw_four.seat if self.draw_four else None,
+            has_drawn=self.drawn is not None,
+            hand=tuple(sorted(self.hands[viewer])) if isinstance(viewer, int) else (),
+            matches=self.matches(viewer) if isinstance(viewer, int) else (),
+            drawn=self.drawn if viewer == self.turns.current else None,
+        )

@@ -1,0 +1,31 @@
+from itertools import chain
+
+from engine.games.uno.deck import DECK
+from engine.games.uno.pieces import Challenged, Dealt, Fitted, Got, TimedOut, WentOut
+
+
+def conserved(state):
+    assert sorted(chain(state.deck, state.discards, *state.hands)) == sorted(DECK)
+
+
+def reshuffle(state, viewer, chance):
+    hidden = [state.deck, *(hand for seat, hand in enumerate(state.hands) if seat != viewer)]
+    cards = chance.shuffled(chain(*hidden))
+    for pile in hidden:
+        pile[:] = [cards.pop() for _ in pile]
+    if state.drawn is not None and viewer != state.turns.current:
+        hand = state.hands[state.turns.current]
+        if not state.published:
+            # Everyone was told that the drawn card fits.
+            source = next(pile for pile in hidden if state.drawn in pile)
+            source[source.index(state.drawn)], hand[-1] = hand[-1], state.drawn
+        state.drawn = hand[-1]
+    if (laid := state.draw_four) and viewer != laid.seat:
+        laid.hand = state.hands[laid.seat][: len(laid.hand)]
+        laid.bluff = chance.happens(0.5)
+
+
+def reveals(event, viewer):
+    if isinstance(event, Dealt | Got):
+        return event.seat == viewer
+    return isinstance(event, Fitted | Challenged | TimedOut | WentOut)
