@@ -1,0 +1,16 @@
+from engine.computer import Level
+from engine.game import Game
+from engine.games.cardswar import computer, pieces, rules, screens
+
+GAME = Game(
+    key="cardswar",
+    title="Cards War",
+    tagline="Two against two, and nobody knows their ally. Raise an army and find out.",
+    seats=range(4, 5),
+    minutes=25,
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.CardsWar,
+    screens=screens.CardsWarScreens(),
+    computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+)
