@@ -1,0 +1,200 @@
+"""Coup's computer players. Each move is played out to the end of the turn, and the table judged."""
+
+from collections.abc import Sequence
+from math import exp
+from typing import NamedTuple
+
+from engine.chance import Chance
+from engine.computer import Sight
+from engine.games.coup.beliefs import Beliefs
+from engine.games.coup.pieces import (
+    TERMS,
+    Act,
+    Block,
+    Card,
+    Challenge,
+    Deed,
+    Keep,
+    Lose,
+    Stage,
+    View,
+)
+from engine.moves import Move, Seat
+
+# Everything is priced in coins.
+INFLUENCE = 8.0
+USEFULNESS = {
+    Card.DUKE: 3.0,
+    Card.CAPTAIN: 2.6,
+    Card.ASSASSIN: 2.4,
+    Card.CONTESSA: 1.2,
+    Card.AMBASSADOR: 1.3,
+}
+LEAD = 2.0
+"""For each card still in play, the lead that makes a player e times as likely to win."""
+BLUFFED_BLOCK = 0.25
+WHIM = 0.04
+
+
+def easy(sight: Sight[View], chance: Chance) -> Move:
+    """Plays its own cards, bluffs and challenges on a whim, and remembers nothing."""
+    view = sight.view
+
+    def appeal(move: Move) -> float:
+        match move:
+            case Act(deed):
+                terms = TERMS[deed]
+                honest = terms.claims in (None, *view.hand)
+                return (1 + terms.coins + 2 * terms.cost) * (1 if honest else 0.15)
+            case Block(card) if view.act and view.act.target in (None, sight.seat):
+                return 20 if card in view.hand else 0.2
+            case Block():
+                return 0
+            case Challenge():
+                return 0.4 / len(view.coins)
+        return 1
+
+    moves = sight.prompt.moves
+    return chance.weighted(moves, [appeal(move) for move in moves])
+
+
+def smart(sight: Sight[View], chance: Chance) -> Move:
+    view, moves = sight.view, sight.prompt.moves
+    if len(moves) == 1:
+        return moves[0]
+    if view.stage is Stage.LOSS:
+        return min(sight.prompt.of(Lose), key=lambda lose: _usefulness_now(lose.card, sight))
+    if view.stage is Stage.SWAP:
+        return max(sight.prompt.of(Keep), key=lambda keep: _usefulness(keep.cards))
+    prospects = Prospects(sight)
+    return max(moves, key=lambda move: prospects.after(move) * (1 + chance.between(-WHIM, WHIM)))
+
+
+def _usefulness(cards: Sequence[Card]) -> float:
+    return sum(USEFULNESS[card] for card in set(cards))
+
+
+def _usefulness_now(card: Card, sight: Sight[View]) -> float:
+    threatened = sight.view.act == Act(Deed.ASSASSINATE, sight.seat)
+    return INFLUENCE if threatened and card is Card.CONTESSA else USEFULNESS[card]
+
+
+class Table(NamedTuple):
+    influence: tuple[int, ...]
+    coins: tuple[float, ...]
+
+    def hurt(self, seat: Seat) -> "Table":
+        influence = list(self.influence)
+        influence[seat] = max(0, influence[seat] - 1)
+        return Table(tuple(influence), self.coins)
+
+    def paid(self, seat: Seat, amount: float) -> "Table":
+        coins = list(self.coins)
+        coins[seat] += amount
+        return Table(self.influence, tuple(coins))
+
+
+def _either(probability: float, if_so: float, if_not: float) -> float:
+    return probability * if_so + (1 - probability) * if_not
+
+
+class Prospects:
+    """One player's chance of winning after each move that they could make."""
+
+    def __init__(self, sight: Sight[View]) -> None:
+        self.me, self.view, self.beliefs = sight.seat, sight.view, Beliefs(sight)
+        self.actor = sight.view.turn
+        self.table = Table(sight.view.influence, sight.view.coins)
+        self.rivals = [s for s, cards in enumerate(self.table.influence) if cards and s != self.me]
+
+    def after(self, move: Move) -> float:
+        if isinstance(move, Act):
+            return self.acting(move)
+        act = self.view.act
+        assert act
+        if isinstance(move, Block):
+            return self.blocking(act, move.card, self.table)
+        if isinstance(move, Challenge):
+            return self.challenging(act)
+        blocked = self.view.stage is Stage.BLOCKED
+        return self.judge(self.table if blocked else self.effect(act, self.table))
+
+    def acting(self, act: Act) -> float:
+        terms = TERMS[act.deed]
+        paid = self.table.paid(self.me, -terms.cost)
+        blockers = self.rivals if act.target is None else [act.target]
+        unblocked = 1.0
+        for seat in blockers if terms.blocked_by else ():
+            unblocked *= (1 - self.beliefs.holds(seat, *terms.blocked_by)) * (1 - BLUFFED_BLOCK)
+
+        def going_ahead(table: Table) -> float:
+            return _either(unblocked, self.judge(self.effect(act, table)), self.judge(table))
+
+        if terms.claims is None:
+            return going_ahead(paid)
+        doubter = max(blockers, key=lambda seat: self.beliefs.of[seat].doubt)
+        if terms.claims in self.view.hand:
+            challenged = going_ahead(paid.hurt(doubter))
+        else:
+            challenged = self.judge(self.table.hurt(self.me))
+        return _either(self.risk(terms.claims, self.rivals), challenged, going_ahead(paid))
+
+    def blocking(self, act: Act, card: Card, table: Table) -> float:
+        honest = card in self.view.hand
+        challenged = table.hurt(self.actor) if honest else self.effect(act, table.hurt(self.me))
+        return _either(self.risk(card, [self.actor]), self.judge(challenged), self.judge(table))
+
+    def challenging(self, act: Act) -> float:
+        assert self.view.claim
+        claimant, card = self.view.claim
+        wrong, right = self.table.hurt(self.me), self.table.hurt(claimant)
+        if self.view.stage is Stage.BLOCKED:
+            right = self.effect(act, right)
+        else:
+            wrong = self.effect(act, wrong)
+            right = right.paid(claimant, TERMS[act.deed].cost)
+        return _either(self.beliefs.holds(claimant, card), self.judge(wrong), self.judge(right))
+
+    def risk(self, card: Card, doubters: list[Seat]) -> float:
+        """The chance that a claim is challenged, which grows as the card's copies turn up."""
+        face_up = sum(pile.count(card) for pile in self.view.lost)
+        return _either((0, 0.1, 0.35, 1)[face_up], 1, self.beliefs.challenged_by(doubters))
+
+    def effect(self, act: Act, table: Table) -> Table:
+        coins: float = TERMS[act.deed].coins
+        if act.deed is Deed.SWAP:
+            hand = self.view.hand
+            coins = 2.3 * len(hand) - _usefulness(hand) if self.actor == self.me else 1
+        elif act.deed is Deed.STEAL and act.target is not None:
+            coins = min(coins, table.coins[act.target])
+            table = table.paid(act.target, -coins)
+        elif act.target is not None:
+            return table.hurt(act.target)
+        return table.paid(self.actor, coins)
+
+    def judge(self, table: Table) -> float:
+        """The chance of winning from this table, once the turn has passed."""
+        influence, coins = table
+        if not influence[self.me]:
+            return 0
+        lead = LEAD * sum(influence)
+        strengths = [
+            exp((INFLUENCE * cards + purse) / lead) if cards else 0
+            for cards, purse in zip(influence, coins, strict=True)
+        ]
+        share = strengths[self.me] / sum(strengths)
+        if influence.count(0) == len(influence) - 2:
+            return self.duel(table, share)
+        return share
+
+    def duel(self, table: Table, share: float) -> float:
+        """With two left, a Coup on a last card settles it."""
+        influence, coins = table
+        [rival] = (seat for seat in self.rivals if influence[seat])
+        first, second = (rival, self.me) if self.actor == self.me else (self.me, rival)
+        price = TERMS[Deed.COUP].cost
+        if influence[second] == 1 and coins[first] >= price:
+            return float(first == self.me)
+        if influence[first] == 1 and coins[second] >= price:
+            return _either(0.6, float(second == self.me), share)
+        return share

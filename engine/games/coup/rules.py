@@ -1,0 +1,398 @@
+"""The rules of Coup."""
+
+from enum import StrEnum, auto
+from itertools import combinations
+from typing import Self
+
+from engine.clocks import Clock
+from engine.events import EVERYONE, RECAP_ONLY, Viewer
+from engine.games.coup.pieces import (
+    DECK,
+    MUST_COUP_AT,
+    TERMS,
+    Act,
+    Acted,
+    Allow,
+    Block,
+    Blocked,
+    BlockStood,
+    Bluffed,
+    Card,
+    Challenge,
+    Challenged,
+    Deed,
+    Drew,
+    Gained,
+    Holds,
+    Keep,
+    Lose,
+    Lost,
+    Options,
+    Refunded,
+    Seated,
+    Stage,
+    Swapped,
+    Terms,
+    TimedOut,
+    TurnBegan,
+    View,
+    WentOut,
+)
+from engine.inputs import Setup
+from engine.moves import Move, Prompt, Seat
+from engine.rules import Outcome, Rules
+from engine.step import Step
+from engine.text import counted, listed
+from engine.turns import Turns
+from engine.windows import Window
+
+TURN = Clock("turn", 60)
+REACTION = Clock("reaction", 20)
+CHOICE = Clock("choice", 30)
+WINDOWS = (Stage.REACTIONS, Stage.BLOCKS, Stage.BLOCKED)
+
+
+class Then(StrEnum):
+    """Where the turn goes on, once a player has chosen which card to lose."""
+
+    BLOCKS = auto()
+    TARGET_BLOCKS = auto()
+    EFFECT = auto()
+    BLOCK_STANDS = auto()
+    NEXT_TURN = auto()
+
+
+class Coup(Rules[Options, View]):
+    published: bool
+    turns: Turns
+    coins: list[int]
+    deck: list[Card]
+    hands: list[list[Card]]
+    lost: list[list[Card]]
+    window: Window[Card]
+    number: int = 0
+    stage: Stage = Stage.ACTION
+    act: Act | None = None
+    claim: tuple[Seat, Card] | None = None
+    challenger: Seat | None = None
+    loss: tuple[Seat, Then] | None = None
+    drawn: list[Card] = []
+
+    @classmethod
+    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+        seats = range(setup.players)
+        turns = Turns.from_anyone(setup.players, step.chance)
+        coins = [1 if setup.players == 2 and seat == turns.current else 2 for seat in seats]
+        deck = step.chance.shuffled(DECK)
+        hands = [[deck.pop(), deck.pop()] for _ in seats]
+        published = setup.options.rules == "published"
+        game = cls(published, turns, coins, deck, hands, [[] for _ in seats], Window([]))
+        step.tell(Seated(), to=tuple(seats))
+        for seat in seats:
+            game.show_hand(seat, step)
+        game.begin_turn(step)
+        return game
+
+    @property
+    def actor(self) -> Seat:
+        return self.turns.current
+
+    @property
+    def terms(self) -> Terms:
+        assert self.act
+        return TERMS[self.act.deed]
+
+    @property
+    def target(self) -> Seat | None:
+        return self.act.target if self.act else None
+
+    @property
+    def awaited(self) -> list[Seat]:
+        if self.stage in WINDOWS:
+            return self.window.awaited
+        return [self.loss[0] if self.loss else self.actor]
+
+    # Who may do what
+
+    def prompt(self, seat: Seat) -> Prompt | None:
+        if seat not in self.awaited:
+            return None
+        hand = self.hands[seat]
+        match self.stage:
+            case Stage.ACTION:
+                return Prompt(self.actions())
+            case Stage.LOSS:
+                return Prompt([Lose(card) for card in sorted(set(hand))])
+            case Stage.SWAP:
+                hands = set(combinations(sorted(hand + self.drawn), len(hand)))
+                return Prompt([Keep(cards) for cards in sorted(hands)])
+        return self.window.prompt(seat, self.answers(self.may_block(seat)))
+
+    def actions(self) -> list[Act]:
+        coins, targets = self.coins[self.actor], self.turns.others(self.actor)
+        deeds = [Deed.COUP] if coins >= MUST_COUP_AT else TERMS
+        return [
+            Act(deed, target)
+            for deed in deeds
+            if TERMS[deed].cost <= coins
+            for target in (targets if TERMS[deed].aimed else [None])
+        ]
+
+    def answers(self, may_block: bool) -> list[Move]:
+        blocks = self.terms.blocked_by if may_block and self.stage is not Stage.BLOCKED else ()
+        return [*([Challenge()] if self.claim else []), *map(Block, blocks), Allow()]
+
+    def may_block(self, seat: Seat) -> bool:
+        return not self.published or self.target in (None, seat)
+
+    def objection(self, seat: Seat, move: Move) -> str | None:
+        if seat in self.turns.out:
+            return "You are out of this game. Stay and watch the others lie."
+        match move:
+            case Act():
+                return self.objection_to_action(seat, move)
+            case Challenge() if self.challenger not in (None, seat):
+                return "Someone else challenged just before you, so you risk nothing."
+            case Challenge() | Block() | Allow():
+                return self.objection_to_answer(seat, move)
+            case Lose(card) if self.loss and seat in self.awaited:
+                return f"You do not hold the {card}."
+            case Keep() if self.drawn and seat == self.actor:
+                hand = self.hands[seat]
+                choice = listed(map(str, sorted(hand + self.drawn)))
+                return f"Keep {counted(len(hand), 'card')} out of {choice}."
+        return None
+
+    def objection_to_action(self, seat: Seat, act: Act) -> str:
+        terms, coins = TERMS[act.deed], self.coins[seat]
+        if seat != self.actor:
+            return "It is not your turn."
+        if self.stage is not Stage.ACTION:
+            return "You have already taken this turn's action."
+        if coins >= MUST_COUP_AT and act.deed is not Deed.COUP:
+            return f"With {coins} coins you must launch a Coup."
+        if coins < terms.cost:
+            return f"That costs {terms.cost} coins, and you have {coins}."
+        if not terms.aimed:
+            return f"{act.deed} takes no target."
+        return "Choose another player who is still in."
+
+    def objection_to_answer(self, seat: Seat, answer: Move) -> str:
+        if self.stage not in WINDOWS:
+            return "There is nothing to answer just now."
+        if seat not in self.awaited:
+            return "The table is not waiting for you: you have answered, or have no say in this."
+        if isinstance(answer, Challenge):
+            return "There is no claim to challenge. You may block or allow."
+        if self.stage is Stage.BLOCKED or not self.terms.blocked_by:
+            return "That cannot be blocked. You may challenge or allow."
+        if not self.may_block(seat):
+            return "Only the target may block that."
+        return f"Only the {listed(map(str, self.terms.blocked_by), 'or')} blocks that."
+
+    def play(self, seat: Seat, move: Move, step: Step) -> None:
+        match move:
+            case Act():
+                self.declare(move, step)
+            case Challenge():
+                self.challenge(seat, step)
+            case Block(card):
+                self.window.react(seat, card)
+            case Allow():
+                self.window.allow(seat)
+            case Lose(card):
+                self.turn_up(card, step)
+            case Keep(cards):
+                self.keep(cards, step)
+        if isinstance(move, Block | Allow) and self.window.all_answered:
+            self.close_window(step)
+
+    def expire(self, clock: str, step: Step) -> None:
+        if self.stage in WINDOWS:
+            self.close_window(step)
+            return
+        [seat] = self.awaited
+        step.tell(TimedOut(seat), to=EVERYONE)
+        if self.stage is Stage.LOSS:
+            self.turn_up(step.chance.choice(self.hands[seat]), step)
+        elif self.stage is Stage.SWAP:
+            self.keep(tuple(self.hands[seat]), step)
+        elif self.coins[seat] >= MUST_COUP_AT:
+            self.declare(step.chance.choice(self.actions()), step)
+        else:
+            self.declare(Act(Deed.INCOME), step)
+
+    # A turn
+
+    def begin_turn(self, step: Step) -> None:
+        self.number += 1
+        self.stage, self.act = Stage.ACTION, None
+        step.tell(TurnBegan(self.number, self.actor), to=EVERYONE)
+        step.open(TURN)
+
+    def next_turn(self, step: Step) -> None:
+        self.turns.advance()
+        self.begin_turn(step)
+
+    def declare(self, act: Act, step: Step) -> None:
+        self.act, self.challenger = act, None
+        self.coins[self.actor] -= self.terms.cost
+        step.tell(Acted(self.number, self.actor, act), to=EVERYONE)
+        if self.terms.claims:
+            self.make_claim(self.actor, self.terms.claims, step)
+            self.ask(Stage.REACTIONS, self.turns.others(self.actor), step)
+        else:
+            self.offer_block(self.turns.others(self.actor), step)
+
+    def make_claim(self, seat: Seat, card: Card, step: Step) -> None:
+        self.claim, self.challenger = (seat, card), None
+        if card not in self.hands[seat]:
+            step.tell(Bluffed(seat, card), to=RECAP_ONLY)
+
+    def take_effect(self, step: Step) -> None:
+        match self.act:
+            case Act(Deed.COUP | Deed.ASSASSINATE, int(target)) if self.hands[target]:
+                self.lose_a_card(target, Then.NEXT_TURN, step)
+            case Act(Deed.SWAP):
+                self.stage, self.drawn = Stage.SWAP, [self.deck.pop(), self.deck.pop()]
+                step.tell(Drew(self.actor, tuple(self.drawn)), to=(self.actor,))
+                step.open(CHOICE)
+            case _:
+                if self.terms.coins:
+                    self.collect(self.terms.coins, self.target, step)
+                self.next_turn(step)
+
+    def collect(self, coins: int, victim: Seat | None, step: Step) -> None:
+        if victim is not None:
+            coins = min(coins, self.coins[victim])
+            self.coins[victim] -= coins
+        self.coins[self.actor] += coins
+        step.tell(Gained(self.actor, coins, victim), to=EVERYONE)
+
+    def keep(self, cards: tuple[Card, ...], step: Step) -> None:
+        returned = self.hands[self.actor] + self.drawn
+        for card in cards:
+            returned.remove(card)
+        self.hands[self.actor], self.drawn = list(cards), []
+        self.deck = step.chance.shuffled(self.deck + returned)
+        step.tell(Swapped(self.actor), to=EVERYONE)
+        self.show_hand(self.actor, step)
+        self.next_turn(step)
+
+    def show_hand(self, seat: Seat, step: Step) -> None:
+        step.tell(Holds(seat, tuple(sorted(self.hands[seat]))), to=(seat,))
+
+    # Blocks
+
+    def ask(self, stage: Stage, seats: list[Seat], step: Step) -> None:
+        self.stage, self.window = stage, Window.open(seats, REACTION, step)
+
+    def offer_block(self, seats: list[Seat], step: Step) -> None:
+        if self.terms.blocked_by and self.target not in self.turns.out:
+            self.ask(Stage.BLOCKS, list(filter(self.may_block, seats)), step)
+        else:
+            self.take_effect(step)
+
+    def close_window(self, step: Step) -> None:
+        """Nobody has challenged."""
+        self.claim, blocks = None, dict(self.window.reactions)
+        if self.stage is Stage.BLOCKED:
+            self.carry_on(Then.BLOCK_STANDS, step)
+        elif blocks:
+            blocker = self.target if self.target in blocks else next(iter(blocks))
+            step.tell(Blocked(blocker, blocks[blocker]), to=EVERYONE)
+            self.make_claim(blocker, blocks[blocker], step)
+            doubters = self.turns.others(blocker) if self.published else [self.actor]
+            self.ask(Stage.BLOCKED, doubters, step)
+        else:
+            self.take_effect(step)
+
+    # Challenges
+
+    def challenge(self, challenger: Seat, step: Step) -> None:
+        assert self.claim
+        claimant, card = self.claim
+        self.claim, self.challenger = None, challenger
+        held, of_a_block = card in self.hands[claimant], self.stage is Stage.BLOCKED
+        step.tell(Challenged(self.number, challenger, claimant, card, held), to=EVERYONE)
+        if held:
+            self.redraw(claimant, card, step)
+            self.lose_a_card(challenger, Then.BLOCK_STANDS if of_a_block else Then.BLOCKS, step)
+        elif of_a_block:
+            was_bystander = self.target not in (None, claimant)
+            self.lose_a_card(claimant, Then.TARGET_BLOCKS if was_bystander else Then.EFFECT, step)
+        else:
+            if cost := self.terms.cost:
+                self.coins[claimant] += cost
+                step.tell(Refunded(claimant, cost), to=EVERYONE)
+            self.lose_a_card(claimant, Then.NEXT_TURN, step)
+
+    def redraw(self, seat: Seat, card: Card, step: Step) -> None:
+        self.hands[seat].remove(card)
+        self.deck = step.chance.shuffled([*self.deck, card])
+        self.hands[seat].append(self.deck.pop())
+        self.show_hand(seat, step)
+
+    # Losing influence
+
+    def lose_a_card(self, seat: Seat, then: Then, step: Step) -> None:
+        self.stage, self.loss = Stage.LOSS, (seat, then)
+        # A pair is asked too: losing one at once would tell the table what the other is.
+        if len(self.hands[seat]) > 1:
+            step.open(CHOICE)
+        else:
+            self.turn_up(self.hands[seat][0], step)
+
+    def turn_up(self, card: Card, step: Step) -> None:
+        assert self.loss
+        (seat, then), self.loss = self.loss, None
+        self.hands[seat].remove(card)
+        self.lost[seat].append(card)
+        step.tell(Lost(seat, card), to=EVERYONE)
+        if not self.hands[seat]:
+            step.tell(WentOut(seat, place=len(self.turns.remaining)), to=EVERYONE)
+            self.turns.out.append(seat)
+        if not self.outcome():
+            self.carry_on(then, step)
+
+    def carry_on(self, then: Then, step: Step) -> None:
+        match then:
+            case Then.BLOCKS:
+                self.offer_block(self.turns.others(self.actor), step)
+            case Then.TARGET_BLOCKS:
+                assert self.target is not None
+                self.offer_block([self.target], step)
+            case Then.EFFECT:
+                self.take_effect(step)
+            case Then.BLOCK_STANDS:
+                step.tell(BlockStood(), to=EVERYONE)
+                self.next_turn(step)
+            case Then.NEXT_TURN:
+                self.next_turn(step)
+
+    def outcome(self) -> Outcome | None:
+        if len(self.turns.out) < self.turns.players - 1:
+            return None
+        lasted = self.turns.out + self.turns.remaining
+        return Outcome((lasted[-1],), tuple(map(lasted.index, range(self.turns.players))))
+
+    def view(self, viewer: Viewer) -> View:
+        seat = viewer if isinstance(viewer, int) else None
+        window_open, outcome = self.stage in WINDOWS, self.outcome()
+        blocks = dict(self.window.reactions) if window_open else {}
+        return View(
+            number=self.number,
+            turn=self.actor,
+            stage=self.stage,
+            coins=tuple(self.coins),
+            influence=tuple(map(len, self.hands)),
+            lost=tuple(map(tuple, self.lost)),
+            act=self.act,
+            claim=self.claim,
+            awaited=tuple(self.awaited),
+            answers=tuple(self.answers(may_block=True)) if window_open else (),
+            hand=() if seat is None else tuple(sorted(self.hands[seat])),
+            drawn=tuple(sorted(self.drawn)) if seat == self.actor else (),
+            waiting_block=None if seat is None else blocks.get(seat),
+            last_hand=tuple(sorted(self.hands[outcome.winners[0]])) if outcome else (),
+        )

@@ -1,0 +1,203 @@
+"""Coup's board and panel."""
+
+from collections.abc import Sequence
+
+from engine.cards import Emblem, Face, Ink
+from engine.events import Event
+from engine.games.coup import narration
+from engine.games.coup.pieces import (
+    MUST_COUP_AT,
+    TERMS,
+    Act,
+    Block,
+    Card,
+    Challenge,
+    Deed,
+    Keep,
+    Lose,
+    Options,
+    Stage,
+    TurnBegan,
+    View,
+)
+from engine.moves import Move, Seat
+from engine.scene import Cast, Honour, Scene, Screens
+from engine.screen import BACK, Buttons, Cards, Choice, Screen, Tone, branch
+from engine.text import counted, listed
+
+EFFECTS = {
+    Deed.INCOME: "take 1 coin",
+    Deed.FOREIGN_AID: "take 2 coins",
+    Deed.COUP: "pay 7, and a player loses a card",
+    Deed.TAX: "take 3 coins",
+    Deed.ASSASSINATE: "pay 3, and a player loses a card",
+    Deed.STEAL: "take 2 coins from a player",
+    Deed.SWAP: "draw 2 cards, and put any 2 back",
+}
+POWERS = {
+    Card.DUKE: "Tax. Blocks Foreign Aid.",
+    Card.ASSASSIN: "Assassinate.",
+    Card.CAPTAIN: "Steal. Blocks stealing.",
+    Card.AMBASSADOR: "Swap. Blocks stealing.",
+    Card.CONTESSA: "Blocks an assassination.",
+}
+LOOKS = {
+    Card.DUKE: (Ink.PURPLE, Emblem.CORONET),
+    Card.ASSASSIN: (Ink.BLACK, Emblem.DAGGER),
+    Card.CAPTAIN: (Ink.BLUE, Emblem.ANCHOR),
+    Card.AMBASSADOR: (Ink.GREEN, Emblem.SCROLL),
+    Card.CONTESSA: (Ink.RED, Emblem.FAN),
+}
+BLUFF = " 🎭 bluff"
+
+
+class CoupScreens(Screens[Options, View]):
+    primer = (
+        "You have two secret cards. Lose both and you are out; the last player in wins.",
+        "On your turn, take coins or attack. Seven coins buy a Coup, which nothing stops.",
+        "The best actions and all blocks claim a card, and you may claim one you do not hold.",
+        "Doubt a claim? Challenge it: whichever of you is wrong loses a card.",
+        "Your panel marks your bluffs with 🎭. Nobody else sees the mark.",
+    )
+    crib_label = "The powers"
+
+    def board(self, scene: Scene[View]) -> Screen:
+        view = scene.view
+        if scene.outcome:
+            shown = _cards("The winner held", view.last_hand)
+            return Screen("👑 Coup · The end", [_table(scene), shown])
+        answers = Buttons([_answer(move) for move in view.answers])
+        return Screen(_title(view), [_table(scene), _situation(scene)], [answers])
+
+    def panel(self, scene: Scene[View]) -> Screen:
+        view = scene.view
+        if scene.outcome:
+            return self.board(scene)
+        if not view.hand:
+            return Screen(_title(view), ["You are out.", _table(scene), _situation(scene)])
+        question, choices = _decision(scene)
+        drawn = [_cards("You drew", view.drawn)] if view.drawn else []
+        powers = "\n".join(
+            f"-# **{card}:** {POWERS[card]}" for card in sorted({*view.hand, *view.drawn})
+        )
+        hand = _cards("Your cards", view.hand)
+        return Screen(
+            _title(view), [hand, *drawn, powers, _table(scene), question], [Buttons(choices)]
+        )
+
+    def crib(self, options: Options) -> str:
+        lines = []
+        for deed, terms in TERMS.items():
+            claim = f" ({terms.claims})" if terms.claims else ""
+            blockers = listed(map(str, terms.blocked_by), "or")
+            block = f" Blocked by the {blockers}." if blockers else ""
+            lines.append(f"**{deed}**{claim}: {EFFECTS[deed]}.{block}")
+        blocking = (
+            "Only its target may block an attack. Anyone may challenge a block."
+            if options.rules == "published"
+            else "Anyone may block. Only the player who is blocked may challenge it."
+        )
+        notes = f"-# Three of each card. With {MUST_COUP_AT} coins you must Coup. {blocking}"
+        return "\n".join([*lines, notes])
+
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        return narration.narrate(event, cast)
+
+    def result(self, scene: Scene[View]) -> str:
+        assert scene.outcome
+        winner, held = scene.names(scene.outcome.winners), listed(map(str, scene.view.last_hand))
+        return f"👑 {winner} rules the city after {scene.view.number} turns, holding {held}."
+
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        return f"Turn {event.number}" if isinstance(event, TurnBegan) else None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        return narration.recall(event, cast)
+
+    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+        return narration.honours(scene.events)
+
+
+def _title(view: View) -> str:
+    return f"👑 Coup · Turn {view.number}"
+
+
+def _cards(caption: str, cards: Sequence[Card]) -> Cards:
+    return Cards(caption, [Face(str(card), *LOOKS[card], title=str(card)) for card in cards])
+
+
+def _table(scene: Scene[View]) -> str:
+    return "\n".join(_player(seat, scene) for seat in range(len(scene.view.coins)))
+
+
+def _player(seat: Seat, scene: Scene[View]) -> str:
+    view = scene.view
+    line = f"💀 {scene.name(seat)} · out"
+    if cards := view.influence[seat]:
+        mark = "👑" if scene.outcome else "▶️" if seat == view.turn else "▫️"
+        holdings = f"{counted(cards, 'card')} · {counted(view.coins[seat], 'coin')}"
+        line = f"{mark} {scene.name(seat)} · {holdings}"
+    lost = ", ".join(map(str, view.lost[seat]))
+    return f"{line}\n-# Lost: {lost}" if lost else line
+
+
+def _situation(scene: Scene[View]) -> str:
+    view = scene.view
+    awaited = scene.names(view.awaited)
+    if view.act is None:
+        return f"{awaited} is choosing an action."
+    if view.stage is Stage.LOSS:
+        return f"{awaited} is choosing a card to lose."
+    if view.stage is Stage.SWAP:
+        return f"{awaited} is choosing which cards to keep."
+    lines = [narration.action(view.turn, view.act, scene)]
+    if view.stage is Stage.BLOCKS:
+        lines.append("Does anyone block it?")
+    elif view.stage is Stage.BLOCKED and view.claim:
+        lines.append(f"{scene.name(view.claim[0])} blocks it, claiming the **{view.claim[1]}**.")
+    return "\n".join([*lines, f"⏳ Waiting for {awaited}."])
+
+
+def _answer(move: Move, hand: Sequence[Card] = tuple(Card)) -> Choice:
+    match move:
+        case Challenge():
+            return Choice("Challenge", move, Tone.DANGER)
+        case Block(card):
+            return Choice(f"Block as {card}{'' if card in hand else BLUFF}", move, Tone.MAIN)
+    return Choice("Allow", move, Tone.GOOD)
+
+
+def _decision(scene: Scene[View]) -> tuple[str, list[Choice]]:
+    view = scene.view
+    if not scene.prompt:
+        card = view.waiting_block
+        waiting = f"\n🔒 Your block as {card} waits until all have answered." if card else ""
+        return _situation(scene) + waiting, []
+    if view.stage is Stage.ACTION:
+        return _action(scene)
+    if view.stage is Stage.LOSS:
+        losses = [Choice(f"Lose {move.card}", move, Tone.DANGER) for move in scene.moves(Lose)]
+        return "**You must lose a card.** Which one?", losses
+    if view.stage is Stage.SWAP:
+        keeps = [Choice(" + ".join(map(str, k.cards)), k, Tone.MAIN) for k in scene.moves(Keep)]
+        return "**What will you keep?** The other two go back.", keeps
+    question = _situation(scene)
+    if view.claim and not view.unseen(view.claim[1]):
+        question += f"\n🔒 You can see every {view.claim[1]}, so this is a bluff."
+    return question, [_answer(move, view.hand) for move in scene.prompt.moves]
+
+
+def _action(scene: Scene[View]) -> tuple[str, list[Choice]]:
+    acts, draft = scene.moves(Act), scene.draft
+    if isinstance(draft, Act):
+        targets = branch(acts, draft, "target", scene.label)
+        return f"**{draft.deed}:** {EFFECTS[draft.deed]}. Who?", [*targets, BACK]
+
+    def label(deed: Deed) -> str:
+        terms = TERMS[deed]
+        price = f" −{terms.cost}" if terms.cost else f" +{terms.coins}" if terms.coins else ""
+        return f"{deed}{price}{'' if terms.claims in (None, *scene.view.hand) else BLUFF}"
+
+    forced = scene.view.coins[scene.seat] >= MUST_COUP_AT
+    question = "You are too rich to do anything but Coup." if forced else "What will you do?"
+    return f"**Your turn.** {question}", branch(acts, Act, "deed", label)
