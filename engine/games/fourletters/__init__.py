@@ -1,0 +1,17 @@
+from engine.computer import Level
+from engine.game import Game
+from engine.games.fourletters import computer, pieces, rules, screens
+
+GAME = Game(
+    key="fourletters",
+    title="Four Letters",
+    tagline="Draft five cards, then spell a four-letter word for the pips.",
+    seats=range(1, 11),
+    minutes=15,
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.FourLetters,
+    screens=screens.FourLettersScreens(),
+    computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+    starter=rules.shortest_name,
+)

@@ -1,0 +1,207 @@
+"""The rules of Four Letters."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Self
+
+from engine.clocks import Clock
+from engine.events import EVERYONE, Viewer
+from engine.games.fourletters.dictionary import WORD_LENGTH, Dictionary
+from engine.games.fourletters.pieces import (
+    HAND_SIZE,
+    STRIKES_TO_GO_OUT,
+    Options,
+    Pass,
+    RoundBegan,
+    RoundEnded,
+    Seated,
+    Spell,
+    SpellingBegan,
+    Take,
+    Took,
+    TurnedUp,
+    Verdict,
+    View,
+)
+from engine.games.fourletters.spelling import arrangements, best_word, letters_of, points_for, tidy
+from engine.highwire.deck import DECK
+from engine.inputs import Setup
+from engine.moves import Move, Prompt, Seat, Unlisted
+from engine.rules import Feat, Outcome, Rules
+from engine.step import Step
+from engine.text import counted, listed
+from engine.turns import Turns
+
+PICK = Clock("pick", 30)
+
+
+def word_clock(round_number: int) -> Clock:
+    return Clock("word", max(15, 60 - 5 * (round_number - 1)))
+
+
+def shortest_name(names: Sequence[str]) -> Seat:
+    return min(range(len(names)), key=lambda seat: sum(map(str.isalpha, names[seat])))
+
+
+class FourLetters(Rules[Options, View]):
+    dictionary: Dictionary
+    rounds: int
+    turns: Turns
+    dealer: Seat
+    scores: list[int]
+    strikes: list[int]
+    round: int = 0
+    stock: list[int] = []
+    """In order: each deal is drawn from it at random, which is the same as shuffling first."""
+    offer: list[int] = []
+    discards: list[int] = []
+    hands: list[list[int]] = []
+    entries: dict[Seat, str] = {}
+    """Empty for a pass."""
+    over: bool = False
+
+    @classmethod
+    def needs_words(cls, options: Options) -> bool:
+        return options.dictionary == "operator"
+
+    @classmethod
+    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+        players, dealer, options = setup.players, setup.starter, setup.options
+        dictionary = Dictionary.chosen(options.dictionary, setup.words)
+        turns = Turns(players, dealer)
+        game = cls(dictionary, options.rounds, turns, dealer, [0] * players, [0] * players)
+        step.tell(Seated(), to=tuple(range(players)))
+        game.begin_round(step)
+        return game
+
+    def begin_round(self, step: Step) -> None:
+        self.round += 1
+        self.stock = [card.number for card in DECK]
+        self.discards = []
+        self.hands = [[] for _ in self.scores]
+        self.entries = {}
+        step.tell(RoundBegan(self.round), to=EVERYONE)
+        self.turn_up(step)
+
+    # What may be done
+
+    def prompt(self, seat: Seat) -> Prompt | None:
+        if self.offer:
+            picking = seat == self.turns.current
+            return Prompt([Take(card) for card in self.offer], pause=(1, 2)) if picking else None
+        if seat in self.turns.out or seat in self.entries:
+            return None
+        entries = arrangements(letters_of(self.hands[seat]))
+        words = Unlisted(Spell, len(entries), lambda chance: Spell(chance.choice(entries)))
+        return Prompt([Pass()], unlisted=(words,), pause=(3, 7))
+
+    def objection(self, seat: Seat, move: Move) -> str | None:
+        if seat in self.turns.out:
+            return "You have three strikes, so you are out. Your points still count."
+        if isinstance(move, Take):
+            if not self.offer:
+                return "All the cards are taken. Now spell a word."
+            if seat != self.turns.current:
+                return "It is not your turn to take a card."
+            return "That card is not on offer. Take one of those turned up."
+        if self.offer:
+            return "Words come once everyone holds five cards."
+        if seat in self.entries:
+            return "You have already answered this round."
+        return self.misspelt(seat, tidy(move.word)) if isinstance(move, Spell) else None
+
+    def misspelt(self, seat: Seat, word: str) -> str | None:
+        if not (word.isascii() and word.isalpha()):
+            return "Type one word, using only the letters A to Z."
+        if len(word) != WORD_LENGTH:
+            return f"That has {counted(len(word), 'letter')}, and you need four. Try again."
+        letters = letters_of(self.hands[seat]).upper()
+        if lacking := Counter(word.upper()) - Counter(letters):
+            short = listed(f"no more {c}s" if c in letters else f"no {c}" for c in lacking)
+            return f"You have {short}. Try again with {' '.join(letters)}."
+        return None
+
+    def play(self, seat: Seat, move: Move, step: Step) -> None:
+        if isinstance(move, Take):
+            self.take(Took(seat, move.card), step)
+            return
+        self.entries[seat] = tidy(move.word) if isinstance(move, Spell) else ""
+        if len(self.entries) == len(self.turns.remaining):
+            self.end_round(step)
+
+    def expire(self, clock: str, step: Step) -> None:
+        if self.offer:
+            self.take(Took(self.turns.current, step.chance.choice(self.offer), late=True), step)
+        else:
+            self.end_round(step)
+
+    # The draft
+
+    def turn_up(self, step: Step) -> None:
+        self.offer = step.chance.sample(self.stock, len(self.turns.remaining) + 1)
+        self.stock = [card for card in self.stock if card not in self.offer]
+        self.turns.current = self.turns.after(self.dealer)
+        step.tell(TurnedUp(self.dealer, tuple(self.offer)), to=EVERYONE)
+        step.open(PICK)
+
+    def take(self, took: Took, step: Step) -> None:
+        self.offer.remove(took.card)
+        self.hands[took.seat].append(took.card)
+        step.tell(took, to=EVERYONE)
+        if took.seat != self.dealer:
+            self.turns.advance()
+            step.open(PICK)
+            return
+        self.discards.append(self.offer.pop())
+        if len(self.hands[took.seat]) < HAND_SIZE:
+            self.dealer = self.turns.after(self.dealer)
+            self.turn_up(step)
+        else:
+            step.tell(SpellingBegan(self.round), to=EVERYONE)
+            step.open(word_clock(self.round))
+
+    # The words
+
+    def end_round(self, step: Step) -> None:
+        verdicts = tuple(self.judge(seat) for seat in self.turns.remaining)
+        step.tell(RoundEnded(self.round, verdicts), to=EVERYONE)
+        self.over = self.round == self.rounds or not self.turns.remaining
+        if not self.over:
+            self.dealer = self.turns.after(self.dealer)
+            self.begin_round(step)
+
+    def judge(self, seat: Seat) -> Verdict:
+        hand, entry, points = self.hands[seat], self.entries.get(seat), 0
+        if entry and entry in self.dictionary.words:
+            points = points_for(entry, hand)
+            self.scores[seat] += points
+        else:
+            self.strikes[seat] += 1
+            if self.strikes[seat] == STRIKES_TO_GO_OUT:
+                self.turns.out.append(seat)
+        best = best_word(hand, self.dictionary.sayable)
+        return Verdict(seat, tuple(hand), entry, points, self.strikes[seat], best)
+
+    def outcome(self) -> Outcome | None:
+        if not self.over:
+            return None
+        scores, top = tuple(self.scores), max(self.scores)
+        if len(scores) == 1:
+            return Outcome((), scores, feat=Feat(f"points in {counted(self.rounds, 'round')}", top))
+        return Outcome(tuple(seat for seat, score in enumerate(scores) if score == top), scores)
+
+    def view(self, viewer: Viewer) -> View:
+        return View(
+            dictionary=self.dictionary,
+            round=self.round,
+            rounds=self.rounds,
+            scores=tuple(self.scores),
+            strikes=tuple(self.strikes),
+            hands=tuple(map(tuple, self.hands)),
+            offer=tuple(self.offer),
+            stock=tuple(self.stock),
+            dealer=self.dealer,
+            turn=self.turns.current,
+            answered=tuple(sorted(self.entries)),
+            entry=self.entries.get(viewer) if isinstance(viewer, int) else None,
+        )

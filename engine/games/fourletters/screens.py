@@ -1,0 +1,214 @@
+"""Everything Four Letters says."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from engine.cards import Face
+from engine.events import Event
+from engine.games.fourletters.dictionary import shipped
+from engine.games.fourletters.pieces import (
+    HAND_SIZE,
+    STRIKES_TO_GO_OUT,
+    Options,
+    Pass,
+    RoundBegan,
+    RoundEnded,
+    Spell,
+    SpellingBegan,
+    Take,
+    Took,
+    TurnedUp,
+    Verdict,
+    View,
+)
+from engine.games.fourletters.spelling import letters_of
+from engine.highwire.deck import DECK
+from engine.moves import Seat
+from engine.scene import Cast, Honour, Scene, Screens, most
+from engine.screen import Block, Buttons, Cards, Choice, Control, Field, Form, Screen, Tone
+from engine.text import counted, listed
+
+STARTING_GUNS = (
+    "Five cards each. Spell!",
+    "The cards are all taken. Find your word.",
+    "Ten letters, and only four to use. Go!",
+)
+REVEALS = ("Pencils down.", "The words are in.", "Out comes the dictionary.", "Let's hear them.")
+
+
+class FourLettersScreens(Screens[Options, View]):
+    primer = (
+        "Each card has two letters and a domino. Take turns picking until you hold five.",
+        "Then everyone secretly spells one four-letter word from their ten letters.",
+        "You score all the pips on each card that gave a letter, so spread the word out.",
+        "A word that is not in the dictionary, or no word, is a strike. Three and you are out.",
+        "The clock gets shorter every round. Most points at the end wins.",
+    )
+
+    def board(self, scene: Scene[View]) -> Screen:
+        view = scene.view
+        if scene.outcome:
+            return Screen("🔤 Four Letters · Final scores", [_standings(scene)], recent=1)
+        if view.offer:
+            blocks = [_players(scene), *_draft(scene)]
+            return Screen(_title(view), blocks, [_picks(view)], recent=2)
+        ask = "**Spell a four-letter word** from your own letters."
+        controls = [Buttons([_word_form("Your four-letter word")])]
+        return Screen(_title(view), [_players(scene), ask], controls, recent=1)
+
+    def panel(self, scene: Scene[View]) -> Screen:
+        view, hand = scene.view, scene.view.hands[scene.seat]
+        if scene.outcome:
+            return self.board(scene)
+        if view.strikes[scene.seat] == STRIKES_TO_GO_OUT:
+            note = "Three strikes: you are out, but your points still count."
+            return Screen(_title(view), [note, _players(scene)], recent=2)
+        held: list[Block] = [_cards("Your cards", hand)] if hand else []
+        if view.offer:
+            picks = [_picks(view)] if scene.prompt else []
+            return Screen(_title(view), [_players(scene), *held, *_draft(scene)], picks, recent=2)
+        question, controls = _spelling(scene)
+        return Screen(_title(view), [_players(scene), *held, question], controls, recent=1)
+
+    def label(self, field: str, value: Any, scene: Scene[View]) -> str:
+        return DECK[int(value)].tile
+
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case TurnedUp(dealer, cards):
+                return f"{cast.name(dealer)} turns up {len(cards)} cards."
+            case Took(seat, card, late):
+                how = "runs out of time, and is given" if late else "takes"
+                return f"{cast.name(seat)} {how} {DECK[card].tile}."
+            case SpellingBegan(number):
+                return cast.vary(STARTING_GUNS, number)
+            case RoundEnded(number, verdicts):
+                opening = f"**Round {number}.** {cast.vary(REVEALS, number)}"
+                return "\n".join([opening, *(_verdict(verdict, cast) for verdict in verdicts)])
+        return None
+
+    def result(self, scene: Scene[View]) -> str:
+        assert scene.outcome
+        winners, points = scene.outcome.winners, counted(max(scene.view.scores), "point")
+        if not winners:
+            return f"🔤 {scene.name(0)} finishes with {points}."
+        verb = "has" if len(winners) == 1 else "share"
+        return f"🔤 {scene.names(winners)} {verb} the last word, winning with {points}."
+
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        return f"Round {event.number}" if isinstance(event, RoundBegan) else None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case TurnedUp(dealer, cards):
+                return f"-# {cast.name(dealer)} turns up {listed(DECK[c].tile for c in cards)}."
+            case SpellingBegan():
+                return None
+        return self.narrate(event, cast)
+
+    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+        verdicts = [v for e in scene.events if isinstance(e, RoundEnded) for v in e.verdicts]
+        scored = [v for v in verdicts if v.points]
+        flawless = (v.seat for v in scored if not v.best or v.points >= v.best.points)
+        rare = (v.seat for v in scored if v.entry not in shipped("everyday"))
+        invented = (v.seat for v in verdicts if v.entry and not v.points)
+        return [
+            *_word_of_the_game(scored),
+            *most("Nothing wasted", flawless, "rounds with no better everyday word: {}", least=2),
+            *most("Walking dictionary", rare, "rare words: {}"),
+            *most("Inventor", invented, "words unknown to the dictionary: {}"),
+        ]
+
+
+def _title(view: View) -> str:
+    return f"🔤 Four Letters · Round {view.round} of {view.rounds}"
+
+
+def _cards(caption: str, numbers: Iterable[int]) -> Cards:
+    """Only the letters and the domino matter in this game, so nothing else is shown."""
+    cards = [DECK[number] for number in numbers]
+    return Cards(caption, [Face(c.tile, domino=(c.low, c.high), letters=c.letters) for c in cards])
+
+
+def _spaced(hand: Iterable[int]) -> str:
+    return " ".join(letters_of(hand).upper())
+
+
+def _score(seat: Seat, scene: Scene[View]) -> str:
+    points, strikes = counted(scene.view.scores[seat], "point"), "❌" * scene.view.strikes[seat]
+    return f"{scene.name(seat)} · {points} {strikes}".rstrip()
+
+
+def _players(scene: Scene[View]) -> str:
+    view, lines = scene.view, []
+    for seat, hand in enumerate(view.hands):
+        if view.strikes[seat] == STRIKES_TO_GO_OUT:
+            mark = "💤"
+        elif view.offer:
+            mark = "▶️" if seat == view.turn else "▫️"
+        else:
+            mark = "✅" if seat in view.answered else "✏️"
+        lines.append(f"{mark} {_score(seat, scene)}")
+        if hand and seat != scene.viewer:
+            lines.append(f"-# {' · '.join(DECK[card].tile for card in hand)}")
+    return "\n".join(lines)
+
+
+def _standings(scene: Scene[View]) -> str:
+    assert scene.outcome
+    scores, winners = scene.view.scores, scene.outcome.winners
+    ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    return "\n".join(f"{'🏆' if seat in winners else '▫️'} {_score(seat, scene)}" for seat in ranked)
+
+
+def _draft(scene: Scene[View]) -> list[Block]:
+    view = scene.view
+    which = f"card {len(view.hands[view.turn]) + 1} of {HAND_SIZE}"
+    who = "**Your turn.** Take" if scene.prompt else f"{scene.name(view.turn)} is taking"
+    return [_cards("On offer", view.offer), f"{who} {which}."]
+
+
+def _picks(view: View) -> Buttons:
+    return Buttons([Choice(DECK[card].tile, Take(card), Tone.MAIN) for card in view.offer])
+
+
+def _word_form(question: str) -> Form:
+    return Form("Spell a word", Spell(), [Field("word", question, hint="Four letters")], Tone.MAIN)
+
+
+def _spelling(scene: Scene[View]) -> tuple[str, list[Control]]:
+    entry, letters = scene.view.entry, _spaced(scene.view.hands[scene.seat])
+    if entry is not None:
+        answer = f"Your word is {_word(entry)}" if entry else "You have passed"
+        return f"🔒 {answer}. Waiting for the others.", []
+    # A form covers a phone's screen, so its question repeats the letters.
+    choices = _word_form(f"Four of {letters}"), Choice("Pass (a strike)", Pass(), Tone.DANGER)
+    question = f"**Spell a four-letter word** from\n### {letters}"
+    return f"{question}\n-# Each card that you use scores its pips.", [Buttons(choices)]
+
+
+def _word(text: str) -> str:
+    return "something unprintable" if text in shipped("slurs") else f"**{text.upper()}**"
+
+
+def _verdict(verdict: Verdict, cast: Cast) -> str:
+    name, entry, best = cast.name(verdict.seat), verdict.entry, verdict.best
+    if entry and verdict.points:
+        line = f"✅ {name}: {_word(entry)}, for {verdict.points}."
+    else:
+        fault = "passed" if entry == "" else "ran out of time"
+        fault = f"tried {_word(entry)}, which is not in the dictionary" if entry else fault
+        out = ", and out" if verdict.strikes == STRIKES_TO_GO_OUT else ""
+        line = f"❌ {name} {fault}. Strike {verdict.strikes}{out}."
+    if best is None:
+        return f"{line}\n-# The hand held no everyday word."
+    if best.points == verdict.points:
+        return f"{line}\n-# No everyday word scored more."
+    return f"{line}\n-# Best everyday word: {best.text.upper()}, for {best.points}."
+
+
+def _word_of_the_game(scored: Sequence[Verdict]) -> list[Honour]:
+    top = max(scored, key=lambda verdict: verdict.points, default=None)
+    if top is None or top.entry is None:
+        return []
+    return [Honour("Word of the game", (top.seat,), f"{top.entry.upper()}, for {top.points}")]
