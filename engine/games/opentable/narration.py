@@ -1,0 +1,118 @@
+"""Open Table's moves, announced and recalled."""
+
+from collections.abc import Sequence
+
+from engine.events import Event
+from engine.games.opentable.decks import face_of, short_name
+from engine.games.opentable.pieces import (
+    BecameHost,
+    Confided,
+    Dealt,
+    Discarded,
+    Drew,
+    Flipped,
+    Gathered,
+    Gave,
+    Got,
+    Lot,
+    Moved,
+    Place,
+    Played,
+    Reshuffled,
+    Rolled,
+    Saw,
+    Scored,
+    Showed,
+    Took,
+    TookPile,
+    TurnedUp,
+    Unseen,
+)
+from engine.highwire.dice import described
+from engine.scene import Cast
+from engine.text import counted, listed
+
+NAMED_IN_FULL = 7
+"""More Highwire cards than this go by their playing cards alone."""
+PLACES = {Place.HAND: "into their hand", Place.PILE: "to their pile", Place.DISCARDS: "to discard"}
+SHUFFLES = ("and shuffles", "and riffles them twice", "and gives them a good shuffle")
+
+
+def narrate(event: Event, cast: Cast) -> str | None:
+    match event:
+        case Moved(seat):
+            return f"{cast.name(seat)} {_deed(event, cast)}."
+        case Got(_, cards) if len(cards) <= NAMED_IN_FULL:
+            return f"🔒 You get {named(cards)}."
+        case Saw(_, holder, cards):
+            return f"🔒 {cast.name(holder)} shows you {in_full(cards)}."
+        case BecameHost(seat):
+            return f"{cast.name(seat)} is now the host, and deals."
+    return None
+
+
+def recall(event: Event, cast: Cast) -> str | None:
+    match event:
+        case Got(seat, cards):
+            return f"-# {cast.name(seat)} gets {named(cards)}."
+        case Saw(seat, _, cards):
+            return f"-# {cast.name(seat)} sees {named(cards)}."
+        case Unseen(cards):
+            return f"-# Face down: {named(cards)}."
+    return narrate(event, cast)
+
+
+def named(cards: Sequence[int]) -> str:
+    return " ".join(map(short_name, cards)) if len(cards) > NAMED_IN_FULL else in_full(cards)
+
+
+def in_full(cards: Sequence[int]) -> str:
+    return ", ".join(face_of(card).label for card in cards)
+
+
+def _deed(event: Moved, cast: Cast) -> str:
+    match event:
+        case Dealt(ran_out=True):
+            return "deals out the deck"
+        case Dealt(_, count):
+            return f"deals {_cards(count)} to each hand"
+        case Drew(_, count):
+            return f"draws {_cards(count)}"
+        case TurnedUp(_, cards):
+            return f"turns up {named(cards)}"
+        case Played(_, lot):
+            return f"plays {_lot(lot)}"
+        case Discarded(_, count):
+            return f"discards {_cards(count)}"
+        case Gave(_, to, count):
+            return f"passes {_cards(count)} to {cast.name(to)}"
+        case Showed(_, cards):
+            return f"shows {named(cards)}"
+        case Confided(_, to, count):
+            return f"shows {_cards(count)} to {cast.name(to)}"
+        case Flipped(_, up, down):
+            ways = {"face up": up, "face down": down}
+            return (
+                f"turns {listed(f'{named(cards)} {way}' for way, cards in ways.items() if cards)}"
+            )
+        case Took(_, lot, place):
+            return f"takes {_lot(lot)} {PLACES[place]}"
+        case TookPile(_, count):
+            return f"picks up their pile of {count}"
+        case Reshuffled(_, count):
+            return f"shuffles {counted(count, 'discard')} back into the deck"
+        case Rolled(_, dice, sides):
+            return f"rolls {described(dice, sides)}"
+        case Scored(_, points, total):
+            return f"scores {points:+,}, making {total:,}"
+    assert isinstance(event, Gathered)
+    return f"gathers all the cards {cast.vary(SHUFFLES, event.hand_number)}"
+
+
+def _cards(count: int) -> str:
+    return "a card" if count == 1 else f"{count} cards"
+
+
+def _lot(lot: Lot) -> str:
+    hidden = f"{_cards(lot.face_down)} face down" if lot.face_down else ""
+    return listed(filter(None, (named(lot.face_up), hidden)))
