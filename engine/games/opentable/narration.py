@@ -6,6 +6,7 @@ from engine.events import Event
 from engine.games.opentable.decks import face_of, short_name
 from engine.games.opentable.pieces import (
     BecameHost,
+    Closed,
     Confided,
     Dealt,
     Discarded,
@@ -48,6 +49,10 @@ def narrate(event: Event, cast: Cast) -> str | None:
             return f"🔒 {cast.name(holder)} shows you {in_full(cards)}."
         case BecameHost(seat):
             return f"{cast.name(seat)} is now the host, and deals."
+        case Closed(None):
+            return "The table closes, after an hour with no move."
+        case Closed(int(seat)):
+            return f"{cast.name(seat)} closes the table."
     return None
 
 

@@ -213,6 +213,11 @@ class BecameHost(Event, frozen=True):
     seat: Seat
 
 
+class Closed(Event, frozen=True):
+    by: Seat | None
+    """`None` when an hour has passed with no move."""
+
+
 class Got(Event, frozen=True):
     seat: Seat
     cards: tuple[int, ...]
@@ -250,4 +255,3 @@ class View(Struct, frozen=True):
     players: tuple[Player, ...]
     hand: tuple[int, ...]
     hand_edition: int
-    abandoned: bool

@@ -10,6 +10,7 @@ from engine.games.opentable.decks import DECKS, arranged
 from engine.games.opentable.pieces import (
     BecameHost,
     Close,
+    Closed,
     Confided,
     Deal,
     Dealt,
@@ -71,7 +72,6 @@ class OpenTable(Rules[Options, View]):
     last_deal: int = 0
     """How many cards began this hand."""
     closed: bool = False
-    abandoned: bool = False
 
     @classmethod
     def deal(cls, setup: Setup[Options], step: Step) -> Self:
@@ -118,7 +118,7 @@ class OpenTable(Rules[Options, View]):
             case Gather():
                 self.gather(step)
             case Close():
-                self.closed = True
+                self.close(seat, step)
 
     def use_deck(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
@@ -210,7 +210,11 @@ class OpenTable(Rules[Options, View]):
         step.tell(BecameHost(seat), to=EVERYONE)
 
     def expire(self, clock: str, step: Step) -> None:
-        self.closed = self.abandoned = True
+        self.close(None, step)
+
+    def close(self, by: Seat | None, step: Step) -> None:
+        self.closed = True
+        step.tell(Closed(by), to=EVERYONE)
 
     def outcome(self) -> Outcome | None:
         return Outcome(winners=()) if self.closed else None
@@ -229,7 +233,6 @@ class OpenTable(Rules[Options, View]):
             players=tuple(player.seen() for player in self.players),
             hand=arranged(own.hand),
             hand_edition=own.edition,
-            abandoned=self.abandoned,
         )
 
 

@@ -78,8 +78,8 @@ class OpenTableScreens(Screens[Options, View]):
         return narration.narrate(event, cast)
 
     def result(self, scene: Scene[View]) -> str:
-        why = ", after an hour with no move" if scene.view.abandoned else ""
-        return f"🃏 The table is closed{why}.\n{_scores(scene)}".rstrip()
+        closing = self.narrate(scene.events[-1], scene)
+        return f"🃏 {closing}\n{_scores(scene)}".rstrip()
 
     def heading(self, event: Event, cast: Cast) -> str | None:
         return f"Hand {event.number}" if isinstance(event, HandBegan) else None

@@ -107,12 +107,20 @@ def test_the_recap_tells_what_lay_face_down():
     evening.press(1, "My cards…", "Discard…", cards=[second])
     evening.press(0, "Host…", "Close the table…", "Close the table")
     (chapter,) = GAME.screens.recap(evening.match.story(NAMES))
-    assert chapter.lines[-4:] == [
+    assert chapter.lines[-5:] == [
         "**P1** plays a card face down.",
         f"-# Face down: {face_of(first).label}.",
         "**P1** discards a card.",
         f"-# Face down: {face_of(second).label}.",
+        "**P0** closes the table.",
     ]
+
+
+def test_a_table_closed_at_once_still_has_a_recap():
+    evening = Evening(1)
+    evening.press(0, "Host…", "Close the table…", "Close the table")
+    (chapter,) = GAME.screens.recap(evening.match.story(NAMES))
+    assert chapter.lines == ["**P0** closes the table."]
 
 
 def picks_in(match, seat, field):
