@@ -190,6 +190,9 @@ def check_screens(match, viewer):
     filled_in = {type(c.action) for c in controls if isinstance(c, Form | Checklist)}
     for move in direct:
         match.check(viewer, move)
+    if match.game.steady:
+        # It is played on the board, so that the panels need no edits while the clock runs.
+        direct |= {choice.action for choice in choices_of(screen_of(match, None)) if choice.enabled}
     if prompt := match.prompt(viewer):
         for move in prompt.moves:
             assert move in direct or type(move) in filled_in, f"no control makes {move}"
