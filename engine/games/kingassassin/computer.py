@@ -1,0 +1,128 @@
+"""King and Assassin's computer players."""
+
+from engine.chance import Chance
+from engine.computer import Sight
+from engine.games.kingassassin.beliefs import Beliefs
+from engine.games.kingassassin.pieces import (
+    ASSASSIN,
+    KING,
+    Accept,
+    HandOver,
+    Part,
+    Phase,
+    Point,
+    Predict,
+    Send,
+    Show,
+    Swap,
+    Team,
+    Unpoint,
+    View,
+)
+from engine.moves import Move, Seat
+
+COYNESS = 0.25
+"""How often a plain card holds back, so that holding back does not mark the two that matter."""
+
+
+def easy(sight: Sight[View], chance: Chance) -> Move | None:
+    """Swaps with anyone, backs any friend, and plays each exchange as if it were the last."""
+    beliefs = Beliefs(sight)
+    if sight.view.phase is Phase.PREDICTION:
+        return chance.choice(sight.prompt.moves)
+    if sight.view.phase is Phase.HOSTAGES:
+        return _send(beliefs, chance, _last_parting(beliefs, beliefs.certain_here))
+    wishes = [Accept(), *_answers(sight), *chance.shuffled(sight.prompt.of(Swap))]
+    if not beliefs.well_led and sight.seat not in beliefs.room.pointing:
+        wishes += map(Point, chance.shuffled(beliefs.friends))
+    return None if chance.happens(0.3) else _first_legal(wishes, sight)
+
+
+def smart(sight: Sight[View], chance: Chance) -> Move | None:
+    """Finds its team, takes the lead with it, and gathers King and Assassin where it leads.
+
+    Whoever leads a room that holds both at the last bell decides the game.
+    """
+    beliefs, view = Beliefs(sight), sight.view
+    if view.phase is Phase.PREDICTION:
+        together = beliefs.together
+        black = chance.happens(0.5) if together == 0.5 else together > 0.5
+        return Predict(Team.BLACK if black else Team.RED)
+    if view.phase is Phase.HOSTAGES:
+        parting = _last_parting if view.round == view.rounds else _early_parting
+        return _send(beliefs, chance, parting(beliefs, beliefs.likely_here))
+    return _first_legal([*_politics(sight, beliefs), *_showings(sight, beliefs, chance)], sight)
+
+
+def _first_legal(wishes: list[Move], sight: Sight[View]) -> Move | None:
+    return next((move for move in wishes if move in sight.prompt.moves), None)
+
+
+def _answers(sight: Sight[View]) -> list[Swap]:
+    return [Swap(o.seat, o.part) for o in sight.view.offers if o.target == sight.seat]
+
+
+def _showings(sight: Sight[View], beliefs: Beliefs, chance: Chance) -> list[Move]:
+    to_friends: list[Move] = [Show(friend) for friend in chance.shuffled(beliefs.friends)]
+    strangers = chance.shuffled(s for s in beliefs.room.seats if s not in sight.view.known)
+    answers = _answers(sight)
+    if beliefs.is_marked(sight.seat):
+        colours = [answer for answer in answers if answer.part is Part.COLOUR]
+        return [*to_friends, *colours, *(Swap(seat, Part.COLOUR) for seat in strangers)]
+    if chance.happens(COYNESS):
+        return to_friends
+    unsure = [seat for seat in beliefs.room.seats if beliefs.card_of(seat) is None]
+    # Someone who will not swap may be a friend who dares not show first.
+    return [*answers, *to_friends, *map(Swap, strangers + unsure), *map(Show, strangers)]
+
+
+def _politics(sight: Sight[View], beliefs: Beliefs) -> list[Move]:
+    room, me = beliefs.room, sight.seat
+    if room.heir == me:
+        return [Accept()]
+    candidates = [seat for seat in (me, *beliefs.friends) if seat not in room.retired]
+    if room.leader == me:
+        # A leader cannot cross, and the King or the Assassin may have to.
+        heirs = [seat for seat in candidates if not beliefs.is_marked(seat)]
+        return [*map(HandOver, heirs)] if beliefs.is_marked(me) and room.heir not in heirs else []
+    if beliefs.well_led:
+        return [Unpoint()]
+    if room.leader is None:
+        candidates.remove(me)
+    elif room.leader not in sight.view.known and sight.time_used < 0.3:
+        return []
+
+    def support(seat: Seat) -> tuple[int, int, bool, int]:
+        backers = [s for s, target in room.pointing.items() if target == seat and s != me]
+        people = sum(s in sight.people and s in beliefs.friends for s in backers)
+        friends = sum(s in beliefs.friends for s in backers)
+        return people, len(backers) + friends, not beliefs.is_marked(seat), -seat
+
+    return [Point(max(candidates, key=support))] if candidates else []
+
+
+def _early_parting(beliefs: Beliefs, here: list[int]) -> list[int]:
+    """Which of the King and the Assassin to send, so that they meet in the team's stronghold."""
+    return here if len(here) == 1 and not beliefs.in_strength else []
+
+
+def _last_parting(beliefs: Beliefs, here: list[int]) -> list[int]:
+    """Which of them to send at the last bell."""
+    if beliefs.team is Team.RED:
+        movable = sorted(here, key=lambda card: -max(beliefs.sendable_odds(card).values()))
+        return movable[:1] if len(here) == 2 else []
+    # If both rooms sent theirs they would pass in the doorway, so the weaker room holds still.
+    return here if len(here) == 1 and beliefs.in_strength else []
+
+
+def _send(beliefs: Beliefs, chance: Chance, parting: list[int]) -> Send:
+    odds = {card: beliefs.sendable_odds(card) for card in (ASSASSIN, KING)}
+    # Friends are wanted where the King and the Assassin are, and enemies where they are not.
+    reinforce = not beliefs.likely_here
+
+    def keenness(seat: Seat) -> tuple[float, bool]:
+        gain = sum(odds[card][seat] * (1 if card in parting else -1) for card in odds)
+        return gain, (seat in beliefs.friends) == reinforce
+
+    ranked = sorted(chance.shuffled(odds[KING]), key=keenness, reverse=True)
+    return Send(tuple(ranked[: beliefs.view.hostages - len(beliefs.room.hostages)]))

@@ -1,0 +1,172 @@
+"""King and Assassin's events in words, as they happen and in the recap."""
+
+from collections.abc import Sequence
+
+from engine.cards import JOKER, playing_face
+from engine.events import Event
+from engine.games.kingassassin.pieces import (
+    ASSASSIN,
+    KING,
+    ROOM_NAMES,
+    BellRang,
+    Dealt,
+    DoorsLocked,
+    Gathered,
+    Glimpse,
+    LeadKept,
+    LeadOffered,
+    Led,
+    Offered,
+    Part,
+    Pointed,
+    Predicted,
+    RoundBegan,
+    Route,
+    Sent,
+    Showed,
+    Team,
+    View,
+    Warned,
+    team_of,
+)
+from engine.scene import Cast, Honour, Scene, most
+from engine.text import counted
+
+BADGES = {Team.RED: "🔴", Team.BLACK: "⚫", Team.GAMBLER: "🃏"}
+TITLES = {KING: "the King", ASSASSIN: "the Assassin", JOKER: "the Gambler"}
+OPENINGS = (
+    "The doors swing shut.",
+    "The guards bar the doors.",
+    "A key turns in the lock.",
+    "The hourglass is turned.",
+)
+HURRIES = {
+    60: "⏳ One minute left.",
+    30: "⏳ Thirty seconds. Is this the leader you want?",
+    10: "⏳ Ten seconds!",
+}
+
+
+def describe(glimpse: Glimpse) -> str:
+    badge, card = BADGES[glimpse.team], glimpse.card
+    if card is None:
+        return f"{badge} {'neither colour' if glimpse.team is Team.GAMBLER else glimpse.team}"
+    return (
+        f"{badge} **{TITLES[card]}**" if card in TITLES else f"{badge} {playing_face(card).label}"
+    )
+
+
+def noun(part: Part) -> str:
+    return part.name.lower()
+
+
+def narrate(event: Event, cast: Cast) -> str | None:
+    match event:
+        case RoundBegan(number, minutes, hostages):
+            return (
+                f"🚪 **Round {number}.** Go to your room. {cast.vary(OPENINGS, number)} "
+                f"In {counted(minutes, 'minute')}, each room sends {counted(hostages, 'hostage')}."
+            )
+        case Showed(seat, int(target), glimpse) if cast.viewer == seat:
+            return f"🔒 You show {cast.name(target)} your {noun(_part_of(glimpse))}."
+        case Showed(seat, int(), glimpse):
+            return f"🔒 {cast.name(seat)} shows you {describe(glimpse)}."
+        case Offered(seat, target, part) if cast.viewer == seat:
+            return f"🔒 You offer {cast.name(target)} your {noun(part)} for theirs."
+        case Offered(seat, _, part):
+            return f"🔒 {cast.name(seat)} will show you their {noun(part)} if you show yours."
+        case DoorsLocked(None):
+            return "🔐 The last hostages cross, and the doors are locked. Everyone shows."
+        case DoorsLocked(int(gambler)):
+            return (
+                f"🔐 The last hostages cross, and the doors are locked. {cast.name(gambler)} is "
+                "the Gambler, and must now say who has won. No hints!"
+            )
+        case Predicted(seat, None):
+            return f"{cast.name(seat)} makes no prediction, and loses."
+        case Predicted(seat, team):
+            return f"{cast.name(seat)} bets on {team}."
+    return _in_a_room(event, cast)
+
+
+def _in_a_room(event: Event, cast: Cast) -> str | None:
+    match event:
+        case Gathered(_, _, arrivals) if arrivals:
+            return f"Through the door: {cast.names(arrivals)}."
+        case Showed(seat, None, glimpse):
+            return f"{cast.name(seat)} shows the whole room {describe(glimpse)}."
+        case Pointed(seat, None):
+            return f"{cast.name(seat)} stops pointing."
+        case Pointed(seat, int(target)):
+            whom = "themselves" if target == seat else cast.name(target)
+            return f"{cast.name(seat)} points at {whom}."
+        case LeadOffered(leader, heir):
+            return f"{cast.name(leader)} offers {cast.name(heir)} the lead."
+        case LeadKept(leader):
+            return f"The handover is off. {cast.name(leader)} still leads."
+        case Led():
+            return _succession(event, cast)
+        case Warned(seconds):
+            return HURRIES[seconds]
+        case BellRang(leader, hostages):
+            return f"🔔 **Time!** {cast.name(leader)}, name {counted(hostages, 'hostage')}."
+        case Sent(leader, hostages, drawn=True):
+            return f"{cast.name(leader)} ran out of time. The lot falls on {cast.names(hostages)}."
+        case Sent(leader, hostages):
+            return f"{cast.name(leader)} sends {cast.names(hostages)} to the other room."
+    return None
+
+
+def _succession(led: Led, cast: Cast) -> str:
+    leader = cast.name(led.leader)
+    match led.route:
+        case Route.NAMED:
+            return f"⭐ {cast.names(led.by)} names {leader} leader."
+        case Route.HANDED:
+            return f"⭐ {cast.names(led.by)} hands the lead to {leader}."
+        case Route.VOTED:
+            return f"⭐ {len(led.by)} fingers point at {leader}, who now leads."
+        case Route.DRAWN:
+            return f"⭐ Nobody was named, so {leader} is drawn to lead."
+
+
+def _part_of(glimpse: Glimpse) -> Part:
+    return Part.COLOUR if glimpse.card is None else Part.CARD
+
+
+def recall(event: Event, cast: Cast) -> str | None:
+    match event:
+        case Dealt(seat, card):
+            return f"{cast.name(seat)}: {describe(Glimpse(team_of(card), card))}"
+        case Gathered(room, seats):
+            return f"**{ROOM_NAMES[room]}:** {cast.names(seats)}."
+        case Showed(seat, int(target), glimpse):
+            return f"{cast.name(seat)} shows {cast.name(target)} {describe(glimpse)}."
+        case Offered(seat, target, part):
+            return f"-# {cast.name(seat)} offers {cast.name(target)} a swap of {noun(part)}s."
+        case Led(room, leader, Route.VOTED, by):
+            return f"⭐ {cast.names(by)} vote {cast.name(leader)} leader of the {ROOM_NAMES[room]}."
+        case DoorsLocked():
+            return "The last hostages cross, and the doors are locked."
+        case RoundBegan() | Pointed() | Warned() | BellRang():
+            return None
+    return narrate(event, cast)
+
+
+def honours(scene: Scene[View]) -> Sequence[Honour]:
+    shows = [event for event in scene.events if isinstance(event, Showed)]
+    sendings = [event for event in scene.events if isinstance(event, Sent)]
+    votes = [e for e in scene.events if isinstance(e, Led) and e.route is Route.VOTED]
+    confidants = [show.target for show in shows if show.target is not None]
+    travellers = [seat for sent in sendings for seat in sent.hostages]
+    secretive = tuple(
+        seat
+        for seat, glimpse in scene.view.known.items()
+        if glimpse.card in (KING, ASSASSIN) and all(show.seat != seat for show in shows)
+    )
+    return [
+        *most("Confidant", confidants, "shown {} cards in private", least=2),
+        *most("Well travelled", travellers, "a hostage {} times", least=2),
+        *most("People's choice", (led.leader for led in votes), "votes won: {}"),
+        *([Honour("Incognito", secretive, "never showed their card")] if secretive else []),
+    ]

@@ -1,0 +1,242 @@
+"""King and Assassin's cards, options, moves and events, and what a viewer can observe."""
+
+from enum import IntEnum, StrEnum, auto
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from engine import cards
+from engine.cards import JOKER, Suit, playing_card, suit_of
+from engine.events import Event
+from engine.moves import Move, Seat
+
+KING = playing_card(cards.KING, Suit.HEARTS)
+ASSASSIN = playing_card(cards.ACE, Suit.SPADES)
+ROOM_NAMES = ("Great Hall", "Rose Garden")
+
+
+class Team(StrEnum):
+    RED = auto()
+    BLACK = auto()
+    GAMBLER = auto()
+
+
+def team_of(card: int) -> Team:
+    if card == JOKER:
+        return Team.GAMBLER
+    return Team.RED if suit_of(card).is_red else Team.BLACK
+
+
+class Part(IntEnum):
+    """How much of a card is shown. The greater includes the lesser."""
+
+    COLOUR = 1
+    CARD = 2
+
+
+class Glimpse(Struct, frozen=True, omit_defaults=True):
+    """What has been shown of one card."""
+
+    team: Team
+    card: int | None = None
+
+
+class Phase(StrEnum):
+    ROUND = auto()
+    HOSTAGES = auto()
+    PREDICTION = auto()
+    OVER = auto()
+
+
+class Route(StrEnum):
+    """How a leader came to lead."""
+
+    NAMED = auto()
+    HANDED = auto()
+    VOTED = auto()
+    DRAWN = auto()
+
+
+class Options(Struct, frozen=True):
+    colours: Annotated[
+        bool,
+        Meta(title="Show colours", description="A card's colour alone may be shown (11+ players)"),
+    ] = False
+    rounds: Annotated[
+        Literal[3, 5],
+        Meta(title="Rounds", description="5 adds rounds of five and four minutes (11+ players)"),
+    ] = 3
+    rooms: Annotated[
+        Literal["threads", "voice", "in-person"],
+        Meta(title="Rooms", description="Private threads, voice channels too, or two real rooms"),
+    ] = "threads"
+
+
+class Show(Move, frozen=True):
+    target: Seat | None = None
+    part: Part = Part.CARD
+
+
+class ShowRoom(Move, frozen=True):
+    part: Part = Part.CARD
+
+
+class Swap(Move, frozen=True):
+    """I show if you show. An offer is accepted by making it back, so it is never one-sided."""
+
+    target: Seat | None = None
+    part: Part = Part.CARD
+
+
+class Withdraw(Move, frozen=True):
+    """Take back every offer to swap."""
+
+
+class Point(Move, frozen=True):
+    """In a room with no leader, pointing at somebody else names them."""
+
+    target: Seat
+
+
+class Unpoint(Move, frozen=True):
+    pass
+
+
+class HandOver(Move, frozen=True):
+    target: Seat | None = None
+
+
+class Accept(Move, frozen=True):
+    """Take the lead that is being handed over."""
+
+
+class Decline(Move, frozen=True):
+    """Either of the two calls a handover off."""
+
+
+class Send(Move, frozen=True):
+    hostages: tuple[Seat, ...] = ()
+
+
+class Predict(Move, frozen=True):
+    team: Team
+
+
+class Dealt(Event, frozen=True):
+    seat: Seat
+    card: int
+
+
+class RoundBegan(Event, frozen=True):
+    loud = True
+    number: int
+    minutes: int
+    hostages: int
+
+
+class Placed(Event, frozen=True):
+    """Each round brings every player a new panel, which says where to be."""
+
+    loud = True
+
+
+class Gathered(Event, frozen=True):
+    room: int
+    seats: tuple[Seat, ...]
+    arrivals: tuple[Seat, ...]
+
+
+class Showed(Event, frozen=True):
+    seat: Seat
+    target: Seat | None
+    """`None` for the whole room."""
+    glimpse: Glimpse
+
+
+class Offered(Event, frozen=True):
+    seat: Seat
+    target: Seat
+    part: Part
+
+
+class Pointed(Event, frozen=True):
+    seat: Seat
+    target: Seat | None
+
+
+class LeadOffered(Event, frozen=True):
+    leader: Seat
+    heir: Seat
+
+
+class LeadKept(Event, frozen=True):
+    leader: Seat
+
+
+class Led(Event, frozen=True):
+    room: int
+    leader: Seat
+    route: Route
+    by: tuple[Seat, ...]
+
+
+class Warned(Event, frozen=True):
+    loud = True
+    seconds: int
+
+
+class BellRang(Event, frozen=True):
+    loud = True
+    leader: Seat
+    hostages: int
+
+
+class Sent(Event, frozen=True):
+    loud = True
+    leader: Seat
+    hostages: tuple[Seat, ...]
+    drawn: bool = False
+
+
+class DoorsLocked(Event, frozen=True):
+    """The last exchange has been made."""
+
+    loud = True
+    gambler: Seat | None
+
+
+class Predicted(Event, frozen=True):
+    seat: Seat
+    team: Team | None
+
+
+class RoomView(Struct, frozen=True):
+    """What everyone in one room can see."""
+
+    number: int
+    seats: tuple[Seat, ...]
+    leader: Seat | None
+    heir: Seat | None
+    retired: tuple[Seat, ...]
+    pointing: dict[Seat, Seat]
+    hostages: tuple[Seat, ...]
+
+
+class View(Struct, frozen=True):
+    phase: Phase
+    round: int
+    rounds: int
+    hostages: int
+    """How many leave each room at this round's bell."""
+    parts: tuple[Part, ...]
+    in_person: bool
+    rosters: tuple[tuple[Seat, ...], ...]
+    here: RoomView | None
+    known: dict[Seat, Glimpse]
+    """Every card that the viewer has seen, a player's own included."""
+    offers: tuple[Offered, ...]
+    """Those that the viewer has made or been made."""
+    gambler: Seat | None
+    """Once revealed."""
+    prediction: Team | None
+    winner: Team | None

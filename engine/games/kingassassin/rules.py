@@ -1,0 +1,409 @@
+"""The rules of King and Assassin."""
+
+from typing import Self
+
+from engine.cards import JOKER, QUEEN, Suit, playing_card
+from engine.chance import Chance
+from engine.clocks import Clock
+from engine.events import EVERYONE, Room, Venue, Viewer
+from engine.games.kingassassin.chamber import Chamber
+from engine.games.kingassassin.pieces import (
+    ASSASSIN,
+    KING,
+    Accept,
+    BellRang,
+    Dealt,
+    Decline,
+    DoorsLocked,
+    Gathered,
+    Glimpse,
+    HandOver,
+    Offered,
+    Options,
+    Part,
+    Phase,
+    Placed,
+    Point,
+    Predict,
+    Predicted,
+    RoundBegan,
+    Route,
+    Send,
+    Show,
+    Showed,
+    ShowRoom,
+    Swap,
+    Team,
+    Unpoint,
+    View,
+    Warned,
+    Withdraw,
+    team_of,
+)
+from engine.inputs import Setup
+from engine.moves import Move, Need, Prompt, Seat
+from engine.rules import Outcome, Rules
+from engine.step import Step
+from engine.text import counted
+
+HOSTAGES = {
+    range(6, 11): {3: 1, 2: 1, 1: 1},
+    range(11, 14): {5: 2, 4: 2, 3: 2, 2: 1, 1: 1},
+    range(14, 18): {5: 3, 4: 2, 3: 2, 2: 1, 1: 1},
+    range(18, 22): {5: 4, 4: 3, 3: 2, 2: 1, 1: 1},
+    range(22, 31): {5: 5, 4: 4, 3: 3, 2: 2, 1: 1},
+}
+"""By players, then by the round's length in minutes."""
+LARGE_GAME = 11
+WARNINGS = {f"warning {seconds}": seconds for seconds in (60, 30, 10)}
+NAMING = Clock("hostages", 30, paced=False)
+PREDICTING = Clock("prediction", 30, paced=False)
+MINGLING_PAUSE = (4, 9)
+VENUES = {"threads": Venue.THREADS, "voice": Venue.VOICE, "in-person": Venue.PANELS}
+ROLES = {KING: "King", ASSASSIN: "Assassin", JOKER: "Gambler"}
+
+
+def deck_for(players: int, chance: Chance) -> list[int]:
+    deck = [KING, ASSASSIN] + [JOKER] * (players % 2)
+    for suits in (Suit.HEARTS, Suit.DIAMONDS), (Suit.SPADES, Suit.CLUBS):
+        # No other king or ace, which could be taken for the two that matter.
+        plain = [playing_card(rank, suit) for suit in suits for rank in range(2, QUEEN + 1)]
+        deck += chance.sample(plain, players // 2 - 1)
+    return chance.shuffled(deck)
+
+
+def round_clock(name: str, seconds: int, *, shown: bool) -> Clock:
+    return Clock(name, seconds, paced=False, grace=0, on_delivery=True, shown=shown)
+
+
+class KingAndAssassin(Rules[Options, View]):
+    options: Options
+    cards: list[int]
+    chambers: list[Chamber]
+    seen: list[dict[Seat, Part]]
+    """For each player, how much they have been shown of each other's card."""
+    offers: list[Offered] = []
+    phase: Phase = Phase.ROUND
+    round: int = 0
+    prediction: Team | None = None
+
+    @classmethod
+    def misfit(cls, players: int, options: Options) -> str | None:
+        if players >= LARGE_GAME:
+            return None
+        if options.colours:
+            return f"Showing colours takes {LARGE_GAME} players or more. Turn it off in Settings."
+        if options.rounds == 5:
+            return f"Five rounds take {LARGE_GAME} players or more. Choose three in Settings."
+        return None
+
+    @classmethod
+    def venue(cls, options: Options) -> Venue:
+        return VENUES[options.rooms]
+
+    @classmethod
+    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+        cards = deck_for(setup.players, step.chance)
+        seats = step.chance.shuffled(range(setup.players))
+        chambers = [Chamber(number, 1, sorted(seats[number::2])) for number in (0, 1)]
+        game = cls(setup.options, cards, chambers, [{} for _ in cards])
+        for seat, card in enumerate(cards):
+            step.tell(Dealt(seat, card), to=(seat,))
+        game.begin_round([[], []], step)
+        return game
+
+    @property
+    def minutes(self) -> int:
+        return self.options.rounds + 1 - self.round
+
+    @property
+    def hostages(self) -> int:
+        return next(row[self.minutes] for size, row in HOSTAGES.items() if len(self.cards) in size)
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return (Part.CARD, Part.COLOUR) if self.options.colours else (Part.CARD,)
+
+    @property
+    def gambler(self) -> Seat | None:
+        return self.cards.index(JOKER) if JOKER in self.cards else None
+
+    @property
+    def in_rooms(self) -> bool:
+        return self.phase in (Phase.ROUND, Phase.HOSTAGES)
+
+    def chamber_of(self, seat: Seat) -> Chamber:
+        first, second = self.chambers
+        return first if seat in first.seats else second
+
+    def missing(self, chamber: Chamber) -> int:
+        return self.hostages - len(chamber.hostages)
+
+    def rooms(self) -> tuple[Room, ...]:
+        return tuple(chamber.room for chamber in self.chambers) if self.in_rooms else ()
+
+    # What may be done
+
+    def prompt(self, seat: Seat) -> Prompt | None:
+        chamber = self.chamber_of(seat)
+        if self.phase is Phase.ROUND:
+            moves = self.showings(seat, chamber) + chamber.politics(seat)
+            return Prompt(moves, Need.OPTIONAL, pause=MINGLING_PAUSE)
+        if self.phase is Phase.HOSTAGES and seat == chamber.leader and self.missing(chamber):
+            # Who leads, and whether they have chosen, is that room's own business.
+            sendings = chamber.sendings(self.missing(chamber))
+            return Prompt((), unlisted=(sendings,), secret=True, pause=(4, 8))
+        if self.phase is Phase.PREDICTION and seat == self.gambler:
+            return Prompt((Predict(Team.RED), Predict(Team.BLACK)))
+        return None
+
+    def showings(self, seat: Seat, chamber: Chamber) -> list[Move]:
+        moves: list[Move] = []
+        offered = {(offer.target, offer.part) for offer in self.offers if offer.seat == seat}
+        for part in self.parts:
+            if chamber.shown.get(seat, 0) < part:
+                moves.append(ShowRoom(part))
+            for other in chamber.seats:
+                if other != seat and not self.has_seen(other, seat, part):
+                    moves.append(Show(other, part))
+                    if not self.has_seen(seat, other, part) and (other, part) not in offered:
+                        moves.append(Swap(other, part))
+        return [*moves, Withdraw()] if offered else moves
+
+    def has_seen(self, watcher: Seat, holder: Seat, part: Part) -> bool:
+        return self.seen[watcher].get(holder, 0) >= part
+
+    def objection(self, seat: Seat, move: Move) -> str | None:
+        chamber = self.chamber_of(seat)
+        if isinstance(move, Predict):
+            return "Only the Gambler predicts, red or black, after the last exchange."
+        if isinstance(move, Send):
+            return self.objection_to_hostages(seat, move.hostages, chamber)
+        if self.phase is not Phase.ROUND:
+            return "The bell has rung. Cards are shown and leaders chosen only during a round."
+        if isinstance(move, Show | Swap | Point | HandOver) and move.target not in chamber.seats:
+            return "Choose a player who is in your room."
+        if isinstance(move, Show | Swap | ShowRoom):
+            return self.objection_to_showing(seat, move)
+        match move:
+            case HandOver() if seat != chamber.leader:
+                return "Only the leader can hand over. To change the leader, point."
+            case Point(target) | HandOver(target) if target in chamber.retired:
+                return "That player has handed over, and cannot lead again this round."
+            case HandOver(target):
+                return "You already lead." if target == seat else "They have yet to answer."
+            case Point():
+                return "You are already pointing at them."
+            case Unpoint():
+                return "You are not pointing at anyone."
+            case Withdraw():
+                return "You have no offer to take back."
+        return "Nobody is offering you the lead."
+
+    def objection_to_showing(self, seat: Seat, move: Show | Swap | ShowRoom) -> str:
+        if move.part not in self.parts:
+            return "In this game a card is shown whole or not at all."
+        if isinstance(move, ShowRoom):
+            return "You have already shown that to this room."
+        assert move.target is not None
+        if move.target == seat:
+            return "Choose somebody else."
+        if self.has_seen(move.target, seat, move.part):
+            return "They have already seen that."
+        if self.has_seen(seat, move.target, move.part):
+            return "They have already shown you theirs. You can simply show yours."
+        return "Your offer stands until they accept it, or the bell rings."
+
+    def objection_to_hostages(
+        self, seat: Seat, named: tuple[Seat, ...], chamber: Chamber
+    ) -> str | None:
+        missing = self.missing(chamber)
+        if self.phase is not Phase.HOSTAGES:
+            return "Hostages are named when the bell rings."
+        if seat != chamber.leader:
+            return "Only your room's leader names the hostages."
+        if not missing:
+            return "You have named your hostages, and the choice is final."
+        if seat in named:
+            return "A leader cannot be a hostage. Name somebody else."
+        if not set(named) <= set(chamber.seats):
+            return "Hostages must be in your room."
+        if len(set(named)) < len(named) or set(named) & set(chamber.hostages):
+            return "Name each hostage only once."
+        if not 0 < len(named) <= missing:
+            return f"You have {counted(missing, 'hostage')} to name."
+        return None
+
+    def play(self, seat: Seat, move: Move, step: Step) -> None:
+        chamber = self.chamber_of(seat)
+        match move:
+            case Show(int(target), part):
+                self.show(seat, target, part, step)
+            case ShowRoom(part):
+                self.show_room(seat, part, step)
+            case Swap(int(target), part):
+                self.swap(Offered(seat, target, part), step)
+            case Withdraw():
+                self.offers = [offer for offer in self.offers if offer.seat != seat]
+            case Point(target):
+                chamber.point(seat, target, step)
+            case Unpoint():
+                chamber.unpoint(seat, step)
+            case HandOver(int(target)):
+                chamber.offer_lead(seat, target, step)
+            case Accept():
+                chamber.hand_over(seat, step)
+            case Decline():
+                chamber.keep_lead(step)
+            case Send(hostages):
+                chamber.send(list(hostages), step)
+                if not any(map(self.missing, self.chambers)):
+                    self.exchange(step)
+            case Predict(team):
+                self.predict(team, step)
+
+    # Showing
+
+    def glimpse(self, seat: Seat, part: Part) -> Glimpse:
+        card = self.cards[seat]
+        return Glimpse(team_of(card), card if part is Part.CARD else None)
+
+    def show(self, seat: Seat, target: Seat, part: Part, step: Step) -> None:
+        step.tell(Showed(seat, target, self.glimpse(seat, part)), to=(seat, target))
+        self.let_see(target, seat, part, step)
+
+    def show_room(self, seat: Seat, part: Part, step: Step) -> None:
+        chamber = self.chamber_of(seat)
+        chamber.shown[seat] = part
+        step.tell(Showed(seat, None, self.glimpse(seat, part)), to=chamber.room)
+        for watcher in chamber.seats:
+            if watcher != seat and not self.has_seen(watcher, seat, part):
+                self.let_see(watcher, seat, part, step)
+
+    def swap(self, offer: Offered, step: Step) -> None:
+        if Offered(offer.target, offer.seat, offer.part) in self.offers:
+            self.show(offer.seat, offer.target, offer.part, step)
+        else:
+            self.offers.append(offer)
+            step.tell(offer, to=(offer.seat, offer.target))
+
+    def let_see(self, watcher: Seat, holder: Seat, part: Part, step: Step) -> None:
+        """A watcher who had said "I show if you show" is held to it."""
+        self.seen[watcher][holder] = part
+        pair = {watcher, holder}
+        met = [o for o in self.offers if {o.seat, o.target} == pair and o.part <= part]
+        self.offers = [offer for offer in self.offers if offer not in met]
+        if promised := [offer.part for offer in met if offer.seat == watcher]:
+            self.show(watcher, holder, max(promised), step)
+
+    # Time
+
+    def begin_round(self, arrivals: list[list[Seat]], step: Step) -> None:
+        self.round += 1
+        self.phase = Phase.ROUND
+        step.tell(RoundBegan(self.round, self.minutes, self.hostages), to=EVERYONE)
+        for chamber, arrived in zip(self.chambers, arrivals, strict=True):
+            gathered = Gathered(chamber.number, tuple(chamber.seats), tuple(sorted(arrived)))
+            step.tell(gathered, to=chamber.room)
+        step.tell(Placed(), to=tuple(range(len(self.cards))))
+        length = 60 * self.minutes
+        step.open(round_clock("round", length, shown=True))
+        for name, left in WARNINGS.items():
+            if left < length:
+                step.start(round_clock(name, length - left, shown=False))
+
+    def expire(self, clock: str, step: Step) -> None:
+        if clock in WARNINGS:
+            for room in self.rooms():
+                step.tell(Warned(WARNINGS[clock]), to=room)
+        elif self.phase is Phase.ROUND:
+            self.ring_bell(step)
+        elif self.phase is Phase.HOSTAGES:
+            for chamber in self.chambers:
+                if missing := self.missing(chamber):
+                    chamber.send(step.chance.sample(chamber.sendable, missing), step, drawn=True)
+            self.exchange(step)
+        else:
+            self.predict(None, step)
+
+    def resume(self, step: Step) -> None:
+        """A round goes on from the second at which it stopped. A decision starts afresh."""
+        if self.phase is not Phase.ROUND:
+            step.start(NAMING if self.phase is Phase.HOSTAGES else PREDICTING)
+
+    def ring_bell(self, step: Step) -> None:
+        self.phase, self.offers = Phase.HOSTAGES, []
+        for chamber in self.chambers:
+            if chamber.leader is None:
+                chamber.install(step.chance.choice(chamber.seats), Route.DRAWN, [], step)
+            assert chamber.leader is not None
+            chamber.heir, chamber.pointing = None, {}
+            step.tell(BellRang(chamber.leader, self.hostages), to=chamber.room)
+        step.open(NAMING)
+
+    def exchange(self, step: Step) -> None:
+        arrivals = [chamber.hostages for chamber in reversed(self.chambers)]
+        self.chambers = list(map(Chamber.after_exchange, self.chambers, arrivals))
+        if self.round < self.options.rounds:
+            self.begin_round(arrivals, step)
+            return
+        step.tell(DoorsLocked(self.gambler), to=EVERYONE)
+        if self.gambler is None:
+            self.phase = Phase.OVER
+        else:
+            self.phase = Phase.PREDICTION
+            step.open(PREDICTING)
+
+    # Who wins
+
+    def predict(self, team: Team | None, step: Step) -> None:
+        self.phase, self.prediction = Phase.OVER, team
+        step.tell(Predicted(self.cards.index(JOKER), team), to=EVERYONE)
+
+    @property
+    def winner(self) -> Team | None:
+        if self.phase is not Phase.OVER:
+            return None
+        with_king = self.chamber_of(self.cards.index(KING)).seats
+        return Team.BLACK if self.cards.index(ASSASSIN) in with_king else Team.RED
+
+    def outcome(self) -> Outcome | None:
+        winner = self.winner
+        if winner is None:
+            return None
+        teams = (winner, Team.GAMBLER) if self.prediction is winner else (winner,)
+        return Outcome(tuple(s for s, card in enumerate(self.cards) if team_of(card) in teams))
+
+    def side(self, seat: Seat) -> str:
+        return team_of(self.cards[seat]).value
+
+    def role(self, seat: Seat) -> str:
+        return ROLES.get(self.cards[seat], self.side(seat).title())
+
+    # Who sees what
+
+    def view(self, viewer: Viewer) -> View:
+        here: Chamber | None = None
+        seen: dict[Seat, Part] = {}
+        if isinstance(viewer, int):
+            here, seen = self.chamber_of(viewer), self.seen[viewer] | {viewer: Part.CARD}
+        elif viewer in self.rooms():
+            here = self.chambers[self.rooms().index(viewer)]
+            seen = here.shown
+        if self.phase is Phase.OVER:
+            seen = dict.fromkeys(range(len(self.cards)), Part.CARD)
+        return View(
+            phase=self.phase,
+            round=self.round,
+            rounds=self.options.rounds,
+            hostages=self.hostages,
+            parts=self.parts,
+            in_person=self.venue(self.options) is Venue.PANELS,
+            rosters=tuple(tuple(chamber.seats) for chamber in self.chambers),
+            here=here.view() if here and self.in_rooms else None,
+            known={seat: self.glimpse(seat, part) for seat, part in seen.items()},
+            offers=tuple(offer for offer in self.offers if viewer in (offer.seat, offer.target)),
+            gambler=None if self.in_rooms else self.gambler,
+            prediction=self.prediction,
+            winner=self.winner,
+        )

@@ -1,0 +1,191 @@
+"""King and Assassin's boards and panels."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.cards import JOKER, Emblem, Face, Ink, playing_face
+from engine.events import Event, Room
+from engine.games.kingassassin import narration
+from engine.games.kingassassin.controls import board_controls, panel_controls
+from engine.games.kingassassin.narration import BADGES, describe
+from engine.games.kingassassin.pieces import (
+    ASSASSIN,
+    KING,
+    ROOM_NAMES,
+    DoorsLocked,
+    Options,
+    Phase,
+    RoomView,
+    RoundBegan,
+    Team,
+    View,
+    team_of,
+)
+from engine.moves import Seat
+from engine.scene import Cast, Honour, Scene, Screens
+from engine.screen import Block, Cards, Screen
+from engine.text import counted
+
+TITLE = "👑 King and Assassin"
+FACES = {
+    KING: Face("K♥, the King", Ink.RED, Emblem.CROWN, "King", "K", Emblem.HEARTS),
+    ASSASSIN: Face("A♠, the Assassin", Ink.BLACK, Emblem.DAGGER, "Assassin", "A", Emblem.SPADES),
+    JOKER: Face("Joker, the Gambler", Ink.PURPLE, Emblem.JESTER, "Gambler"),
+}
+ADVICE = {
+    KING: "End up away from the Assassin. Show only to those who have shown you first.",
+    ASSASSIN: "End up in the King's room. Let your own team know you, and nobody else.",
+    Team.RED: "Track the Assassin, and keep the King in the other room.",
+    Team.BLACK: "Find the King, and bring the Assassin to him.",
+    Team.GAMBLER: "Learn where the King and the Assassin are. At the end you bet on the winner.",
+}
+
+
+class KingAndAssassinScreens(Screens[Options, View]):
+    primer = (
+        "Your card's colour is your team. Red has the King, and black has the Assassin.",
+        "You are split between two rooms. Talk, and show your card to whoever you trust.",
+        "Each room has a leader. Point at a player, and with over half the room they take over.",
+        "When the bell rings, each leader sends hostages to the other room.",
+        "After the last round, black wins if King and Assassin share a room. If not, red wins.",
+    )
+
+    def board(self, scene: Scene[View]) -> Screen:
+        view = scene.view
+        if view.here:
+            blocks = [_roster(view.here, scene), _orders(view.here, scene)]
+            return Screen(_room_title(view.here, view), blocks, board_controls(scene), recent=3)
+        if isinstance(scene.viewer, Room):
+            return Screen(scene.viewer.title, ["This room is closed."], recent=0)
+        if scene.outcome:
+            return Screen(TITLE, [_verdict(scene), *_both_rooms(scene)], recent=0)
+        blocks = [*_both_rooms(scene), _waiting_for(scene)]
+        return Screen(_round_title(TITLE, view), blocks, board_controls(scene), recent=0)
+
+    def panel(self, scene: Scene[View]) -> Screen:
+        view = scene.view
+        if scene.outcome:
+            return self.board(scene)
+        question, controls = panel_controls(scene)
+        if not view.here:
+            blocks = [*_identity(scene), *_both_rooms(scene), _waiting_for(scene)]
+            return Screen(TITLE, blocks, controls, recent=0)
+        verb = "Stand in" if view.in_person else "You are in"
+        elsewhere = [seat for seat in view.rosters[1 - view.here.number] if seat in view.known]
+        blocks = [
+            *_identity(scene),
+            f"📍 {verb} the **{ROOM_NAMES[view.here.number]}**.\n{_roster(view.here, scene)}",
+            _listing("🔒 Cards you know in the other room:", elsewhere, scene) if elsewhere else "",
+            question or _orders(view.here, scene),
+        ]
+        return Screen(_round_title(TITLE, view), blocks, controls, recent=3)
+
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        return narration.narrate(event, cast)
+
+    def result(self, scene: Scene[View]) -> str:
+        assert scene.outcome
+        return f"{_verdict(scene)}\nWell played, {scene.names(scene.outcome.winners)}."
+
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        if isinstance(event, DoorsLocked):
+            return "The end"
+        return f"Round {event.number}" if isinstance(event, RoundBegan) else None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        return narration.recall(event, cast)
+
+    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+        return narration.honours(scene)
+
+
+def _round_title(name: str, view: View) -> str:
+    return f"{name} · Round {view.round} of {view.rounds}"
+
+
+def _room_title(room: RoomView, view: View) -> str:
+    return _round_title(f"🚪 {ROOM_NAMES[room.number]}", view)
+
+
+def _identity(scene: Scene[View]) -> list[Block]:
+    card = scene.view.known[scene.seat].card
+    assert card is not None
+    team = team_of(card)
+    advice = ADVICE.get(card, ADVICE[team])
+    if team is not Team.GAMBLER:
+        advice = f"**You are {team}.** {advice} Get a {team} leader."
+    return [Cards("Your card", [FACES.get(card, playing_face(card))]), f"{BADGES[team]} {advice}"]
+
+
+def _known_as(seat: Seat, scene: Scene[View]) -> str:
+    glimpse = scene.view.known.get(seat)
+    return f"{scene.name(seat)} · {describe(glimpse)}" if glimpse else scene.name(seat)
+
+
+def _listing(heading: str, seats: Sequence[Seat], scene: Scene[View]) -> str:
+    return "\n".join([heading, *(_known_as(seat, scene) for seat in seats)])
+
+
+def _both_rooms(scene: Scene[View]) -> list[str]:
+    rooms = zip(ROOM_NAMES, scene.view.rosters, strict=True)
+    if scene.view.known:
+        return [_listing(f"🚪 __{name}__", seats, scene) for name, seats in rooms]
+    return [f"🚪 __{name}__\n{scene.names(seats)}" for name, seats in rooms]
+
+
+def _roster(room: RoomView, scene: Scene[View]) -> str:
+    fingers = Counter(room.pointing.values())
+    lines = []
+    for seat in room.seats:
+        mark = "⭐" if seat == room.leader else "🚪" if seat in room.hostages else "▫️"
+        notes = [
+            f"{mark} {_known_as(seat, scene)}",
+            "leader" if seat == room.leader else "",
+            "hostage" if seat in room.hostages else "",
+            "handed over" if seat in room.retired else "",
+            f"👉 {fingers[seat]}" if fingers[seat] else "",
+            "🤝 asked" if any(o.target == seat != scene.viewer for o in scene.view.offers) else "",
+        ]
+        lines.append(" · ".join(filter(None, notes)))
+    return "\n".join(lines)
+
+
+def _orders(room: RoomView, scene: Scene[View]) -> str:
+    """What the room has to settle."""
+    hostages = counted(scene.view.hostages, "hostage")
+    if room.leader is None:
+        return f"**No leader yet.** The first player named leads, and sends {hostages} at the bell."
+    if scene.view.phase is Phase.ROUND:
+        majority = len(room.seats) // 2 + 1
+        handover = "" if room.heir is None else f"\n{scene.name(room.heir)} is offered the lead."
+        return (
+            f"At the bell, the leader sends {hostages}.\n"
+            f"-# {majority} fingers on one player make a new leader.{handover}"
+        )
+    if len(room.hostages) < scene.view.hostages:
+        return f"🔔 {scene.name(room.leader)} is naming {hostages}."
+    return "The choice is made. Both groups cross together."
+
+
+def _waiting_for(scene: Scene[View]) -> str:
+    view = scene.view
+    if view.gambler is not None:
+        return f"🃏 {scene.name(view.gambler)} is the Gambler. Who has won: red or black?"
+    if view.phase is Phase.HOSTAGES:
+        return "🔔 The bell has rung, and the leaders are naming hostages."
+    return f"At the bell, each room sends {counted(view.hostages, 'hostage')}."
+
+
+def _verdict(scene: Scene[View]) -> str:
+    view = scene.view
+    holders = {glimpse.card: scene.name(seat) for seat, glimpse in view.known.items()}
+    king, assassin = f"the King, {holders[KING]}", f"The Assassin, {holders[ASSASSIN]},"
+    if view.winner is Team.BLACK:
+        verdict = f"🗡️ **Black wins!** {assassin} is in the room with {king}."
+    else:
+        verdict = f"👑 **Red wins!** {assassin} is a locked door away from {king}."
+    if view.gambler is None:
+        return verdict
+    fate = "wins too" if view.prediction is view.winner else "loses"
+    bet = f"bet on {view.prediction}" if view.prediction else "made no bet"
+    return f"{verdict}\n🃏 The Gambler, {holders[JOKER]}, {bet} and {fate}."
