@@ -1,0 +1,19 @@
+from engine.computer import Level
+from engine.game import Game
+from engine.games.zipzapzop import computer, pieces, rules, screens
+
+GAME = Game(
+    key="zipzapzop",
+    title="Zip Zap Zop",
+    tagline="One team, one chain, three seconds a turn.",
+    seats=range(3, 13),
+    minutes=1,
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.ZipZapZop,
+    screens=screens.ZipZapZopScreens(),
+    computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+    rated=False,
+    timed=True,
+    steady=True,
+)
