@@ -1,0 +1,17 @@
+from engine.computer import Level
+from engine.game import Game
+from engine.games.banana import computer, pieces, rules, screens
+
+GAME = Game(
+    key="banana",
+    title="Win, Lose, Banana",
+    tagline="Three cards. One of them is a banana.",
+    seats=range(1, 4),
+    minutes=1,
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.WinLoseBanana,
+    screens=screens.BananaScreens(),
+    computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+    rated=False,
+)

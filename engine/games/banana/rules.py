@@ -1,0 +1,134 @@
+"""The rules of Win, Lose, Banana."""
+
+from typing import Self
+
+from engine.clocks import Clock
+from engine.events import EVERYONE, RECAP_ONLY, Viewer
+from engine.games.banana.pieces import (
+    Believe,
+    Believed,
+    Card,
+    Dealt,
+    Flip,
+    Flipped,
+    LaidOut,
+    Options,
+    Place,
+    Plead,
+    Pleaded,
+    Revealed,
+    TimedOut,
+    View,
+)
+from engine.inputs import Setup
+from engine.moves import Move, Need, Prompt, Seat
+from engine.rules import Outcome, Rules, Tally
+from engine.step import Step
+
+FLIPPING = Clock("flip", 30)
+PLEADING = Clock("pleading", 120, discussion=True)
+
+
+def debtor(finder: Seat, players: int) -> Seat:
+    """Who owes the banana: the other player, or a lone player themselves."""
+    return (finder + 1) % players
+
+
+class WinLoseBanana(Rules[Options, View]):
+    players: int
+    cards: list[Card]
+    turn: Seat
+    flips: list[Flipped] = []
+    pleaders: list[Seat] = []
+    believed: Seat | None = None
+
+    @classmethod
+    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+        cards = step.chance.shuffled(Card)
+        if setup.players < len(cards):
+            step.tell(LaidOut(tuple(cards)), to=RECAP_ONLY)
+            step.open(FLIPPING)
+            return cls(setup.players, cards, step.chance.below(setup.players))
+        for seat, card in enumerate(cards):
+            step.tell(Dealt(seat, card), to=(seat,))
+        step.tell(Revealed(cards.index(Card.WIN)), to=EVERYONE)
+        step.open(PLEADING)
+        return cls(setup.players, cards, cards.index(Card.WIN))
+
+    @property
+    def dealt_out(self) -> bool:
+        """With three, each player holds a card. With fewer, the cards lie face down."""
+        return self.players == len(self.cards)
+
+    @property
+    def picks(self) -> list[Move]:
+        if self.dealt_out:
+            return [Believe(seat) for seat in range(self.players) if seat != self.turn]
+        return [Flip(place) for place in Place if all(flip.place != place for flip in self.flips)]
+
+    def prompt(self, seat: Seat) -> Prompt | None:
+        if seat == self.turn:
+            return Prompt(self.picks)
+        if self.dealt_out and seat not in self.pleaders:
+            return Prompt((Plead(),), Need.OPTIONAL, pause=(3, 8))
+        return None
+
+    def objection(self, seat: Seat, move: Move) -> str | None:
+        match move:
+            case Flip() if self.dealt_out:
+                return "With three players, the cards are already dealt."
+            case Flip():
+                return "That card is taken." if seat == self.turn else "It is not your turn."
+            case _ if not self.dealt_out:
+                return "That takes three players. Just pick a card."
+            case Plead() if seat == self.turn:
+                return "Everyone can see that you hold WIN."
+            case Plead():
+                return "You have made your claim. Now make it convincing."
+        return (
+            "Pick one of the other two." if seat == self.turn else "Only the holder of WIN picks."
+        )
+
+    def play(self, seat: Seat, move: Move, step: Step) -> None:
+        match move:
+            case Flip(place):
+                self.flips.append(Flipped(seat, place, self.cards[place]))
+                step.tell(self.flips[-1], to=EVERYONE)
+                self.turn = (seat + 1) % self.players
+                step.open(FLIPPING)
+            case Plead():
+                self.pleaders.append(seat)
+                step.tell(Pleaded(seat), to=EVERYONE)
+            case Believe(target):
+                self.believed = target
+                step.tell(Believed(seat, target, self.cards[target]), to=EVERYONE)
+
+    def expire(self, clock: str, step: Step) -> None:
+        step.tell(TimedOut(self.turn), to=EVERYONE)
+        self.play(self.turn, step.chance.choice(self.picks), step)
+
+    def outcome(self) -> Outcome | None:
+        if self.believed is not None:
+            right = self.cards[self.believed] is Card.BANANA
+            return Outcome(tuple(sorted((self.turn, self.believed))) if right else (self.believed,))
+        if len(self.flips) < self.players:
+            return None
+        winners = tuple(flip.seat for flip in self.flips if flip.card is Card.WIN)
+        finders = [flip.seat for flip in self.flips if flip.card is Card.BANANA]
+        debts = tuple(Tally(debtor(seat, self.players), "bananas owed") for seat in finders)
+        return Outcome(winners, tallies=debts)
+
+    def view(self, viewer: Viewer) -> View:
+        seen: set[Viewer] = {flip.place for flip in self.flips}
+        if self.dealt_out:
+            # The holder of LOSE or BANANA can work out the rest, but is shown only their own.
+            seen = {self.turn, viewer}
+        over = self.outcome() is not None
+        return View(
+            players=self.players,
+            turn=self.turn,
+            cards=tuple(card if over or i in seen else None for i, card in enumerate(self.cards)),
+            flips=tuple(self.flips),
+            pleaders=tuple(self.pleaders),
+            believed=self.believed,
+        )
