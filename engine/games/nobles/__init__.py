@@ -1,0 +1,16 @@
+from engine.computer import Level
+from engine.game import Game
+from engine.games.nobles import computer, pieces, rules, screens
+
+GAME = Game(
+    key="nobles",
+    title="Nobles",
+    tagline="Claim to be the King. You may even be right.",
+    seats=range(3, 7),
+    minutes=15,
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.Nobles,
+    screens=screens.NoblesScreens(),
+    computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+)

@@ -1,0 +1,46 @@
+"""What each faction is after, and what it scores when the game ends."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from engine.games.nobles.pieces import ROYALS, Faction, Noble
+
+FACTION_CARDS = tuple(Faction) * 2
+PER_ROYAL = 2
+FALLEN_HOUSE = 5
+CHAOS = 6
+FORTUNE = 5
+WEALTHY_AT = 12
+PER_SCANDAL = 5
+
+AIMS = {
+    Faction.WITCH_HUNTERS: (
+        "Win at once by naming everyone else's faction, while you really hold the General."
+    ),
+    Faction.GUILD_OF_SHADOWS: (
+        f"+{PER_ROYAL} for each royal you kill, and +{FALLEN_HOUSE} if the King, a Queen and a "
+        "Prince all die."
+    ),
+    Faction.ANARCHISTS: f"+{CHAOS} if anyone's kill empties the deck.",
+    Faction.MERCHANTS: (
+        f"+{FORTUNE} for ending on {WEALTHY_AT} or more, and −{PER_SCANDAL} for each card you kill."
+    ),
+}
+
+
+def bonus(
+    faction: Faction,
+    points: int,
+    pile: Sequence[Noble],
+    piles: Sequence[Sequence[Noble]],
+    ended_by_kill: bool,
+) -> int:
+    match faction:
+        case Faction.GUILD_OF_SHADOWS:
+            house_fell = set(ROYALS) <= set(chain(*piles))
+            return PER_ROYAL * sum(noble in ROYALS for noble in pile) + FALLEN_HOUSE * house_fell
+        case Faction.ANARCHISTS:
+            return CHAOS * ended_by_kill
+        case Faction.MERCHANTS:
+            return FORTUNE * (points >= WEALTHY_AT) - PER_SCANDAL * len(pile)
+    return 0

@@ -1,0 +1,164 @@
+"""The events of Nobles in words: as the table hears them, and as the recap tells them."""
+
+from collections.abc import Sequence
+
+from engine.events import Event
+from engine.games.nobles.pieces import (
+    KILL,
+    Accused,
+    Bluffed,
+    Challenged,
+    Claim,
+    Claimed,
+    Confessed,
+    Dealt,
+    Drew,
+    Escaped,
+    Exposed,
+    Forfeited,
+    HuntFailed,
+    Killed,
+    Looked,
+    Milled,
+    Missed,
+    Noble,
+    Paid,
+    Replaced,
+    Saw,
+    Scored,
+    Shown,
+    Skipped,
+    Swapped,
+    Sworn,
+    TimedOut,
+)
+from engine.moves import Seat
+from engine.scene import Cast, Honour, most
+from engine.text import counted, listed
+
+PURPOSES = {
+    Noble.INVESTIGATOR: ", to see the card of {target}",
+    Noble.THIEF: ", to rob {target}",
+    Noble.IMPERSONATOR: ", to swap with {target}",
+    Noble.ASSASSIN: ", and names {target} as the {guess}",
+    Noble.HERALD: ", to send away the card of {target}",
+    Noble.BISHOP: ", to make {target} pay {receiver}",
+    Noble.INQUISITOR: ", to question {target}",
+}
+PROOFS = (
+    "The court bows: {} really is the **{}**.",
+    "How rude. {} is indeed the **{}**.",
+    "The card turns, and {} is the **{}** after all.",
+)
+CATCHES = (
+    "The mask slips: {} is the **{}**.",
+    "The court titters: {} is the **{}**.",
+    "Rightly so, for {} is the **{}**.",
+)
+
+
+def claim_made(seat: Seat, claim: Claim, cast: Cast) -> str:
+    target, receiver = ("" if s is None else cast.name(s) for s in (claim.target, claim.receiver))
+    purpose = PURPOSES.get(claim.noble, "")
+    purpose = purpose.format(target=target, guess=claim.guess, receiver=receiver)
+    return f"{cast.name(seat)} claims to be the **{claim.noble}**{purpose}."
+
+
+def narrate(event: Event, cast: Cast) -> str | None:
+    match event:
+        case Dealt(cards) if cast.viewer is None:
+            return f"Dealt: {listed(f'{cast.name(s)} the {n}' for s, n in enumerate(cards))}."
+        case Claimed(seat, claim):
+            return claim_made(seat, claim, cast)
+        case Shown():
+            return _sighting(event, cast)
+        case Looked(seat, holder) if cast.viewer != seat:
+            whose = "their card" if holder == seat else f"the card of {cast.name(holder)}"
+            return f"{cast.name(seat)} looks at {whose}."
+        case Replaced(seat):
+            return f"{cast.name(seat)} puts their card under the deck and draws another."
+        case Swapped(seat, target):
+            return f"🔄 {cast.name(seat)} swaps cards with {cast.name(target)}."
+        case Killed(seat, victim, noble):
+            killer = f"{cast.name(seat)} gains {KILL} points"
+            return f"🗡️ The **{noble}** is dead. {killer}, and {cast.name(victim)} draws."
+        case Missed(target, guess):
+            return f"The blade misses: {cast.name(target)} is not the {guess}."
+        case Milled(left):
+            return f"The round ends, and the top card goes: {left} left."
+    return _consequence(event, cast)
+
+
+def _sighting(event: Shown, cast: Cast) -> str:
+    holder, noble = cast.name(event.holder), event.noble
+    match event:
+        case Saw():
+            who = "you are" if event.holder == event.seat else f"{holder} is"
+            return f"🔒 You see that {who} the **{noble}**."
+        case Challenged():
+            verdict = cast.vary(PROOFS if event.was_true else CATCHES, event.round + event.holder)
+            return f"⚔️ {cast.name(event.challenger)} challenges. {verdict.format(holder, noble)}"
+        case Exposed():
+            return f"{cast.name(event.seat)} exposes {holder} as the **{noble}**!"
+        case Confessed(guess=guess) if guess is noble:
+            return f"{holder} answers “the **{noble}**”, and is right."
+        case Confessed(guess=guess):
+            return f"{holder} answers “the {guess}”, but is the **{noble}**."
+        case Escaped():
+            return f"{holder} is the **{noble}**, who cannot be killed."
+    return f"{holder} shows the **{noble}**."
+
+
+def _consequence(event: Event, cast: Cast) -> str | None:
+    match event:
+        case Scored(seat, points):
+            verb = "gains" if points > 0 else "loses"
+            return f"{cast.name(seat)} {verb} {counted(abs(points), 'point')}."
+        case Paid(seat, receiver, points):
+            return f"{points} points go from {cast.name(seat)} to {cast.name(receiver)}."
+        case HuntFailed(seat):
+            return f"{cast.name(seat)} names the factions, and the hunt fails."
+        case Forfeited(seat):
+            return f"{cast.name(seat)} will lose a turn."
+        case Skipped(seat):
+            return f"{cast.name(seat)} sits this turn out."
+        case TimedOut(seat):
+            return f"{cast.name(seat)} ran out of time."
+    return None
+
+
+def recall(event: Event, cast: Cast) -> str | None:
+    match event:
+        case Sworn(seat, faction):
+            return f"{cast.name(seat)} is with the {faction}."
+        case Bluffed(seat, noble):
+            return f"🎭 Not so: {cast.name(seat)} is the {noble}."
+        case Saw(noble=noble):
+            return f"-# It is the {noble}."
+        case Drew(seat, noble):
+            return f"-# {cast.name(seat)} is now the {noble}."
+        case Accused(seat, named):
+            names = listed(f"{cast.name(other)} of the {faction}" for other, faction in named)
+            return f"{cast.name(seat)} names {names}."
+    return narrate(event, cast)
+
+
+def honours(events: Sequence[Event]) -> list[Honour]:
+    unpunished, sharp, rash, killers = [], [], [], []
+    for event in events:
+        match event:
+            case Bluffed(seat):
+                unpunished.append(seat)
+            case Challenged(challenger=challenger, was_true=True):
+                rash.append(challenger)
+            case Challenged(holder, challenger=challenger):
+                sharp.append(challenger)
+                unpunished.remove(holder)
+            case Killed(seat):
+                killers.append(seat)
+    return [
+        *most("Great pretender", unpunished, "false claims that nobody called: {}"),
+        *most("Never forgets a face", sharp, "false claims caught: {}"),
+        *most("Lost the thread", rash, "true claims challenged: {}", least=2),
+        *most("Cloak and dagger", killers, "kills: {}"),
+    ]

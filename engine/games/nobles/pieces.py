@@ -1,0 +1,294 @@
+"""The cards, options, moves and events of Nobles, and what a viewer can observe."""
+
+from enum import IntEnum, StrEnum, auto
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from engine.events import Event
+from engine.moves import Move, Seat
+
+
+class Noble(IntEnum):
+    KING = 1
+    QUEEN = 2
+    PRINCE = 3
+    PROTECTOR = 4
+    INVESTIGATOR = 5
+    THIEF = 6
+    IMPERSONATOR = 7
+    ASSASSIN = 8
+    HERALD = 9
+    BISHOP = 10
+    INQUISITOR = 11
+    WITCH_HUNTER_GENERAL = 12
+
+    def __str__(self) -> str:
+        return self.name.replace("_", " ").title()
+
+
+class Faction(IntEnum):
+    WITCH_HUNTERS = 1
+    GUILD_OF_SHADOWS = 2
+    ANARCHISTS = 3
+    MERCHANTS = 4
+
+    def __str__(self) -> str:
+        return self.name.replace("_", " ").title().replace(" Of ", " of ")
+
+
+COURT = dict(zip(Noble, (1, 2, 2, 2, 2, 1, 2, 2), strict=False))
+COURT_WITH_FACTIONS = COURT | {
+    Noble.HERALD: 1,
+    Noble.BISHOP: 1,
+    Noble.INQUISITOR: 2,
+    Noble.WITCH_HUNTER_GENERAL: 1,
+}
+ROYALS = {Noble.KING: 3, Noble.QUEEN: 2, Noble.PRINCE: 1}
+"""What each is paid."""
+VILLAINS = (Noble.ASSASSIN, Noble.THIEF, Noble.IMPERSONATOR)
+UNAIMED = (*ROYALS, Noble.PROTECTOR, Noble.WITCH_HUNTER_GENERAL)
+KILL = 2
+FAILED_HUNT = -3
+
+
+class Stage(StrEnum):
+    """What the table is waiting for."""
+
+    DEAL = auto()
+    ACTION = auto()
+    CHALLENGES = auto()
+    INQUISITION = auto()
+    HUNT = auto()
+    SWAP = auto()
+
+
+class Options(Struct, frozen=True):
+    mill: Annotated[
+        bool,
+        Meta(title="Shrinking deck", description="off: only kills empty it, in 30 rounds at most"),
+    ] = True
+    wrong_challenge: Annotated[
+        Literal["point", "turn", "half"],
+        Meta(title="Wrong challenge", description="Lose a point, a turn or half your points"),
+    ] = "point"
+    factions: Annotated[
+        bool, Meta(title="Factions", description="A secret aim each, and five more cards")
+    ] = False
+
+    @property
+    def court(self) -> dict[Noble, int]:
+        """The nobles in play, with how many there are of each."""
+        return COURT_WITH_FACTIONS if self.factions else COURT
+
+
+class Ready(Move, frozen=True):
+    pass
+
+
+class Claim(Move, frozen=True):
+    noble: Noble
+    target: Seat | None = None
+    guess: Noble | None = None
+    receiver: Seat | None = None
+
+
+class Look(Move, frozen=True):
+    pass
+
+
+class Redraw(Move, frozen=True):
+    pass
+
+
+class Challenge(Move, frozen=True):
+    pass
+
+
+class Allow(Move, frozen=True):
+    pass
+
+
+class Expose(Move, frozen=True):
+    pass
+
+
+class Confess(Move, frozen=True):
+    noble: Noble
+
+
+class Accuse(Move, frozen=True):
+    factions: tuple[Faction, ...] = ()
+    """One for each other player, in the order of their seats."""
+
+
+class Swap(Move, frozen=True):
+    target: Seat
+
+
+class EndTurn(Move, frozen=True):
+    pass
+
+
+class Seated(Event, frozen=True):
+    loud = True
+
+
+class Dealt(Event, frozen=True):
+    cards: tuple[Noble, ...]
+
+
+class Sworn(Event, frozen=True):
+    seat: Seat
+    faction: Faction
+
+
+class TurnBegan(Event, frozen=True):
+    round: int
+    seat: Seat
+
+
+class Claimed(Event, frozen=True):
+    seat: Seat
+    claim: Claim
+
+
+class Bluffed(Event, frozen=True):
+    """The claim just made was false, whether or not the claimant knew it."""
+
+    seat: Seat
+    noble: Noble
+
+
+class Shown(Event, frozen=True):
+    """Those who are told this learn where a card is."""
+
+    holder: Seat
+    noble: Noble
+
+
+class Saw(Shown, frozen=True):
+    seat: Seat
+
+
+class Challenged(Shown, frozen=True):
+    challenger: Seat
+    claimed: Noble
+    round: int
+
+    @property
+    def was_true(self) -> bool:
+        return self.noble is self.claimed
+
+
+class Exposed(Shown, frozen=True):
+    seat: Seat
+
+
+class Confessed(Shown, frozen=True):
+    guess: Noble
+
+
+class Escaped(Shown, frozen=True):
+    """An Assassin was rightly named."""
+
+
+class Looked(Event, frozen=True):
+    seat: Seat
+    holder: Seat
+
+
+class Replaced(Event, frozen=True):
+    """Their card went to the bottom of the deck, and they drew the top one."""
+
+    seat: Seat
+
+
+class Drew(Event, frozen=True):
+    seat: Seat
+    noble: Noble
+
+
+class Swapped(Event, frozen=True):
+    seat: Seat
+    target: Seat
+
+
+class Killed(Event, frozen=True):
+    """The victim has drawn the top card."""
+
+    seat: Seat
+    victim: Seat
+    noble: Noble
+
+
+class Missed(Event, frozen=True):
+    target: Seat
+    guess: Noble
+
+
+class Scored(Event, frozen=True):
+    seat: Seat
+    points: int
+
+
+class Paid(Event, frozen=True):
+    seat: Seat
+    receiver: Seat
+    points: int
+
+
+class Accused(Event, frozen=True):
+    seat: Seat
+    named: tuple[tuple[Seat, Faction], ...]
+
+
+class HuntFailed(Event, frozen=True):
+    seat: Seat
+
+
+class Forfeited(Event, frozen=True):
+    """They will lose a turn."""
+
+    seat: Seat
+
+
+class Skipped(Event, frozen=True):
+    seat: Seat
+
+
+class Milled(Event, frozen=True):
+    left: int
+
+
+class TimedOut(Event, frozen=True):
+    seat: Seat
+
+
+class Reckoning(Struct, frozen=True):
+    """What the end of a game with factions reveals."""
+
+    factions: tuple[Faction, ...]
+    bonuses: tuple[int, ...]
+    hunter: Seat | None
+
+
+class View(Struct, frozen=True):
+    options: Options
+    round: int
+    turn: Seat
+    stage: Stage
+    deck: int
+    points: tuple[int, ...]
+    piles: tuple[tuple[Noble, ...], ...]
+    protected: tuple[Seat, ...]
+    forfeits: tuple[Seat, ...]
+    claim: Claim | None
+    awaited: tuple[Seat, ...]
+    face_up: tuple[Noble, ...]
+    """Everyone's card, before the first turn and after the last."""
+    faction: Faction | None
+    reckoning: Reckoning | None
+
+    def living(self, noble: Noble) -> int:
+        return self.options.court[noble] - sum(pile.count(noble) for pile in self.piles)

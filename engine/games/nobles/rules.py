@@ -1,0 +1,526 @@
+"""The rules of Nobles."""
+
+from typing import Self
+
+from engine.chance import Chance
+from engine.clocks import Clock
+from engine.events import EVERYONE, RECAP_ONLY, Event, Viewer
+from engine.games.nobles.factions import FACTION_CARDS, bonus
+from engine.games.nobles.pieces import (
+    FAILED_HUNT,
+    KILL,
+    ROYALS,
+    UNAIMED,
+    VILLAINS,
+    Accuse,
+    Accused,
+    Allow,
+    Bluffed,
+    Challenge,
+    Challenged,
+    Claim,
+    Claimed,
+    Confess,
+    Confessed,
+    Dealt,
+    Drew,
+    EndTurn,
+    Escaped,
+    Expose,
+    Exposed,
+    Faction,
+    Forfeited,
+    HuntFailed,
+    Killed,
+    Look,
+    Looked,
+    Milled,
+    Missed,
+    Noble,
+    Options,
+    Paid,
+    Ready,
+    Reckoning,
+    Redraw,
+    Replaced,
+    Saw,
+    Scored,
+    Seated,
+    Shown,
+    Skipped,
+    Stage,
+    Swap,
+    Swapped,
+    Sworn,
+    TimedOut,
+    TurnBegan,
+    View,
+)
+from engine.inputs import Setup
+from engine.moves import Move, Need, Prompt, Seat, Unlisted
+from engine.rules import Outcome, Rules
+from engine.step import Step
+from engine.turns import Turns
+from engine.windows import Window
+
+STUDY = Clock("study", 30)
+TURN = Clock("turn", 60)
+CHALLENGES = Clock("challenges", 15)
+CHOICE = Clock("choice", 30)
+MOST_IMPERSONATIONS = 3
+MOST_ROUNDS = 30
+
+
+def announce(event: Event, step: Step) -> None:
+    """The table hears it for this turn and the next. After that, players must remember."""
+    step.tell(event, to=EVERYONE, fades_after=2)
+
+
+class Nobles(Rules[Options, View]):
+    options: Options
+    turns: Turns
+    starter: Seat
+    deck: list[Noble]
+    """From the bottom to the top."""
+    cards: list[Noble]
+    factions: list[Faction]
+    points: list[int]
+    piles: list[list[Noble]]
+    window: Window[None]
+    milled: list[Noble] = []
+    protected: list[Seat] = []
+    forfeits: list[Seat] = []
+    round: int = 1
+    stage: Stage = Stage.DEAL
+    claim: Claim | None = None
+    """The claim being judged or used, while it still matters."""
+    impersonations: int = 0
+    ended_by_kill: bool = False
+    hunter: Seat | None = None
+
+    @classmethod
+    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+        options, seats, chance = setup.options, range(setup.players), step.chance
+        turns = Turns.from_anyone(setup.players, chance)
+        deck = chance.shuffled(noble for noble, n in options.court.items() for _ in range(n))
+        cards = [deck.pop() for _ in seats]
+        factions = chance.sample(FACTION_CARDS, setup.players) if options.factions else []
+        step.tell(Seated(), to=tuple(seats))
+        step.tell(Dealt(tuple(cards)), to=EVERYONE, fades_after=1)
+        for seat, faction in enumerate(factions):
+            step.tell(Sworn(seat, faction), to=RECAP_ONLY)
+        return cls(
+            options,
+            turns,
+            turns.current,
+            deck,
+            cards,
+            factions,
+            points=[0 for _ in seats],
+            piles=[[] for _ in seats],
+            window=Window.open(seats, STUDY, step),
+        )
+
+    @property
+    def actor(self) -> Seat:
+        return self.turns.current
+
+    @property
+    def others(self) -> list[Seat]:
+        return self.turns.others(self.actor)
+
+    @property
+    def swappable(self) -> list[Seat]:
+        return [seat for seat in self.others if seat not in self.protected]
+
+    @property
+    def awaited(self) -> list[Seat]:
+        if self.stage in (Stage.DEAL, Stage.CHALLENGES):
+            return self.window.awaited
+        return [self.target if self.stage is Stage.INQUISITION else self.actor]
+
+    @property
+    def target(self) -> Seat:
+        assert self.claim and self.claim.target is not None
+        return self.claim.target
+
+    def has_just_used(self, noble: Noble) -> bool:
+        return self.stage is Stage.SWAP and self.claim is not None and self.claim.noble is noble
+
+    # Who may do what
+
+    def prompt(self, seat: Seat) -> Prompt | None:
+        if seat not in self.awaited:
+            return None
+        match self.stage:
+            case Stage.DEAL:
+                return self.window.prompt(seat, [Ready()])
+            case Stage.ACTION:
+                return Prompt([*self.claims(), Look(), Redraw()])
+            case Stage.CHALLENGES:
+                return self.window.prompt(seat, [Challenge(), Allow()])
+            case Stage.INQUISITION:
+                return Prompt([Confess(noble) for noble in self.options.court])
+            case Stage.HUNT:
+                return Prompt([], unlisted=(self.accusations(),))
+        moves: list[Move] = [*map(Swap, self.swappable), EndTurn()]
+        if self.has_just_used(Noble.IMPERSONATOR):
+            moves += self.claims()
+        if self.has_just_used(Noble.INVESTIGATOR) and self.cards[self.target] in VILLAINS:
+            moves.append(Expose())
+        return Prompt(moves, Need.AWAITED)
+
+    def claims(self) -> list[Claim]:
+        others = self.others
+        return [claim for noble in self.options.court for claim in self.uses(noble, others)]
+
+    def uses(self, noble: Noble, others: list[Seat]) -> list[Claim]:
+        if noble in UNAIMED:
+            return [Claim(noble)]
+        if noble is Noble.ASSASSIN:
+            return [Claim(noble, seat, guess) for seat in others for guess in self.options.court]
+        if noble is Noble.BISHOP:
+            return [Claim(noble, a, receiver=b) for a in others for b in others if a != b]
+        if noble is Noble.IMPERSONATOR:
+            others = self.swappable if self.impersonations < MOST_IMPERSONATIONS else []
+        return [Claim(noble, seat) for seat in others]
+
+    def accusations(self) -> Unlisted:
+        factions, others = list(Faction), self.others
+
+        def sample(chance: Chance) -> Accuse:
+            return Accuse(tuple(chance.choice(factions) for _ in others))
+
+        return Unlisted(Accuse, len(factions) ** len(others), sample, {"factions": factions})
+
+    def objection(self, seat: Seat, move: Move) -> str | None:
+        stage, awaited = self.stage, seat in self.awaited
+        match move:
+            case Ready():
+                return "You are ready." if stage is Stage.DEAL else "The cards are face down now."
+            case Challenge() | Allow() if stage is not Stage.CHALLENGES:
+                return "There is no claim to answer just now."
+            case Challenge() | Allow():
+                return "This is your own claim." if seat == self.actor else "You have answered."
+            case Confess(noble) if stage is Stage.INQUISITION and awaited:
+                return f"There is no {noble} in this game."
+            case Confess():
+                return "No Inquisitor is questioning you."
+            case _ if stage is Stage.DEAL:
+                return "The first turn begins when everyone is ready."
+            case _ if seat != self.actor:
+                return "It is not your turn."
+            case _ if not awaited:
+                return "Your claim has yet to be answered."
+        return self.objection_to_actor(move)
+
+    def objection_to_actor(self, move: Move) -> str | None:
+        stage, others = self.stage, len(self.others)
+        match move:
+            case Accuse(factions) if stage is Stage.HUNT:
+                whole = len(factions) == others
+                return None if whole else f"Name {others} factions, in the order of the board."
+            case _ if stage is Stage.HUNT:
+                return "First name the other players' factions."
+            case Accuse():
+                return "Only a claim to be the Witch Hunter General lets you name factions."
+            case Expose():
+                return "You can only expose a villain whom you have just seen as the Investigator."
+            case Swap() | EndTurn() if stage is Stage.ACTION:
+                return "First claim, look or redraw. Then you may swap."
+            case Swap(target):
+                return self.objection_to_swap(target)
+            case Claim() if stage is Stage.ACTION or self.has_just_used(Noble.IMPERSONATOR):
+                return self.objection_to_claim(move)
+        return "You have had this turn's action. Swap, or end your turn."
+
+    def objection_to_claim(self, claim: Claim) -> str | None:
+        for noble in (claim.noble, claim.guess):
+            if noble and noble not in self.options.court:
+                return f"There is no {noble} in this game."
+        if claim.noble in UNAIMED:
+            return f"The {claim.noble} takes no target."
+        if claim.target not in self.others:
+            return f"The {claim.noble} must be aimed at another player."
+        match claim.noble:
+            case Noble.ASSASSIN:
+                return "Name the card that you think they hold."
+            case Noble.BISHOP:
+                return "The points must go to a third player, neither you nor the target."
+            case Noble.IMPERSONATOR if self.impersonations == MOST_IMPERSONATIONS:
+                return "You may claim the Impersonator only three times in a turn."
+            case Noble.IMPERSONATOR:
+                return self.objection_to_swap(claim.target)
+        return f"The {claim.noble} needs only a target."
+
+    def objection_to_swap(self, target: Seat) -> str:
+        if target != self.actor and target in self.protected:
+            return "That player is protected until their next turn."
+        return "Choose another player to swap with."
+
+    def play(self, seat: Seat, move: Move, step: Step) -> None:
+        match move:
+            case Ready() | Allow():
+                self.window.allow(seat)
+            case Challenge():
+                self.window.react(seat, None)
+            case Claim():
+                self.make_claim(move, step)
+            case Look():
+                self.look(seat, step)
+                self.offer_swap(step)
+            case Redraw():
+                self.replace(seat, step)
+                self.look(seat, step)
+                self.offer_swap(step)
+            case Expose():
+                self.expose(step)
+            case Confess(noble):
+                self.confess(noble, step)
+            case Accuse(factions):
+                self.accuse(factions, step)
+            case Swap(target):
+                self.swap(target, step)
+                self.end_turn(step)
+            case EndTurn():
+                self.end_turn(step)
+        if isinstance(move, Ready | Allow | Challenge) and self.window.all_answered:
+            self.close_window(step)
+
+    def expire(self, clock: str, step: Step) -> None:
+        if self.stage in (Stage.DEAL, Stage.CHALLENGES):
+            self.close_window(step)
+            return
+        if self.stage is Stage.SWAP:
+            self.end_turn(step)
+            return
+        [seat] = self.awaited
+        announce(TimedOut(seat), step)
+        if self.stage is Stage.ACTION:
+            self.play(seat, Look(), step)
+        elif self.stage is Stage.INQUISITION:
+            self.confess(step.chance.choice(list(self.options.court)), step)
+        else:
+            self.play(seat, self.accusations().sample(step.chance), step)
+
+    # Turns and rounds
+
+    def begin_turn(self, step: Step) -> None:
+        self.stage, self.claim, self.impersonations = Stage.ACTION, None, 0
+        announce(TurnBegan(self.round, self.actor), step)
+        step.open(TURN)
+
+    def offer_swap(self, step: Step) -> None:
+        self.stage = Stage.SWAP
+        step.open(CHOICE)
+
+    def end_turn(self, step: Step) -> None:
+        self.pass_on(step)
+        while self.actor in self.forfeits and not self.is_over:
+            self.forfeits.remove(self.actor)
+            announce(Skipped(self.actor), step)
+            self.pass_on(step)
+        step.age()
+        if not self.is_over:
+            self.begin_turn(step)
+
+    def pass_on(self, step: Step) -> None:
+        if self.turns.advance() in self.protected:
+            self.protected.remove(self.actor)
+        if self.actor == self.starter:
+            self.round += 1
+            if self.options.mill:
+                self.milled.append(self.deck.pop())
+                announce(Milled(len(self.deck)), step)
+
+    # Claims and challenges
+
+    def make_claim(self, claim: Claim, step: Step) -> None:
+        self.stage, self.claim = Stage.CHALLENGES, claim
+        announce(Claimed(self.actor, claim), step)
+        if self.cards[self.actor] is not claim.noble:
+            step.tell(Bluffed(self.actor, self.cards[self.actor]), to=RECAP_ONLY)
+        self.window = Window.open(self.others, CHALLENGES, step)
+
+    def close_window(self, step: Step) -> None:
+        if self.claim is None:
+            self.begin_turn(step)
+        elif self.window.reactions:
+            challenger, _ = step.chance.choice(self.window.reactions)
+            self.challenge(challenger, self.claim, step)
+        else:
+            self.use_power(self.claim, step)
+
+    def challenge(self, challenger: Seat, claim: Claim, step: Step) -> None:
+        card = self.cards[self.actor]
+        announce(Challenged(self.actor, card, challenger, claim.noble, self.round), step)
+        if card is claim.noble:
+            self.punish(challenger, step)
+            self.use_power(claim, step)
+        else:
+            self.score(challenger, 1, step)
+            self.end_turn(step)
+
+    def punish(self, challenger: Seat, step: Step) -> None:
+        match self.options.wrong_challenge:
+            case "point":
+                self.score(challenger, -1, step)
+            case "turn":
+                self.forfeit(challenger, step)
+            case "half" if (points := self.points[challenger]) > 0:
+                self.score(challenger, points // 2 - points, step)
+
+    # The powers
+
+    def use_power(self, claim: Claim, step: Step) -> None:
+        actor = self.actor
+        match claim:
+            case Claim(noble) if noble in ROYALS:
+                self.score(actor, ROYALS[noble], step)
+            case Claim(Noble.PROTECTOR):
+                self.protected.append(actor)
+            case Claim(Noble.INVESTIGATOR, int(target)):
+                self.look(target, step)
+            case Claim(Noble.THIEF, int(target)):
+                self.pay(target, actor, step)
+                self.replace(actor, step)
+            case Claim(Noble.IMPERSONATOR, int(target)):
+                self.impersonations += 1
+                self.swap(target, step)
+            case Claim(Noble.ASSASSIN, int(target), Noble() as guess):
+                self.assassinate(target, guess, step)
+            case Claim(Noble.HERALD, int(target)):
+                self.replace(target, step)
+            case Claim(Noble.BISHOP, int(target), receiver=int(receiver)):
+                self.pay(target, receiver, step)
+            case Claim(Noble.INQUISITOR):
+                self.stage = Stage.INQUISITION
+                step.open(CHOICE)
+                return
+            case Claim(Noble.WITCH_HUNTER_GENERAL):
+                announce(Shown(actor, self.cards[actor]), step)
+                self.stage = Stage.HUNT
+                step.open(TURN)
+                return
+        self.offer_swap(step)
+
+    def expose(self, step: Step) -> None:
+        announce(Exposed(self.target, self.cards[self.target], self.actor), step)
+        self.score(self.actor, 1, step)
+        self.claim = None
+
+    def assassinate(self, target: Seat, guess: Noble, step: Step) -> None:
+        if self.cards[target] is not guess:
+            announce(Missed(target, guess), step)
+            self.replace(self.actor, step)
+        elif guess is Noble.ASSASSIN:
+            announce(Escaped(target, guess), step)
+            self.replace(target, step)
+        else:
+            announce(Killed(self.actor, target, guess), step)
+            self.piles[self.actor].append(guess)
+            self.points[self.actor] += KILL
+            self.draw(target, step)
+            self.ended_by_kill = not self.deck
+
+    def confess(self, guess: Noble, step: Step) -> None:
+        target = self.target
+        announce(Confessed(target, self.cards[target], guess), step)
+        if self.cards[target] is not guess:
+            self.replace(target, step)
+            self.forfeit(target, step)
+        self.offer_swap(step)
+
+    def accuse(self, factions: tuple[Faction, ...], step: Step) -> None:
+        actor, named = self.actor, tuple(zip(self.others, factions, strict=True))
+        step.tell(Accused(actor, named), to=RECAP_ONLY)
+        if (
+            self.cards[actor] is Noble.WITCH_HUNTER_GENERAL
+            and self.factions[actor] is Faction.WITCH_HUNTERS
+            and all(self.factions[seat] is faction for seat, faction in named)
+        ):
+            self.hunter = actor
+        else:
+            announce(HuntFailed(actor), step)
+            self.score(actor, FAILED_HUNT, step)
+            self.offer_swap(step)
+
+    # Cards and points
+
+    def look(self, holder: Seat, step: Step) -> None:
+        announce(Looked(self.actor, holder), step)
+        step.tell(Saw(holder, self.cards[holder], self.actor), to=(self.actor,), fades_after=1)
+
+    def swap(self, target: Seat, step: Step) -> None:
+        cards, actor = self.cards, self.actor
+        cards[actor], cards[target] = cards[target], cards[actor]
+        announce(Swapped(actor, target), step)
+        for seat in (actor, target):
+            step.tell(Drew(seat, cards[seat]), to=RECAP_ONLY)
+
+    def replace(self, seat: Seat, step: Step) -> None:
+        self.deck.insert(0, self.cards[seat])
+        announce(Replaced(seat), step)
+        self.draw(seat, step)
+
+    def draw(self, seat: Seat, step: Step) -> None:
+        self.cards[seat] = self.deck.pop()
+        step.tell(Drew(seat, self.cards[seat]), to=RECAP_ONLY)
+
+    def score(self, seat: Seat, points: int, step: Step) -> None:
+        self.points[seat] += points
+        announce(Scored(seat, points), step)
+
+    def pay(self, seat: Seat, receiver: Seat, step: Step) -> None:
+        self.points[seat] -= 2
+        self.points[receiver] += 2
+        announce(Paid(seat, receiver, 2), step)
+
+    def forfeit(self, seat: Seat, step: Step) -> None:
+        self.forfeits.append(seat)
+        announce(Forfeited(seat), step)
+
+    # Who wins
+
+    @property
+    def is_over(self) -> bool:
+        return not self.deck or self.round > MOST_ROUNDS or self.hunter is not None
+
+    def bonus(self, seat: Seat) -> int:
+        if not self.factions:
+            return 0
+        points, pile = self.points[seat], self.piles[seat]
+        return bonus(self.factions[seat], points, pile, self.piles, self.ended_by_kill)
+
+    def outcome(self) -> Outcome | None:
+        if not self.is_over:
+            return None
+        if self.hunter is not None:
+            return Outcome((self.hunter,))
+        scores = tuple(points + self.bonus(seat) for seat, points in enumerate(self.points))
+        return Outcome(tuple(s for s, score in enumerate(scores) if score == max(scores)), scores)
+
+    def role(self, seat: Seat) -> str:
+        return str(self.factions[seat]) if self.factions else ""
+
+    def view(self, viewer: Viewer) -> View:
+        over, reckoning = self.is_over, None
+        if over and self.factions:
+            bonuses = tuple(map(self.bonus, range(self.turns.players)))
+            reckoning = Reckoning(tuple(self.factions), bonuses, self.hunter)
+        return View(
+            options=self.options,
+            round=self.round,
+            turn=self.actor,
+            stage=self.stage,
+            deck=len(self.deck),
+            points=tuple(self.points),
+            piles=tuple(map(tuple, self.piles)),
+            protected=tuple(self.protected),
+            forfeits=tuple(self.forfeits),
+            claim=self.claim,
+            awaited=tuple(self.awaited),
+            face_up=tuple(self.cards) if over or self.stage is Stage.DEAL else (),
+            faction=self.factions[viewer] if self.factions and isinstance(viewer, int) else None,
+            reckoning=reckoning,
+        )
