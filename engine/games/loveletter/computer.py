@@ -1,15 +1,120 @@
 """Love Letter's computer players."""
 
+from collections.abc import Mapping
+from math import prod
+from typing import TypeAlias
+
 from engine.chance import Chance
 from engine.computer import Sight
-from engine.games.loveletter.pieces import Play, View
+from engine.games.loveletter.beliefs import Beliefs, Odds, unseen_cards
+from engine.games.loveletter.pieces import Card, Play, View
+from engine.moves import Seat
+
+Rivals: TypeAlias = Mapping[Seat, Odds]
+
+WHIM = 0.02
+"""Plays this close in value are chosen between at random, so that habits cannot be read."""
+DANGER, DANGER_WHEN_SEEN = 0.12, 0.4
+"""The chance of being put out before the next turn."""
+STILL_HELD = 0.6
+"""The chance that a rival keeps their card through a turn."""
 
 
 def easy(sight: Sight[View], chance: Chance) -> Play:
-    """Keeps the higher card."""
+    """Mostly keeps the higher card, and guesses one that is not on the table. It forgets looks."""
+    view, plays = sight.view, sight.prompt.of(Play)
+    unseen = unseen_cards(view)
+    low, high = view.hand
+
+    def appeal(play: Play) -> float:
+        if play.card is Card.PRINCESS or (play.target == sight.seat and high is Card.PRINCESS):
+            return 0
+        rash = play.target == sight.seat or (play.card is Card.BARON and high < Card.PRINCE)
+        hopeless = play.guess is not None and not unseen[play.guess]
+        return (1 + (play.card is low) / 2) / (1 + rash + hopeless) * chance.between(1, 2)
+
+    return max(plays, key=appeal)
+
+
+def smart(sight: Sight[View], chance: Chance) -> Play:
+    """Counts cards, remembers looks, reads discards, and makes the play with the best prospects."""
+    outlook = Outlook(sight)
     plays = sight.prompt.of(Play)
-    lowest = min(play.card for play in plays)
-    return chance.choice([play for play in plays if play.card is lowest])
+    return max(plays, key=lambda play: outlook.after(play) * chance.between(1, 1 + WHIM))
 
 
-smart = easy
+class Outlook:
+    """Estimates of the chance of winning the round."""
+
+    def __init__(self, sight: Sight[View]) -> None:
+        self.seat, self.view = sight.seat, sight.view
+        self.beliefs = Beliefs(sight.seat, sight.view, sight.events)
+        self.draw = self.beliefs.draw()
+        seats = range(len(self.view.tokens))
+        self.rivals = {
+            seat: self.beliefs.hand(seat)
+            for seat in seats
+            if seat != self.seat and seat not in self.view.out
+        }
+
+    def after(self, play: Play) -> float:
+        low, high = self.view.hand
+        kept = high if play.card is low else low
+        if play.card is Card.PRINCESS or (play.target == self.seat and kept is Card.PRINCESS):
+            return -1
+        danger = DANGER_WHEN_SEEN if kept is self.beliefs.exposed else DANGER
+        if play.target is None:
+            return self.holding(kept, self.rivals, 0 if play.card is Card.HANDMAID else danger)
+        if play.target == self.seat:
+            return sum(p * self.holding(card, self.rivals, DANGER) for card, p in self.draw.items())
+        return self.aimed(play, play.target, kept, danger)
+
+    def aimed(self, play: Play, target: Seat, kept: Card, danger: float) -> float:
+        odds = self.rivals[target]
+        rest = {seat: hand for seat, hand in self.rivals.items() if seat != target}
+        knockout = self.holding(kept, rest, danger)
+
+        def facing(hand: Odds, card: Card = kept, danger: float = danger) -> float:
+            return self.holding(card, {**rest, target: hand}, danger)
+
+        match play.card:
+            case Card.GUARD:
+                hit = odds.get(play.guess, 0) if play.guess else 0
+                return hit * knockout + (1 - hit) * facing(odds)
+            case Card.PRIEST:
+                return sum(p * facing({card: 1}) for card, p in odds.items())
+            case Card.BARON:
+                wins = sum(p for card, p in odds.items() if card < kept)
+                tie = facing({kept: 1}, danger=DANGER_WHEN_SEEN)
+                return wins * knockout + odds.get(kept, 0) * tie
+            case Card.PRINCE:
+                hit = odds.get(Card.PRINCESS, 0)
+                return hit * knockout + (1 - hit) * facing(self.draw)
+        # Whoever is handed a Guard by the King knows just what to name.
+        danger = 0.9 if kept is Card.GUARD else DANGER_WHEN_SEEN
+        return sum(p * facing({kept: 1}, card, danger) for card, p in odds.items())
+
+    def holding(self, card: Card, rivals: Rivals, danger: float) -> float:
+        """The prospects of ending this turn with this card, against these hands."""
+        if not rivals:
+            return 1
+        duels = [self.duel(card, hand) for hand in rivals.values()]
+        if not self.view.deck:
+            return prod(duels)
+        survival = 1 - (min(danger, DANGER) if card is Card.GUARD else danger)
+        return survival / (1 + sum((1 - duel) / duel for duel in duels))
+
+    def duel(self, card: Card, hand: Odds) -> float:
+        """The chance of outlasting one rival."""
+        deck = self.view.deck
+        higher = sum(p for other, p in hand.items() if other < card) + hand.get(card, 0) / 2
+        if not deck:
+            return higher
+        # The fuller the deck, the less it matters which card is higher now.
+        showdown = 0.55 + (higher - 0.55) / (1 + deck / 2)
+        if deck <= len(self.rivals):
+            return showdown
+        guard = 1 if card is Card.GUARD else self.draw.get(Card.GUARD, 0)
+        best_guess = max((p for other, p in hand.items() if other is not Card.GUARD), default=0)
+        kill = guard * best_guess * STILL_HELD
+        return kill + (1 - kill) * showdown

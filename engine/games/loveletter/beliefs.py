@@ -1,0 +1,128 @@
+"""What one seat can work out about the other hands in this round."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from typing import TypeAlias
+
+from engine.events import Event
+from engine.games.loveletter.pieces import (
+    DECK,
+    Card,
+    Discarded,
+    Drew,
+    Dropped,
+    Missed,
+    Play,
+    RoundBegan,
+    Saw,
+    Tied,
+    Traded,
+    View,
+    WentOut,
+)
+from engine.moves import Seat
+
+Odds: TypeAlias = Mapping[Card, float]
+ANYTHING: Odds = dict.fromkeys(Card, 1.0)
+
+
+def unseen_cards(view: View) -> Counter[Card]:
+    return Counter(DECK) - Counter(chain(view.hand, view.face_up, *view.discards))
+
+
+def exactly(card: Card) -> Odds:
+    return {other: float(other is card) for other in Card}
+
+
+def willingness(played: Card, kept: Card) -> float:
+    """How likely a player who holds these two is to choose this way round."""
+    if kept is Card.COUNTESS and played in (Card.KING, Card.PRINCE):
+        return 0
+    if played is Card.COUNTESS:
+        return 1 if kept in (Card.KING, Card.PRINCE, Card.PRINCESS) else 0.25
+    if kept is Card.PRINCESS:
+        return 0.9
+    if played is Card.BARON:
+        return 0.1 * kept
+    if played is Card.GUARD:
+        return 0.5 if kept in (Card.GUARD, Card.HANDMAID) else 0.8
+    return 0.6 if played < kept or played is Card.HANDMAID else 0.3
+
+
+class Beliefs:
+    def __init__(self, seat: Seat, view: View, events: Sequence[Event]) -> None:
+        self.seat = seat
+        self.unseen = unseen_cards(view)
+        self.clues: dict[Seat, Odds] = dict.fromkeys(range(len(view.tokens)), ANYTHING)
+        """How well each card fits what a seat has done, before counting the copies left."""
+        self.exposed: Card | None = None
+        """The card in this seat's hand that a rival has seen."""
+        self._hand: list[Card] = []
+        self._aim = (seat, seat)
+        """Who played the latest card, and on whom."""
+        start = next(i for i in reversed(range(len(events))) if isinstance(events[i], RoundBegan))
+        for event in events[start:]:
+            self._learn(event)
+
+    def hand(self, seat: Seat) -> Odds:
+        return self._counted(self.clues[seat])
+
+    def draw(self) -> Odds:
+        return self._counted(ANYTHING)
+
+    def _counted(self, clues: Odds) -> Odds:
+        weights = {card: copies * clues[card] for card, copies in self.unseen.items()}
+        total = sum(weights.values())
+        return {card: weight / total for card, weight in weights.items() if weight}
+
+    def _learn(self, event: Event) -> None:
+        clues = self.clues
+        match event:
+            case Drew(_, card):
+                self._hand.append(card)
+            case Discarded(seat, play):
+                self._played(seat, play)
+            case Missed(target, guess):
+                clues[target] = {**clues[target], guess: 0}
+            case Saw(_, holder, card):
+                clues[holder] = exactly(card)
+            case Tied((one, other)):
+                clues[one] = clues[other] = {c: clues[one][c] * clues[other][c] for c in Card}
+            case Dropped(seat, card):
+                self._lost(seat, card)
+                clues[seat] = ANYTHING
+            case Traded(_, gave, got):
+                clues[self._opposite(self.seat)] = exactly(gave)
+                self._hand, self.exposed = [got], got
+            case WentOut(seat, card, Card.BARON):
+                winner = self._opposite(seat)
+                clues[winner] = {c: clues[winner][c] * (c > card) for c in Card}
+
+    def _played(self, seat: Seat, play: Play) -> None:
+        clues, card = self.clues, play.card
+        self._lost(seat, card)
+        # Either they kept their old card and played the new one, or the other way about.
+        before = clues[seat]
+        clues[seat] = {c: (before[c] + before[card]) * willingness(card, c) for c in Card}
+        if play.guess and seat != self.seat:
+            # People seldom name the card that they hold themselves.
+            clues[seat] = {**clues[seat], play.guess: clues[seat][play.guess] * 0.6}
+        if (target := play.target) is None:
+            return
+        self._aim = (seat, target)
+        if card is Card.KING:
+            clues[seat], clues[target] = clues[target], clues[seat]
+        looked_at = {Card.PRIEST: (target,), Card.BARON: (seat, target)}.get(card, ())
+        if self.seat in looked_at:
+            self.exposed = self._hand[0]
+
+    def _lost(self, seat: Seat, card: Card) -> None:
+        if seat == self.seat:
+            self._hand.remove(card)
+            if card is self.exposed:
+                self.exposed = None
+
+    def _opposite(self, seat: Seat) -> Seat:
+        player, target = self._aim
+        return target if seat == player else player
