@@ -59,6 +59,13 @@ class Discarded(Event, frozen=True):
     play: Play
 
 
+class Bluffed(Event, frozen=True):
+    """The Countess was discarded when she need not have been."""
+
+    seat: Seat
+    kept: Card
+
+
 class Missed(Event, frozen=True):
     """A Guard's guess was wrong."""
 

@@ -3,9 +3,10 @@
 from typing import Self
 
 from engine.clocks import Clock
-from engine.events import EVERYONE, Viewer
+from engine.events import EVERYONE, RECAP_ONLY, Viewer
 from engine.games.loveletter.pieces import (
     DECK,
+    Bluffed,
     Card,
     Discarded,
     Drew,
@@ -149,6 +150,8 @@ class LoveLetter(Rules[Options, View]):
                 self.prince(target, step)
             case Play(Card.KING, int(target)):
                 self.king(seat, target, step)
+            case Play(Card.COUNTESS) if self.held(seat) not in (Card.KING, Card.PRINCE):
+                step.tell(Bluffed(seat, self.held(seat)), to=RECAP_ONLY)
             case Play(Card.PRINCESS):
                 self.put_out(seat, Card.PRINCESS, step)
         if self.deck and len(self.turns.remaining) > 1:

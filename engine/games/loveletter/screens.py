@@ -6,6 +6,7 @@ from engine.cards import Emblem, Face, Ink
 from engine.events import Event
 from engine.games.loveletter.pieces import (
     COPIES,
+    Bluffed,
     Card,
     Discarded,
     Drew,
@@ -81,7 +82,8 @@ class LoveLetterScreens(Screens[Options, View]):
         question, controls = _decision(scene)
         effects = "\n".join(f"-# **{card}:** {EFFECTS[card]}" for card in sorted(set(view.hand)))
         hand = Cards("Your hand", [_face(card) for card in view.hand])
-        return Screen(_title(view), [hand, effects, *_table(scene), question], controls, recent=5)
+        blocks = [hand, effects, *_table(scene), _last_look(scene), question]
+        return Screen(_title(view), blocks, controls, recent=5)
 
     def crib(self, options: Options) -> str:
         return "\n".join(f"**{_label(card)}** ×{COPIES[card]}: {EFFECTS[card]}" for card in Card)
@@ -126,6 +128,8 @@ class LoveLetterScreens(Screens[Options, View]):
                 return f"-# {cast.name(seat)} draws the {card}."
             case Saw(seat, holder, card):
                 return f"{cast.name(seat)} sees that {cast.name(holder)} holds the {card}."
+            case Bluffed(seat, kept):
+                return f"🎭 A bluff: {cast.name(seat)} has no King or Prince, but the {kept}."
             case Traded(seat, _, got):
                 return f"{cast.name(seat)} gets the {got}."
         return self.narrate(event, cast)
@@ -179,6 +183,16 @@ def _player(seat: Seat, scene: Scene[View]) -> str:
     return f"{line}\n-# Discards: {played}" if played else line
 
 
+def _last_look(scene: Scene[View]) -> str:
+    """With four players, a look has scrolled out of the latest events by the next turn."""
+    for event in reversed(scene.events):
+        if isinstance(event, RoundBegan):
+            break
+        if isinstance(event, Saw) and event.holder not in scene.view.out:
+            return f"-# 🔒 When you last looked, {scene.name(event.holder)} held the {event.card}."
+    return ""
+
+
 def _decision(scene: Scene[View]) -> tuple[str, list[Control]]:
     plays, draft = scene.moves(Play), scene.draft
     if not plays:
@@ -191,7 +205,7 @@ def _decision(scene: Scene[View]) -> tuple[str, list[Control]]:
             for choice in branch(plays, Play, "card", _label)
         ]
         return "**Your turn.** Which card will you play?", [Buttons(cards)]
-    if draft.target is None:
+    if draft.target is None or draft.target not in {play.target for play in plays}:
         targets = branch(plays, draft, "target", scene.label)
         return f"**{draft.card}:** on whom?", [Buttons([*targets, BACK])]
     guesses = branch(plays, draft, "guess", str)
