@@ -6,6 +6,7 @@ from math import prod
 
 from engine.events import Event
 from engine.games.werewolf.pieces import (
+    OFFICES,
     Accuse,
     Dawned,
     Defend,
@@ -23,6 +24,8 @@ SEER_CLAIMS, WOLF_POSES, VILLAGER_POSES = 0.7, 0.15, 0.01
 # How much each deed multiplies the odds that a player is a wolf.
 CAUGHT_WOLF, SPARED_WOLF, HOUNDED_INNOCENT = 0.6, 1.5, 1.15
 ACCUSED_BY_PERSON, DEFENDED_BY_PERSON = 1.4, 0.7
+SOLE_CLAIM, CONTESTED_CLAIM = 0.25, 6
+"""For claiming an optional role."""
 DIED_BY_NIGHT = 0.1
 """Where an Assassin is in play. Without one, the night's dead are never wolves."""
 
@@ -94,7 +97,11 @@ def suspicions(
             odds[death.seat] *= DIED_BY_NIGHT
         else:
             known[death.seat] = False
-    claimants = [s for s, role in view.claims.items() if role is Role.SEER and s != seat]
+    for office in OFFICES:
+        holders = view.claimants(office)
+        for holder in holders:
+            odds[holder] *= SOLE_CLAIM if len(holders) == 1 else CONTESTED_CLAIM
+    claimants = [claimant for claimant in view.claimants(Role.SEER) if claimant != seat]
     for claimant in claimants:
         odds[claimant] *= WOLF_POSES / VILLAGER_POSES
     if visions is None:
@@ -103,11 +110,10 @@ def suspicions(
         # A wolf who poses may have been caught out, and must still have opinions.
         stories = [(1, {vision.target: vision.wolf for vision in visions}), (1e-9, {})]
 
-    wolves = view.in_play.count(Role.WEREWOLF)
     chances, total = [0.0] * len(odds), 0.0
     for prior, told in stories:
         if all(known.get(target, wolf) is wolf for target, wolf in told.items()):
-            weight, shares = _deals(odds, known | told, wolves)
+            weight, shares = _deals(odds, known | told, view.wolves)
             total += prior * weight
             for suspect, share in shares.items():
                 chances[suspect] += prior * share
@@ -118,9 +124,7 @@ def _stories(view: View, claimants: Sequence[Seat]) -> list[tuple[float, dict[Se
     """Each candidate for the true Seer, as a prior weight and the facts that would follow."""
     shown = {death.seat: death.role for death in view.deaths if death.role}
     silent_seats = max(1, len(view.in_play) - len(claimants) - 1)
-    stories: list[tuple[float, dict[Seat, bool]]] = []
-    silent = (1 - SEER_CLAIMS) * silent_seats
-    stories.append((silent, {}))
+    stories: list[tuple[float, dict[Seat, bool]]] = [((1 - SEER_CLAIMS) * silent_seats, {})]
     for claimant in claimants:
         told = {r.target: r.wolf for r in view.reports if r.seer == claimant}
         if len(told) > view.round or shown.get(claimant, Role.SEER) is not Role.SEER:
@@ -134,7 +138,7 @@ def _stories(view: View, claimants: Sequence[Seat]) -> list[tuple[float, dict[Se
 
 def _plausibility(told: Mapping[Seat, bool], view: View) -> float:
     """Roughly how likely these findings are to be true by luck."""
-    share = view.in_play.count(Role.WEREWOLF) / len(view.in_play)
+    share = view.wolves / len(view.in_play)
     wolves = sum(told.values())
     return float(share**wolves * (1 - share) ** (len(told) - wolves))
 

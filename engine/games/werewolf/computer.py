@@ -12,6 +12,7 @@ from engine.chance import Chance
 from engine.computer import Sight
 from engine.games.werewolf.beliefs import Record, conduct, suspicions
 from engine.games.werewolf.pieces import (
+    OFFICES,
     Accuse,
     Choose,
     Claim,
@@ -118,8 +119,7 @@ class Mind:
     @property
     def last_chance(self) -> bool:
         """Whether, for all the village knows, one more mistake loses the game."""
-        caught = sum(bool(death.wolf) for death in self.view.deaths)
-        return len(self.view.living) <= 2 * (self.view.in_play.count(Role.WEREWOLF) - caught) + 2
+        return len(self.view.living) <= 2 * (self.view.wolves - len(self.view.caught)) + 2
 
     def likeliest(self, scores: dict[Seat, float]) -> Seat:
         """The highest scorer, or one close behind."""
@@ -173,11 +173,20 @@ class Mind:
             return self.next_report() or Claim(Role.SEER)
         if accuser is not None:
             return Accuse(accuser, case_against(accuser, self.seat, self.view, self.record))
+        role = self.secrets.role
+        impersonated = role in OFFICES and self.view.claimants(role)
+        if (cornered or impersonated) and self.seat not in self.view.claims:
+            return Claim(self.alibi() if self.secrets.pack else role)
         if cornered:
-            if self.seat not in self.view.claims:
-                return Claim(Role.VILLAGER if self.secrets.pack else self.secrets.role)
             return Defend(self.seat, case_for(self.seat, self.view, self.record))
         return None if self.spoken else self.opening()
+
+    def alibi(self) -> Role:
+        """The role that a cornered wolf claims."""
+        view = self.view
+        taken = {*view.claims.values(), *(death.role for death in view.deaths)}
+        free = [office for office in OFFICES if office in view.in_play and office not in taken]
+        return self.chance.choice([*free, Role.VILLAGER])
 
     def unanswered_accuser(self) -> Seat | None:
         """Whoever has claimed to see a wolf in this seat since it last spoke."""
@@ -200,7 +209,7 @@ class Mind:
     def comes_out(self, *, threatened: bool) -> bool:
         """Whether to claim the Seer's card now."""
         view, temper = self.view, self.temper
-        rivals = [seat for seat, role in view.claims.items() if role is Role.SEER]
+        rivals = view.claimants(Role.SEER)
         if self.secrets.role is Role.SEER:
             alive = [vision for vision in self.secrets.visions if vision.target in view.living]
             has_news = any(v.wolf for v in alive) or 3 * len(alive) >= len(self.others)
@@ -227,15 +236,14 @@ class Mind:
 
     def invent(self, candidates: Sequence[Seat]) -> Report:
         view, pack = self.view, self.secrets.pack
-        caught = {death.seat for death in view.deaths if death.wolf}
-        named = caught | {report.target for report in self.told if report.wolf}
+        named = view.caught | {report.target for report in self.told if report.wolf}
         framable = [seat for seat in candidates if seat in view.living and seat not in pack]
         # A Seer mostly comes out because of a wolf, so a first vision had better be of one.
         eagerness = 0.25 if self.told else 0.85
         if framable and len(named) < len(pack) and self.chance.happens(eagerness):
             return Report(self.likeliest({s: self.ill_will[s] for s in framable}), wolf=True)
         target = self.chance.choice(candidates)
-        return Report(target, wolf=target in caught)
+        return Report(target, wolf=target in view.caught)
 
     def opening(self) -> Statement:
         """Its first words of the day: it stands up for someone it trusts, or names a suspect."""

@@ -22,6 +22,10 @@ class Role(StrEnum):
         return self.name.title()
 
 
+OFFICES = (Role.ASSASSIN, Role.DUKE, Role.CONTESSA)
+"""The optional roles."""
+
+
 class Side(StrEnum):
     VILLAGE = auto()
     WOLVES = auto()
@@ -245,6 +249,19 @@ class View(Struct, frozen=True):
     secrets: Secrets | None
     roles: tuple[Role, ...]
     """By seat, once the game is over."""
+
+    @property
+    def wolves(self) -> int:
+        """How many were dealt."""
+        return self.in_play.count(Role.WEREWOLF)
+
+    @property
+    def caught(self) -> set[Seat]:
+        """The dead who were shown to be wolves."""
+        return {death.seat for death in self.deaths if death.wolf}
+
+    def claimants(self, role: Role) -> list[Seat]:
+        return [seat for seat, claimed in self.claims.items() if claimed is role]
 
     def voters(self, choice: Seat | None) -> list[Seat]:
         return [voter for voter, target in self.votes.items() if target == choice]

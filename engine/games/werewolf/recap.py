@@ -23,6 +23,8 @@ from engine.games.werewolf.pieces import (
 from engine.games.werewolf.words import ICONS, a_role, nature
 from engine.scene import Cast, Honour, Scene, most
 
+MOST_SHARERS = 3
+"""An honour that half the village shares is none."""
 DEEDS = {
     Role.WEREWOLF: "picks",
     Role.SEER: "looks into",
@@ -85,7 +87,7 @@ def honours(scene: Scene[View]) -> Sequence[Honour]:
                 guards.append(roles.index(Role.DUKE))
             case Said(seat) if _is_bluff(event, scene):
                 bluffers.append(seat)
-    return [
+    earned = [
         *most("Second sight", seers, "visions of a wolf: {}"),
         *most("Wolf hunter", hunters, "votes against wolves: {}", least=2),
         *most("Keenest nose", noses, "suspected a wolf on {} nights", least=2),
@@ -93,6 +95,7 @@ def honours(scene: Scene[View]) -> Sequence[Honour]:
         *most("Silver tongue", bluffers, "bluffs told: {}", least=2),
         *most("No honour among wolves", traitors, "votes against the pack: {}"),
     ]
+    return [honour for honour in earned if len(honour.seats) <= MOST_SHARERS]
 
 
 def _is_bluff(said: Said, story: Scene[View]) -> bool:

@@ -124,7 +124,7 @@ def _identity(scene: Scene[View], secrets: Secrets) -> list[Block]:
     elif secrets.pack:
         lines.append("🔒 You hunt alone.")
     if secrets.visions:
-        lines.append(f"🔒 You have seen {findings(secrets.visions, scene)}")
+        lines.append(f"🔒 Your visions: {findings(secrets.visions, scene)}")
     shielded = secrets.choices.get(scene.seat)
     if secrets.role is Role.CONTESSA and not scene.view.night and shielded is not None:
         lines.append(f"🔒 Today you shield {scene.name(shielded)}.")
@@ -199,8 +199,8 @@ def _speech(scene: Scene[View]) -> tuple[str, list[Control]] | None:
             ]
         case Accuse() | Defend():
             verb = "accuse" if isinstance(draft, Accuse) else "defend"
-            moves = scene.moves(type(draft))
-            if draft.target is None or draft.target not in scene.view.living:
+            moves: Sequence[Accuse | Defend] = scene.moves(type(draft))
+            if draft.target is None or draft.target not in {move.target for move in moves}:
                 players = branch(moves, type(draft), "target", scene.label)
                 return f"**Whom do you {verb}?**", [Select("Choose a player", players)]
             reasons = branch(moves, draft, "reason", REASONS.__getitem__)

@@ -44,13 +44,14 @@ def unmasked(scene: Scene[View]) -> str:
 
 
 def findings(found: Iterable[Finding], scene: Scene[View]) -> str:
-    """ "werewolf: Ann · not: Bob, Cat"."""
-    found = list(found)
-    groups = {
-        label: briefly(dict.fromkeys(f.target for f in found if f.wolf is wolf), scene)
-        for label, wolf in (("werewolf", True), ("not a werewolf", False))
-    }
-    return " · ".join(f"{label}: {names}" for label, names in groups.items() if names)
+    """ "Ann is a werewolf; Bob, Cat are not werewolves"."""
+    natures = {finding.target: finding.wolf for finding in found}
+    clauses = []
+    for wolf, plural in ((True, "werewolves"), (False, "not werewolves")):
+        if seats := [seat for seat in natures if natures[seat] is wolf]:
+            verdict = f"is {nature(wolf)}" if len(seats) == 1 else f"are {plural}"
+            clauses.append(f"{briefly(seats, scene)} {verdict}")
+    return "; ".join(clauses)
 
 
 def briefly(seats: Iterable[Seat], scene: Scene[View]) -> str:
@@ -79,10 +80,11 @@ def _when(death: Death) -> str:
 
 
 def _reports(scene: Scene[View]) -> str:
-    """The latest claimed visions, those about the living first."""
+    """The latest claimed visions, those about the living first. A proven wolf's are dropped."""
     view = scene.view
-    shown = sorted(view.reports, key=lambda report: report.target in view.living)[-REPORTS_SHOWN:]
+    reports = (report for report in view.reports if report.seer not in view.caught)
+    shown = sorted(reports, key=lambda report: report.target in view.living)[-REPORTS_SHOWN:]
     return "\n".join(
-        f"🔮 {briefly([seer], scene)} says {findings((r for r in shown if r.seer == seer), scene)}"
+        f"🔮 {briefly([seer], scene)} says: {findings((r for r in shown if r.seer == seer), scene)}"
         for seer in sorted({report.seer for report in shown})
     )
