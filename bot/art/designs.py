@@ -103,14 +103,14 @@ def _many_purpose(canvas: Canvas, face: Face) -> None:
         canvas.draw(placed(outlined(box(GOLD, 0, 0, 100, 100, 20)), 79, 21, 26))
         canvas.draw(_pips(face.die, OUTLINE, 79, 21, 26))
     top = 39 if face.index or face.die or face.emblem is not Emblem.NONE else 5
-    middle = (top + 88) / 2
-    canvas.draw(box(INKS[Ink.BLUE], 5, top, 95, 88, 5))
-    for x, letter in zip((28, 72), face.letters.upper(), strict=False):
-        canvas.write(letter, x, middle, 45 if top > 5 else 56, room=39, colour=PAPER)
+    for left, letter in zip((5, 51.5), face.letters.upper(), strict=False):
+        # A tile each, so that two letters do not read as a word.
+        canvas.draw(box(INKS[Ink.BLUE], left, top, left + 43.5, 88, 5))
+        canvas.write(letter, left + 21.75, (top + 88) / 2, 45, room=37, colour=PAPER)
     if face.domino:
         canvas.draw(box(OUTLINE, 5, 91, 95, 135, 5) + line("M50,96 L50,130", 1.6, GOLD))
-        for half, count in zip((27.5, 72.5), face.domino, strict=True):
-            canvas.draw(_pips(count, PAPER, half, 113, 42))
+        for x, count in zip((27.5, 72.5), face.domino, strict=True):
+            canvas.draw(_pips(count, PAPER, x, 113, 42))
 
 
 def _centrepiece(canvas: Canvas, face: Face, y: float, size: float) -> None:

@@ -4,6 +4,7 @@ import zlib
 from functools import cache, lru_cache
 from threading import Lock
 
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.art.canvas import HEIGHT, WIDTH, Canvas, height_of
@@ -17,7 +18,8 @@ _FONTS_IN_USE = Lock()  # FreeType's fonts are not safe to share between threads
 
 
 def sprite(face: Face, width: int) -> Image.Image:
-    return Image.frombytes("P", (width, height_of(width)), zlib.decompress(packed(face, width)))
+    pixels = packed(replace(face, label=""), width)  # cards that look alike share a sprite
+    return Image.frombytes("P", (width, height_of(width)), zlib.decompress(pixels))
 
 
 @lru_cache(maxsize=MOST_KEPT)

@@ -8,6 +8,7 @@ from bot.art.sprites import MOST_KEPT, packed
 from engine.cards import STANDARD_DECK, Emblem, Face, Ink, playing_face
 
 ROUNDS = 200
+LARGEST_CARD_WIDTH = 194
 
 PLAYING = [playing_face(card) for card in STANDARD_DECK]
 CHARACTERS = [
@@ -52,7 +53,7 @@ def main():
         warm = median(milliseconds(faces) for _ in range(ROUNDS))
         drawing = (first - warm) / len(set(faces))
         print(f"{name:22}{warm:9.2f}{len(picture(faces)) / 1000:7.1f}{drawing:18.1f}")
-    heaviest = max(len(packed(face, 194)) for face in CHARACTERS)
+    heaviest = max(len(packed(face, LARGEST_CARD_WIDTH)) for face in CHARACTERS)
     print(f"{MOST_KEPT} of the heaviest sprite would fill {heaviest * MOST_KEPT / 1e6:.1f} MB.")
 
 
