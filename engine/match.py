@@ -17,6 +17,8 @@ from engine.rules import Outcome, Rules
 from engine.scene import Scene
 from engine.step import Progress, Step
 
+_OPTIONAL = Need.OPTIONAL  # Looking up an enum's member is slow, and this is done at every move.
+
 
 class Match:
     def __init__(
@@ -36,6 +38,7 @@ class Match:
         self.outcome: Outcome | None = state.outcome()
         self.log: list[Input[Move]] = []
         """The inputs applied since this object was dealt, loaded or copied."""
+        self._step = Step(setup.seed, setup.pace, progress, history, setup.at)
         self._prompts: dict[Seat, Prompt | None] = {}
         self._heard: dict[Seat, tuple[int, list[Event]]] = {}
 
@@ -63,18 +66,18 @@ class Match:
     # Who may do what
 
     def prompt(self, seat: Seat) -> Prompt | None:
-        prompts = self._prompts
-        if seat not in prompts:
-            prompts[seat] = None if self.outcome else self.state.prompt(seat)
-        return prompts[seat]
+        if seat in self._prompts:
+            return self._prompts[seat]
+        prompt = self._prompts[seat] = None if self.outcome else self.state.prompt(seat)
+        return prompt
 
     def awaited(self) -> list[Seat]:
         """The seats that the table is waiting for. This can be a secret."""
-        return [
-            seat
-            for seat in self.seats
-            if (prompt := self.prompt(seat)) and prompt.need is not Need.OPTIONAL
-        ]
+        awaited = []
+        for seat in self.seats:
+            if (prompt := self.prompt(seat)) and prompt.need is not _OPTIONAL:
+                awaited.append(seat)
+        return awaited
 
     def check(self, seat: Seat, move: Move) -> None:
         prompt = self.prompt(seat)
@@ -93,7 +96,9 @@ class Match:
 
     def play(self, seat: Seat, move: Move, at: float = 0, lag: float = 0) -> None:
         self.check(seat, move)
-        self.state.play(seat, move, self._begin(Played(at, seat, move, lag), lag))
+        self.log.append(Played(at, seat, move, lag))
+        self._step.begin(at, lag)
+        self.state.play(seat, move, self._step)
         self._settle()
 
     def apply(self, given: Input[Move]) -> None:
@@ -105,7 +110,9 @@ class Match:
             raise Refusal("This game is over.")
         if isinstance(given, Expired | Extended) and given.clock not in timers:
             raise Refusal("That clock is not running.")
-        step = self._begin(given)
+        self.log.append(given)
+        step = self._step
+        step.begin(given.at)
         match given:
             case Expired(clock=name):
                 del timers[name]
@@ -123,12 +130,6 @@ class Match:
             case Hosted(seat=seat):
                 self.state.change_host(seat, step)
         self._settle()
-
-    def _begin(self, given: Input[Move], lag: float = 0) -> Step:
-        self.log.append(given)
-        self.progress.steps += 1
-        setup = self.setup
-        return Step(setup.seed, setup.pace, self.progress, self.history, given.at, lag)
 
     def _settle(self) -> None:
         self._prompts = {}

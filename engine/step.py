@@ -20,7 +20,7 @@ class Progress(Struct):
 
 
 class Step:
-    """One input being applied."""
+    """The input being applied. A match keeps one, and begins it afresh for each input."""
 
     __slots__ = ("_at", "_chance", "_history", "_lag", "_pace", "_progress", "_seed")
 
@@ -31,15 +31,20 @@ class Step:
         progress: Progress,
         history: list[Entry[Event]],
         at: float,
-        lag: float = 0,
     ) -> None:
         self._seed = seed
         self._pace = pace
         self._progress = progress
         self._history = history
         self._at = at
-        self._lag = lag
+        self._lag: float = 0
         self._chance: Chance | None = None
+
+    def begin(self, at: float, lag: float = 0) -> None:
+        self._progress.steps += 1
+        self._at = at
+        self._lag = lag
+        self._chance = None
 
     @property
     def chance(self) -> Chance:
