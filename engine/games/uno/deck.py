@@ -28,10 +28,12 @@ def coloured(colour: Colour, rank: int) -> Card:
     return colour * 13 + rank
 
 
+@cache
 def rank_of(card: Card) -> int:
     return card if card in WILDS else card % 13
 
 
+@cache
 def colour_of(card: Card) -> Colour | None:
     return None if card in WILDS else COLOURS[card // 13]
 

@@ -3,7 +3,6 @@
 from typing import Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, Viewer
@@ -111,21 +110,16 @@ class Uno(Rules[p.Options, p.View]):
     # What may be done
 
     def prompt(self, seat: Seat) -> Prompt | None:
-        if seat != self.turns.current:
-            if self.silent is None:
-                return None
-            return Prompt([self.shout(seat)], Need.OPTIONAL, pause=CHANCE_TO_CATCH)
-        moves = self.turn_moves(seat)
-        if self.silent is not None:
-            moves.append(self.shout(seat))
-        prompt = self.draw_four.window.prompt(seat, moves) if self.draw_four else Prompt(moves)
-        return (
-            replace(prompt, pause=CHANCE_TO_CATCH) if prompt and self.silent is not None else prompt
-        )
-
-    def shout(self, seat: Seat) -> Move:
-        """What this player can do about someone's silence."""
-        return p.Call() if seat == self.silent else p.Catch()
+        prompt = None
+        if seat == self.turns.current:
+            moves = self.turn_moves(seat)
+            prompt = self.draw_four.window.prompt(seat, moves) if self.draw_four else Prompt(moves)
+        if self.silent is None:
+            return prompt
+        shout = p.Call() if seat == self.silent else p.Catch()
+        if prompt is None:
+            return Prompt([shout], Need.OPTIONAL, pause=CHANCE_TO_CATCH)
+        return Prompt([*prompt.moves, shout], prompt.need, pause=CHANCE_TO_CATCH)
 
     def turn_moves(self, seat: Seat) -> list[Move]:
         moves: list[Move] = []
@@ -194,16 +188,9 @@ class Uno(Rules[p.Options, p.View]):
     # What each move does
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
-        # A call or a catch opens no new decision, so the turn's controls and clock stand.
-        if isinstance(move, p.Call):
-            self.call(seat, step)
-        elif isinstance(move, p.Catch):
-            self.catch(seat, step)
-        else:
-            self.silent = None
-            self.take_turn(seat, move, step)
-
-    def take_turn(self, seat: Seat, move: Move, step: Step) -> None:
+        # Any move of the turn ends the chance to catch. A call or a catch settles it too, but
+        # opens no new decision, so the turn's controls and clock stand.
+        silent, self.silent = self.silent, None
         match move:
             case p.Play():
                 self.lay(seat, move.card, move.colour, step)
@@ -217,6 +204,13 @@ class Uno(Rules[p.Options, p.View]):
                 step.open(TURN)
             case p.Challenge():
                 self.challenge(seat, step)
+            case p.Call():
+                self.called.append(seat)
+                self.silent = None if seat == silent else silent
+                step.tell(p.Called(seat), to=EVERYONE)
+            case p.Catch() if silent is not None:
+                step.tell(p.Caught(silent, by=seat), to=EVERYONE)
+                self.draw(silent, 2 if self.published else 4, p.Cause.CATCH, step)
 
     def end_turn(self, step: Step) -> None:
         self.drawn = None
@@ -244,7 +238,7 @@ class Uno(Rules[p.Options, p.View]):
         if not hand:
             self.end_round(seat, step)
         elif rank == DRAW_FOUR:
-            window = Window[p.Challenge].open([victim], CHALLENGE, step)
+            window: Window[p.Challenge] = Window.open([victim], CHALLENGE, step)
             self.draw_four = DrawFour(seat, list(hand), bool(matches), window)
         else:
             if rank == SKIP or (rank == REVERSE and self.turns.players == 2):
@@ -311,18 +305,6 @@ class Uno(Rules[p.Options, p.View]):
         step.tell(p.Drew(seat, len(cards), cause), to=EVERYONE)
         step.tell(p.Got(seat, cards), to=(seat,))
         return cards
-
-    def call(self, seat: Seat, step: Step) -> None:
-        self.called.append(seat)
-        if seat == self.silent:
-            self.silent = None
-        step.tell(p.Called(seat), to=EVERYONE)
-
-    def catch(self, seat: Seat, step: Step) -> None:
-        assert self.silent is not None
-        step.tell(p.Caught(self.silent, by=seat), to=EVERYONE)
-        self.draw(self.silent, 2 if self.published else 4, p.Cause.CATCH, step)
-        self.silent = None
 
     def expire(self, clock: str, step: Step) -> None:
         seat = self.turns.current
