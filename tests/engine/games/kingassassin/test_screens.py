@@ -1,0 +1,127 @@
+import pytest
+
+from engine.games.kingassassin import GAME
+from engine.games.kingassassin.pieces import (
+    Accept,
+    HandOver,
+    Part,
+    Point,
+    Send,
+    Show,
+    ShowRoom,
+    Swap,
+)
+from engine.screen import Checklist, Choice
+from tests.engine.conformance import check_screens, choices_of, screen_of
+from tests.engine.games.kingassassin.tables import (
+    A,
+    B,
+    C,
+    D,
+    F,
+    H,
+    J,
+    K,
+    last_round,
+    led_by,
+    play,
+    ring,
+    table,
+)
+from tests.engine.limits import LONG_NAMES
+from tests.engine.tables import deal
+
+NAMES = "ABCDEFGHIJK"
+
+
+def text(match, viewer):
+    scene = match.scene(viewer, NAMES)
+    screen = GAME.screens.panel(scene) if isinstance(viewer, int) else GAME.screens.board(scene)
+    return "\n".join([screen.title, *map(str, screen.blocks)])
+
+
+def test_a_rooms_board_has_its_people_leader_tally_and_hostage_count():
+    match = play(table(), (A, Point(B)), (C, Point(D)), (D, Point(D)), (A, ShowRoom()))
+    board = text(match, match.state.rooms()[0])
+    for line in "**B** · leader", "**D** · 👉 2", "**A** · 🔴 2♦", "sends 1 hostage", "3 fingers":
+        assert line in board
+    assert "**F**" not in board
+
+
+def test_a_past_rooms_board_shows_nothing_new():
+    match = led_by(table(), B, H)
+    room = match.state.rooms()[0]
+    play(ring(match), (B, Send((A,))), (H, Send((F,))))
+    assert text(match, room) == "Great Hall · round 1\nThis room is closed."
+
+
+def test_a_panel_lists_cards_seen_in_both_rooms():
+    match = play(led_by(table(), B, H), (C, Show(B)), (D, Show(B)))
+    play(ring(match), (B, Send((D,))), (H, Send((F,))))
+    assert "**C** · 🔴 **the King**" in text(match, B)
+    assert "other room:\n**D** · ⚫ 5♣" in text(match, B)
+
+
+def test_in_person_a_panel_says_where_to_stand():
+    assert "Stand in the **Rose Garden**" in text(table(rooms="in-person"), F)
+
+
+@pytest.mark.parametrize(
+    ("seat", "advice"),
+    [(C, "shown you first"), (A, "Track the Assassin"), (D, "Find the King"), (K, "you bet")],
+)
+def test_each_role_has_its_advice(seat, advice):
+    assert advice in text(table(11), seat)
+
+
+def presses_from_the_board(match, seat):
+    """The fewest presses for each move, starting at the room's board."""
+    presses = {}
+    for choice in choices_of(screen_of(match, match.state.chamber_of(seat).room)):
+        if isinstance(choice, Checklist) or not choice.draft:
+            presses[choice.action] = 1
+        else:
+            for second in choices_of(screen_of(match, seat, choice.action)):
+                presses.setdefault(second.action, 2)
+    return presses
+
+
+def test_every_move_is_within_two_presses_of_the_rooms_board():
+    match = play(led_by(table(11, colours=True), B, H), (C, Swap(A)), (A, Swap(D)), (A, Point(A)))
+    for seat in A, B:
+        assert set(match.prompt(seat).moves) <= set(presses_from_the_board(match, seat))
+    match.play(B, HandOver(A))
+    assert presses_from_the_board(match, A)[Accept()] == 1
+    assert presses_from_the_board(ring(match), B) == {Send(): 1}
+
+
+def test_a_waiting_offer_is_accepted_from_the_panels_first_page():
+    match = play(table(), (C, Swap(A)))
+    choices = choices_of(screen_of(match, A))
+    assert Choice(LONG_NAMES[C], Swap(C), note="See each other's card") in choices
+
+
+def test_thirty_players_fit_at_their_busiest():
+    match = deal(GAME, 30, colours=True, rounds=5)
+    me, leader, *others = match.state.chambers[0].seats
+    match.state.seen[me] = dict.fromkeys(match.state.chambers[1].seats, Part.CARD)
+    play(match, (me, Point(leader)), (leader, HandOver(me)), (me, Point(me)))
+    for other in others:
+        play(match, (other, Swap(me)), (other, Swap(me, Part.COLOUR)), (other, Point(other)))
+    for viewer in None, match.state.rooms()[0], me, leader:
+        check_screens(match, viewer)
+    [checklist] = screen_of(ring(match), leader).controls
+    assert (len(checklist.picks), checklist.most) == (14, 5)
+
+
+def test_the_recap_tells_who_held_what_and_what_was_done_in_secret():
+    match = play(last_round(table()), (A, Point(B)), (F, Point(H)), (C, Show(B)), (D, Swap(B)))
+    play(ring(match), (B, Send((A,))), (H, Send((J,))))
+    story = match.story(NAMES)
+    lines = [line for chapter in GAME.screens.recap(story) for line in chapter.lines]
+    assert "**C** shows **B** 🔴 **the King**." in lines
+    assert "-# **D** offers **B** a swap of cards." in lines
+    assert [(h.title, h.seats) for h in GAME.screens.honours(story)] == [("Incognito", (J,))]
+    assert "**Black wins!**" in text(match, None) and "**J** · ⚫ **the Assassin**" in text(
+        match, A
+    )
