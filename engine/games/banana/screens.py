@@ -93,7 +93,7 @@ class BananaScreens(Screens[Options, View]):
         if view.cards[view.believed] is Card.BANANA:
             verdict = f"{judge} trusts {believed}, who has the banana. They both win!"
         else:
-            verdict = f"{judge} trusts {believed}, who holds LOSE, and wins alone!"
+            verdict = f"{judge} trusts {believed}, who holds LOSE. {believed} wins alone!"
         return f"{verdict}\n🍌 Now go and eat a banana, all of you."
 
     def heading(self, event: Event, cast: Cast) -> str | None:

@@ -21,8 +21,9 @@ from engine.games.kingassassin.pieces import (
 )
 from engine.moves import Move, Seat
 
-COYNESS = 0.25
-"""How often a plain card holds back, so that holding back does not mark the two that matter."""
+DAWDLING = 0.3
+BENEFIT_OF_THE_DOUBT = 0.3
+"""The share of a round for which a leader of unknown colour is left in peace."""
 
 
 def easy(sight: Sight[View], chance: Chance) -> Move | None:
@@ -35,7 +36,7 @@ def easy(sight: Sight[View], chance: Chance) -> Move | None:
     wishes = [Accept(), *_answers(sight), *chance.shuffled(sight.prompt.of(Swap))]
     if not beliefs.well_led and sight.seat not in beliefs.room.pointing:
         wishes += map(Point, chance.shuffled(beliefs.friends))
-    return None if chance.happens(0.3) else _first_legal(wishes, sight)
+    return None if chance.happens(DAWDLING) else _first_legal(wishes, sight)
 
 
 def smart(sight: Sight[View], chance: Chance) -> Move | None:
@@ -62,15 +63,18 @@ def _answers(sight: Sight[View]) -> list[Swap]:
     return [Swap(o.seat, o.part) for o in sight.view.offers if o.target == sight.seat]
 
 
+def _is_coy(card: int | None) -> bool:
+    """Every third plain card acts as a decoy, so that holding back marks nobody out."""
+    return card is not None and (card in (KING, ASSASSIN) or card % 3 == 0)
+
+
 def _showings(sight: Sight[View], beliefs: Beliefs, chance: Chance) -> list[Move]:
-    to_friends: list[Move] = [Show(friend) for friend in chance.shuffled(beliefs.friends)]
+    to_friends = map(Show, chance.shuffled(beliefs.friends))
     strangers = chance.shuffled(s for s in beliefs.room.seats if s not in sight.view.known)
     answers = _answers(sight)
-    if beliefs.is_marked(sight.seat):
+    if _is_coy(beliefs.card_of(sight.seat)):
         colours = [answer for answer in answers if answer.part is Part.COLOUR]
         return [*to_friends, *colours, *(Swap(seat, Part.COLOUR) for seat in strangers)]
-    if chance.happens(COYNESS):
-        return to_friends
     unsure = [seat for seat in beliefs.room.seats if beliefs.card_of(seat) is None]
     # Someone who will not swap may be a friend who dares not show first.
     return [*answers, *to_friends, *map(Swap, strangers + unsure), *map(Show, strangers)]
@@ -81,22 +85,28 @@ def _politics(sight: Sight[View], beliefs: Beliefs) -> list[Move]:
     if room.heir == me:
         return [Accept()]
     candidates = [seat for seat in (me, *beliefs.friends) if seat not in room.retired]
+    # A person on the team gets the leader that they point at.
+    people = [seat for seat in beliefs.friends if seat in sight.people]
+    wanted = [room.pointing[seat] for seat in people if room.pointing.get(seat) in candidates]
     if room.leader == me:
         # A leader cannot cross, and the King or the Assassin may have to.
-        heirs = [seat for seat in candidates if not beliefs.is_marked(seat)]
-        return [*map(HandOver, heirs)] if beliefs.is_marked(me) and room.heir not in heirs else []
+        plain = [seat for seat in candidates if not beliefs.is_marked(seat)]
+        heirs = wanted or (plain if beliefs.is_marked(me) else [])
+        return [HandOver(heir) for heir in heirs if room.heir not in heirs]
+    if wanted:
+        return [Point(wanted[0])]
     if beliefs.well_led:
         return [Unpoint()]
     if room.leader is None:
         candidates.remove(me)
-    elif room.leader not in sight.view.known and sight.time_used < 0.3:
+    elif room.leader not in sight.view.known and sight.time_used < BENEFIT_OF_THE_DOUBT:
         return []
 
-    def support(seat: Seat) -> tuple[int, int, bool, int]:
+    def support(seat: Seat) -> tuple[int, bool, int]:
         backers = [s for s, target in room.pointing.items() if target == seat and s != me]
-        people = sum(s in sight.people and s in beliefs.friends for s in backers)
-        friends = sum(s in beliefs.friends for s in backers)
-        return people, len(backers) + friends, not beliefs.is_marked(seat), -seat
+        # A friend's finger counts twice, and ties go by seat, so that friends settle on one.
+        steadfast = sum(backer in beliefs.friends for backer in backers)
+        return len(backers) + steadfast, not beliefs.is_marked(seat), -seat
 
     return [Point(max(candidates, key=support))] if candidates else []
 

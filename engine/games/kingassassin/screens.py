@@ -144,6 +144,7 @@ def _roster(room: RoomView, scene: Scene[View]) -> str:
             "hostage" if seat in room.hostages else "",
             "handed over" if seat in room.retired else "",
             f"👉 {fingers[seat]}" if fingers[seat] else "",
+            "your choice" if (scene.viewer, seat) in room.pointing.items() else "",
             "🤝 asked" if any(o.target == seat != scene.viewer for o in scene.view.offers) else "",
         ]
         lines.append(" · ".join(filter(None, notes)))
