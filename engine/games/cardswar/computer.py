@@ -3,24 +3,125 @@
 from engine.chance import Chance
 from engine.computer import Sight
 from engine.games.cardswar import pieces as p
-from engine.moves import Move
+from engine.games.cardswar.armies import Army, Forces, places, strength
+from engine.games.cardswar.beliefs import ally_odds, armed_odds, odds_of_beating
+from engine.games.cardswar.deck import Skill, skill_of
+from engine.moves import Move, Seat
+
+# What things are worth to a smart player, in lives.
+GENERAL, PLACE, STRENGTH = 0.4, 0.02, 0.002
+WEAKNESS, FALL = 0.6, 1
+WHIM = 0.03
 
 
 def easy(sight: Sight[p.View], chance: Chance) -> Move | None:
-    """Sends its strongest army at anyone not known to be its ally."""
+    """Fights with all it has, against anyone not shown to be its ally, and uses some skills."""
     view, prompt, forces = sight.view, sight.prompt, sight.view.forces
     assert forces
     army = forces.strongest()
     if sight.seat == view.defender:
         return p.Defend(army.generals, army.soldiers) if army else p.GiveWay()
-    if view.phase is p.Phase.DEFENCE:
+    if view.phase is not p.Phase.TURN:
+        return _tidy_up(sight, forces)
+    allies = [seat for seat, player in enumerate(view.players) if player.camp is forces.camp]
+    uses = [
+        use
+        for use in prompt.of(p.Use)
+        if use.target is None or (use.target in allies) != (skill_of(use.card) is Skill.STUN)
+    ]
+    if uses and chance.happens(0.4):
+        return chance.choice(uses)
+    foes = [seat for seat in _targets(sight) if seat not in allies]
+    return (
+        p.Attack(chance.choice(foes), army.generals, army.soldiers) if army and foes else p.Pass()
+    )
+
+
+def smart(sight: Sight[p.View], chance: Chance) -> Move | None:
+    """Works out its ally, spends no more than a battle needs, and weighs skills against armies."""
+    view, forces = sight.view, sight.view.forces
+    assert forces
+    if sight.seat == view.defender:
+        return _defence(sight, forces, chance)
+    if view.phase is not p.Phase.TURN:
+        return _tidy_up(sight, forces)
+    allied = ally_odds(sight)
+    merits: dict[Move, float] = {p.Pass(): 0}
+    for target in _targets(sight):
+        for army in _armies(forces):
+            attack = p.Attack(target, army.generals, army.soldiers)
+            gain = _attack_gain(army, target, sight, forces) * (1 - 2 * allied[target])
+            merits[attack] = gain - _cost(army, forces) + chance.between(0, WHIM)
+    best = max(merits, key=merits.__getitem__)
+    uses = {use: _skill_merit(use, best, sight, allied) for use in sight.prompt.of(p.Use)}
+    use = max(uses, key=uses.__getitem__, default=None)
+    return use if use and uses[use] > 0 else best
+
+
+def _tidy_up(sight: Sight[p.View], forces: Forces) -> Move | None:
+    if sight.view.phase is p.Phase.DEFENCE:
         return None
-    if view.phase is p.Phase.DISCARD:
-        return p.Discard(forces.weakest(view.players[sight.seat].cards - p.HAND_LIMIT))
-    foes = [s for s, other in enumerate(view.players) if other.lives and other.camp != forces.camp]
-    if army and prompt.unlisted_of(p.Attack):
-        return p.Attack(chance.choice(foes), army.generals, army.soldiers)
-    return p.Pass()
+    return p.Discard(forces.weakest(sight.view.players[sight.seat].cards - p.HAND_LIMIT))
 
 
-smart = easy
+def _targets(sight: Sight[p.View]) -> list[Seat]:
+    attacks = sight.prompt.unlisted_of(p.Attack)
+    return list(attacks.choices["target"]) if attacks else []
+
+
+def _armies(forces: Forces) -> list[Army]:
+    """Each general's best army of each size, and a feint with the weakest soldier alone."""
+    full = [forces.filled(generals) for generals in forces.commands]
+    armies = [Army(a.generals, a.soldiers[: n + 1]) for a in full for n in range(len(a.soldiers))]
+    return armies + [Army(army.generals, forces.soldiers[:1]) for army in full[:1]]
+
+
+def _hit(seat: Seat, sight: Sight[p.View], stake: int = 1) -> float:
+    """What a blow to this player matters: the more, the nearer they are to falling."""
+    lives = sight.view.players[seat].lives
+    return min(stake, lives) + WEAKNESS / lives + (FALL if lives <= stake else 0)
+
+
+def _cost(army: Army, forces: Forces) -> float:
+    generals = GENERAL * len(army.generals) + PLACE * places(army.generals)
+    return generals + STRENGTH * strength(army.soldiers, forces.camp)
+
+
+def _attack_gain(army: Army, target: Seat, sight: Sight[p.View], forces: Forces) -> float:
+    """Win or lose, a defender who fights spends a general."""
+    armed = armed_odds(target, sight)
+    wins = 1 - armed + armed * odds_of_beating(strength(army.soldiers, forces.camp), target, sight)
+    return wins * _hit(target, sight, sight.view.stake) + armed * GENERAL
+
+
+def _defence(sight: Sight[p.View], forces: Forces, chance: Chance) -> Move:
+    view = sight.view
+    at_risk = _hit(sight.seat, sight, view.stake)
+    last_stand = view.players[sight.seat].lives <= view.stake
+    merits: dict[Move, float] = {p.GiveWay(): 0 if last_stand else chance.between(0, GENERAL)}
+    for army in _armies(forces):
+        holds = odds_of_beating(strength(army.soldiers, forces.camp), view.turn, sight)
+        cost = 0 if last_stand else _cost(army, forces)
+        merits[p.Defend(army.generals, army.soldiers)] = holds * at_risk - cost
+    return max(merits, key=merits.__getitem__)
+
+
+def _skill_merit(use: p.Use, plan: Move, sight: Sight[p.View], allied: dict[Seat, float]) -> float:
+    """Above zero when the skill is worth more now than the card is as a general."""
+    view, forces = sight.view, sight.view.forces
+    assert forces
+    spare_generals = len(forces.generals) + forces.has_captain - 1
+    match skill_of(use.card), use.target, plan:
+        case Skill.REVIVE, int(target), _:
+            return 2 * allied[target] - 1
+        case Skill.HEAL, int(target), _:
+            return (2 * allied[target] - 1) * _hit(target, sight) / 2 - GENERAL
+        case Skill.STUN, int(target), _ if spare_generals > 1:
+            return (1 - 2 * allied[target]) * GENERAL - GENERAL / 2
+        case Skill.RECRUIT, _, _ if spare_generals and len(forces.soldiers) < 3:
+            return GENERAL
+        case Skill.PROMOTE, _, _ if view.exposed:
+            return PLACE
+        case Skill.FURY, _, p.Attack(target) if spare_generals and view.players[target].lives > 1:
+            return 1 - GENERAL
+    return 0

@@ -7,7 +7,7 @@ from engine.events import Event
 from engine.games.cardswar import narration, orders
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.armies import Forces
-from engine.games.cardswar.deck import CAPTAIN, Camp, Role, Skill, printed, suit_of
+from engine.games.cardswar.deck import CAPTAIN, Camp, Role, Skill, suit_of
 from engine.games.cardswar.faces import CAMP_MARKS, SKILLS, face, role_face, role_name
 from engine.games.cardswar.narration import lives
 from engine.moves import Seat
@@ -42,7 +42,7 @@ class CardsWarScreens(Screens[p.Options, p.View]):
         view = scene.view
         me, forces = view.players[scene.seat], view.forces
         assert me.role and forces
-        blocks: list[Block] = [_players(scene), _identity(me.role)]
+        blocks: list[Block] = [_players(scene), _identity(me.role, view.exposed)]
         if me.lives:
             blocks.append(_hand(forces, me.captains))
         else:
@@ -67,13 +67,10 @@ class CardsWarScreens(Screens[p.Options, p.View]):
         return "\n".join(lines)
 
     def label(self, field: str, value: Any, scene: Scene[p.View]) -> str:
-        """Suits are spelt out, for a phone's keyboard. A card's twin in the hand is "second"."""
+        """Suits are spelt out, for a phone's keyboard."""
         if value == CAPTAIN:
             return face(value).label
-        forces = scene.view.forces
-        hand = (*forces.generals, *forces.soldiers) if forces else ()
-        second = value != printed(value) and printed(value) in hand
-        return f"{'second ' if second else ''}{face(value).index} {suit_of(value).name.lower()}"
+        return f"{face(value).index} {suit_of(value).name.lower()}"
 
     def narrate(self, event: Event, cast: Cast) -> str | None:
         return narration.narrate(event, cast)
@@ -133,9 +130,10 @@ def _player(seat: Seat, scene: Scene[p.View]) -> str:
     return f"{mark} {scene.name(seat)} · {health}\n-# {' · '.join(facts)}"
 
 
-def _identity(role: Role) -> str:
+def _identity(role: Role, exposed: bool) -> str:
+    secrecy = "Everyone knows your camp." if exposed else "You have not shown your camp."
     return (
-        f"🔒 You are the **{role_name(role)}**, for **{role.camp.title()}**.\n"
+        f"🔒 You are the **{role_name(role)}**, for **{role.camp.title()}**. {secrecy}\n"
         f"-# Your {COLOURS[role.camp]} soldiers count double. Your {role.suit} faces have skills."
     )
 

@@ -36,7 +36,7 @@ class Beliefs:
     def bluff_odds(self, seat: Seat) -> float:
         """The odds that the Draw 4 which this player has just laid is a bluff."""
         bluffs, honest = self._verdicts[seat, True], self._verdicts[seat, False]
-        daring = (0.4 + bluffs) / (2 + bluffs + 2 * honest)
+        daring = (0.2 + bluffs) / (2 + bluffs + 2 * honest)
         matched = self.holds_any(seat, self._fitted_before - WILDS)
         return daring * matched / (daring * matched + 1 - matched)
 

@@ -12,7 +12,6 @@ from engine.games.uno.deck import (
     REVERSE,
     SKIP,
     WILDS,
-    Card,
     colour_of,
     fitting,
     points,
@@ -21,6 +20,8 @@ from engine.games.uno.deck import (
 from engine.moves import Move, Need
 
 NEARLY_OUT = 2
+ANSWERED, ANOTHER_TURN, WILD_IN_HAND, DECISIVE = 3, 4, 8, 10
+IDLE_BLUFFS, DESPERATE_BLUFFS = 0.05, 0.6
 WORTH_A_CHALLENGE = (0.15, 0.35)
 """A right challenge swings eight cards and a wrong one costs two, so long odds will do."""
 
@@ -67,34 +68,26 @@ def _without_playing(sight: Sight[p.View]) -> Move:
 
 
 def _merit(play: p.Play, sight: Sight[p.View], beliefs: Beliefs, nerve: float) -> float:
+    """Keeping a card of the colour left in force is worth a half."""
     view = sight.view
     players, rank = len(view.counts), rank_of(play.card)
     colour = colour_of(play.card) if play.colour is None else play.colour
-    assert colour is not None
     rest = list(view.hand)
     rest.remove(play.card)
     follower = (sight.seat + view.direction * (-1 if rank == REVERSE else 1)) % players
     threatened = view.counts[follower] <= NEARLY_OUT
     answers = fitting(play.card, colour)
 
-    merit = sum(colour_of(card) is colour for card in rest) * 0.5
+    merit = sum(colour_of(card) is colour for card in rest) / 2
     if view.options.points:
         merit += points(play.card) / 50
-    if play.card in WILDS:
-        merit -= 8
+    if play.card == DRAW_FOUR and view.matches:
+        dares = nerve < beliefs.trust(follower) * (DESPERATE_BLUFFS if threatened else IDLE_BLUFFS)
+        return merit + (DECISIVE if dares else -2 * DECISIVE)
     if play.card == DRAW_FOUR:
-        merit += 12 * threatened
-        if view.matches and nerve > beliefs.trust(follower) * (0.6 if threatened else 0.05):
-            merit -= 20
-        elif view.matches or not view.owed:
-            merit += 1 if not view.matches else 10
-    elif _stops_the_next_player(play.card, players):
-        follows_up = players == 2 and any(card in answers - WILDS for card in rest)
-        merit += 4 if follows_up or threatened else -1
-    else:
-        merit -= beliefs.holds_any(follower, answers) * (8 if threatened else 3)
-    return merit
-
-
-def _stops_the_next_player(card: Card, players: int) -> bool:
-    return rank_of(card) in (SKIP, DRAW_TWO) or (rank_of(card) == REVERSE and players == 2)
+        return merit + (DECISIVE if threatened else 1 - WILD_IN_HAND)
+    if rank in (SKIP, DRAW_TWO) or (rank == REVERSE and players == 2):
+        follows_up = players == 2 and not (answers - WILDS).isdisjoint(rest)
+        return merit + (ANOTHER_TURN if follows_up or threatened else -1)
+    risk = beliefs.holds_any(follower, answers) * (WILD_IN_HAND if threatened else ANSWERED)
+    return merit - risk - (WILD_IN_HAND if play.card in WILDS else 0)

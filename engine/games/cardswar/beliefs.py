@@ -1,0 +1,71 @@
+"""What a watchful player can tell of the others, from the events that reached them."""
+
+from math import exp
+from statistics import fmean
+
+from engine.computer import Sight
+from engine.games.cardswar import pieces as p
+from engine.games.cardswar.deck import Skill, skill_of
+from engine.moves import Seat
+
+OUT_OF_CHARACTER = 0.3
+"""How often, next to the opposite, someone harms a known ally or helps a known enemy."""
+STRENGTH_PER_CARD, GREAT_ARMY, SPREAD = 4, 38, 6
+
+
+def ally_odds(sight: Sight[p.View]) -> dict[Seat, float]:
+    """For each seat, the odds that it is in this player's camp."""
+    players, me = sight.view.players, sight.seat
+    deeds = _deeds(sight)
+
+    def likelihood(ally: Seat) -> float:
+        ours = [seat in (me, ally) for seat in range(len(players))]
+        known = [(seat, player.camp) for seat, player in enumerate(players) if player.camp]
+        if any(ours[seat] != (camp is players[me].camp) for seat, camp in known):
+            return 0
+        return OUT_OF_CHARACTER ** sum((ours[a] == ours[b]) != kind for a, b, kind in deeds)
+
+    weights = {seat: likelihood(seat) for seat in range(len(players)) if seat != me}
+    return {me: 1} | {seat: weight / sum(weights.values()) for seat, weight in weights.items()}
+
+
+def _deeds(sight: Sight[p.View]) -> list[tuple[Seat, Seat, bool]]:
+    """Who did what to a player who had shown their colours, and whether it was kind."""
+    shown: set[Seat] = set()
+    deeds = []
+    for event in sight.events:
+        match event:
+            case p.Attacked(seat, target) if target in shown and seat != sight.seat:
+                deeds.append((seat, target, False))
+            case p.Used(seat, card, target):
+                shown.add(seat)
+                if target is not None and target in shown and seat != sight.seat:
+                    deeds.append((seat, target, skill_of(card) is not Skill.STUN))
+            case p.Fought(attacker, defender):
+                shown |= {attacker.seat, defender.seat}
+            case p.Revealed(seat) | p.Fell(seat):
+                shown.add(seat)
+    return deeds
+
+
+def odds_of_beating(strength: int, rival: Seat, sight: Sight[p.View]) -> float:
+    """Against an army of the rival's, judged by their hand's size and their armies so far."""
+    battles = [event for event in sight.events if isinstance(event, p.Fought)]
+    seen = [a.strength for b in battles for a in (b.attacker, b.defender) if a.seat == rival]
+    by_hand = min(GREAT_ARMY, STRENGTH_PER_CARD * (sight.view.players[rival].cards - 1))
+    return 1 / (1 + exp((fmean([by_hand, by_hand, *seen]) - strength) / SPREAD))
+
+
+def armed_odds(rival: Seat, sight: Sight[p.View]) -> float:
+    """The odds that the rival has a general. One who last gave way or passed probably has none."""
+    player = sight.view.players[rival]
+    if player.cards + player.captains < 2:
+        return 0
+    if player.captains:
+        return 1
+    for event in reversed(sight.events):
+        if isinstance(event, p.GaveWay | p.Passed) and event.seat == rival:
+            return 0.1
+        if isinstance(event, p.Attacked) and rival in (event.seat, event.target):
+            return 0.35
+    return 0.7

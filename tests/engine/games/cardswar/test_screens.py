@@ -1,0 +1,79 @@
+import pytest
+from msgspec.structs import replace
+
+from engine.games.cardswar import GAME
+from engine.games.cardswar import pieces as p
+from tests.engine.conformance import check_screens, choices_of, screen_of
+from tests.engine.games.cardswar.positions import attack, cards, defend, table, use
+from tests.engine.limits import assert_fits
+
+HAND = "J♥ K♦ 9♠ 10♥ 4♣ 2♦ A♦"
+
+
+def press(screen, label):
+    return next(c for c in choices_of(screen) if getattr(c, "label", "").startswith(label))
+
+
+def test_an_army_is_chosen_in_two_menus_that_show_its_strength_before_it_is_sent():
+    match = table(HAND)
+    screen = screen_of(match, 0, press(screen_of(match, 0), "⚔️ 01").action)
+    screen = screen_of(match, 0, press(screen, "J♥").action)
+    soldiers = screen.controls[1]
+    assert (soldiers.draft, soldiers.most) == (True, 2)
+    screen = screen_of(match, 0, replace(soldiers.action, soldiers=cards("4♣ 10♥")))
+    assert "strength **18**" in screen.blocks[-1]
+    send = press(screen, "Send this army (18)")
+    assert (send.action, send.draft) == (attack(1, "J♥", "10♥ 4♣"), False)
+
+
+def test_a_lesser_general_keeps_the_best_of_the_chosen_soldiers():
+    screen = screen_of(table(HAND), 0, attack(1, "J♥", "2♦ 9♠ 10♥"))
+    assert press(screen, "Send").action == attack(1, "J♥", "9♠ 10♥")
+
+
+def test_the_strongest_defence_is_one_press():
+    match = table("J♠ 2♣", HAND)
+    match.play(0, attack(1, "J♠", "2♣"))
+    strongest = press(screen_of(match, 1), "Strongest army (37)")
+    assert (strongest.action, strongest.draft) == (defend("K♦", "10♥ 9♠ 2♦ 4♣"), False)
+
+
+def test_the_strongest_army_wastes_no_general():
+    screen = screen_of(table("K♦ J♥ 9♠ 4♣"), 0, p.Attack(1))
+    assert press(screen, "Strongest").action == attack(1, "J♥", "9♠ 4♣")
+
+
+@pytest.mark.parametrize(
+    "draft", [p.Attack(9), p.Attack(1, (999,), (-1,)), p.Defend(), p.Use(999), p.Discard((5,))]
+)
+def test_a_forged_draft_offers_nothing_illegal(draft):
+    match = table(HAND)
+    for choice in choices_of(screen_of(match, 0, draft)):
+        if not choice.draft:
+            match.check(0, choice.action)
+
+
+def test_the_largest_army_fits_its_controls():
+    match = table("Q♣ K♠' K♠ J♣ K♣ " + " ".join(f"{rank}♠'" for rank in range(2, 11)) + " 10♠")
+    match.play(0, use("Q♣"))
+    check_screens(match, 0)
+    draft = attack(3, "K♠' Captain", "4♠' 5♠' 6♠' 7♠' 8♠' 9♠' 10♠'")
+    screen = screen_of(match, 0, draft)
+    assert_fits(match, 0, draft, screen)
+    assert press(screen, "Send this army (98)")
+
+
+def test_cards_can_be_typed_without_suit_symbols():
+    scene = table().scene(0, "ABCD")
+    labels = [GAME.screens.label("soldiers", card, scene) for card in cards("7♠ A♥' Captain")]
+    assert labels == ["7 spades", "A hearts", "Captain"]
+
+
+def test_the_recap_shows_the_army_that_nobody_saw():
+    match = table("J♠ A♥", HAND, lives=(4, 1, 4, 0))
+    match.play(0, attack(1, "J♠", "A♥"))
+    match.play(1, p.GiveWay())
+    story = match.story("ABCD")
+    lines = [line for chapter in GAME.screens.recap(story) for line in chapter.lines]
+    assert "🎭 The unseen army was J♠ leading A♥, worth 1. A defence of 37 stayed at home." in lines
+    assert ("Paper tiger", (0,)) in [(h.title, h.seats) for h in GAME.screens.honours(story)]
