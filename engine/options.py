@@ -5,9 +5,9 @@ tokens: Annotated[Literal["auto", 1, 2], Meta(title="Tokens", description="...")
 A field is a `Literal`, a `bool`, or an `int` with `ge` and `le`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cache
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, cast, get_args, get_origin
 
 from msgspec import Struct
 from msgspec.structs import fields
@@ -30,8 +30,12 @@ def word_for(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-@cache
 def house_rules(options: type[Struct]) -> Mapping[str, HouseRule]:
+    return _declared(cast(Hashable, options))
+
+
+@cache
+def _declared(options: type[Struct]) -> Mapping[str, HouseRule]:
     rules = {}
     for field in fields(options):
         assert get_origin(field.type) is Annotated, f"{field.name} needs a title and description"

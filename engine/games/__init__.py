@@ -9,6 +9,9 @@ from engine.game import AnyGame
 from engine.moves import Refusal
 from engine.text import listed, literal, shortened
 
+FLAGSHIP = "werewolf"
+"""The game to show someone who has not asked for one."""
+
 
 @cache
 def catalogue() -> Mapping[str, AnyGame]:

@@ -1,0 +1,153 @@
+"""The database file: its migrations, and the one writer through which every commit goes."""
+
+import asyncio
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import aiosqlite
+
+from bot.settings import SetupError
+
+Statement: TypeAlias = tuple[str, Sequence[Any]]
+Row: TypeAlias = Sequence[Any]
+
+BUSY_SECONDS = 2
+"""How long a commit waits for a lock that another program holds."""
+
+
+class Unsaved(Exception):
+    """A commit failed, and none of it happened."""
+
+
+def migrations() -> list[str]:
+    scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda file: file.name)
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """Keeps a second bot off a database. The system drops the lock however the process ends."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0)
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise SetupError(
+                f"Another Game Night is running on {path}: stop it first, "
+                "or give this one its own GAMENIGHT_DATABASE."
+            ) from None
+        raise _unwritable(path, error) from None
+    with closing(lock):
+        yield
+
+
+def _unwritable(path: Path, error: OSError | sqlite3.Error) -> SetupError:
+    cause = error.strerror if isinstance(error, OSError) else error
+    return SetupError(
+        f"The database {path} cannot be written ({cause}): "
+        "fix that, or set GAMENIGHT_DATABASE to a file that can be."
+    )
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._connections: list[aiosqlite.Connection] = []
+        self._queue: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            # Hands and roles are in here, so it is for the operator's eyes only.
+            self.path.touch(mode=0o600)
+            self._writer = await self._connect()
+            await self._migrate()
+            # Reads have a connection of their own, so that they never see half a commit.
+            self._reader = await self._connect()
+        except (OSError, sqlite3.Error) as error:
+            await self.close()
+            raise _unwritable(self.path, error) from None
+
+    async def close(self) -> None:
+        if self._flushing:
+            await asyncio.wait([self._flushing])
+        while self._connections:
+            await self._connections.pop().close()
+
+    async def rows(self, sql: str, *values: Any) -> list[Row]:
+        return list(await self._reader.execute_fetchall(sql, values))
+
+    async def row(self, sql: str, *values: Any) -> Row | None:
+        return next(iter(await self.rows(sql, *values)), None)
+
+    async def commit(self, *statements: Statement) -> None:
+        """Returns once they are all on disk. Commits that wait together share one sync."""
+        done = asyncio.get_running_loop().create_future()
+        self._queue.append((statements, done))
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        await done
+
+    async def _flush(self) -> None:
+        while self._queue:
+            group, self._queue = self._queue, []
+            await self._write(group)
+
+    async def _write(self, group: list[tuple[Sequence[Statement], asyncio.Future[None]]]) -> None:
+        failure = await self._transact([each for statements, _ in group for each in statements])
+        if failure and len(group) > 1 and not isinstance(failure, sqlite3.OperationalError):
+            # The disk is well, so one commit is at fault, and it must not sink the others.
+            for commit in group:
+                await self._write([commit])
+            return
+        for _, done in group:
+            if done.cancelled():
+                continue
+            if failure:
+                done.set_exception(Unsaved(failure))
+            else:
+                done.set_result(None)
+
+    async def _transact(self, statements: Sequence[Statement]) -> Exception | None:
+        try:
+            for sql, values in statements:
+                await self._writer.execute_fetchall(sql, values)
+            await self._writer.commit()
+        except Exception as error:
+            with suppress(sqlite3.Error, ValueError):
+                await self._writer.rollback()
+            return error
+        return None
+
+    async def _connect(self) -> aiosqlite.Connection:
+        connection = await aiosqlite.connect(
+            self.path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE"
+        )
+        self._connections.append(connection)
+        await connection.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        )
+        return connection
+
+    async def _migrate(self) -> None:
+        [(version,)] = await self._writer.execute_fetchall("PRAGMA user_version")
+        scripts = migrations()
+        if version > len(scripts):
+            await self.close()
+            raise SetupError(
+                f"The database {self.path} was written by a newer Game Night: "
+                "upgrade the program, or restore a backup made by this version."
+            )
+        for number, script in enumerate(scripts[version:], start=version + 1):
+            await self._writer.executescript(
+                f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;"
+            )
+        # A read-only file opens without complaint, so find out now and not at the first move.
+        await self._writer.executescript(f"PRAGMA user_version = {len(scripts)}")

@@ -1,0 +1,57 @@
+"""Games, their logs, and who played them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import json
+
+from bot.store.database import Database, Statement
+from engine import saving
+from engine.games import catalogue
+from engine.match import Match
+
+
+class Sitter(NamedTuple):
+    user_id: int | None
+    name: str
+
+
+def begin(match_id: int, guild_id: int, match: Match) -> Statement:
+    game, setup = match.game, json.encode(match.setup)
+    sql = "INSERT INTO matches VALUES (?, ?, ?, ?, ?, '', NULL)"
+    return sql, (match_id, guild_id, game.key, game.version, setup)
+
+
+def advance(match_id: int, match: Match, events_saved: int) -> list[Statement]:
+    inputs, events = json.encode(match.log), json.encode(match.history[events_saved:])
+    return [
+        ("UPDATE matches SET snapshot = ? WHERE id = ?", (saving.snapshot(match), match_id)),
+        ("INSERT INTO log VALUES (?, ?, ?, ?)", (match_id, match.progress.steps, inputs, events)),
+    ]
+
+
+def end(match_id: int, at: float, sitters: Iterable[Sitter]) -> list[Statement]:
+    seats = [
+        ("INSERT INTO players VALUES (?, ?, ?, ?)", (match_id, seat, *sitter))
+        for seat, sitter in enumerate(sitters)
+    ]
+    return [("UPDATE matches SET ended_at = ? WHERE id = ?", (at, match_id)), *seats]
+
+
+def discard(match_id: int) -> Statement:
+    return "DELETE FROM matches WHERE id = ?", (match_id,)
+
+
+async def load(database: Database, match_id: int, guild_id: int) -> Match | None:
+    sql = "SELECT game, setup, snapshot FROM matches WHERE id = ? AND guild_id = ?"
+    row = await database.row(sql, match_id, guild_id)
+    if row is None:
+        return None
+    key, setup, snapshot = row
+    parts = await database.rows("SELECT events FROM log WHERE match_id = ? ORDER BY step", match_id)
+    return saving.restore(catalogue()[key], setup, snapshot, (events for (events,) in parts))
+
+
+async def names(database: Database, match_id: int) -> list[str]:
+    sql = "SELECT name FROM players WHERE match_id = ? ORDER BY seat"
+    return [name for (name,) in await database.rows(sql, match_id)]
