@@ -1,0 +1,1 @@
+"""Lobbies, seats and running games. Nothing here imports discord."""

@@ -1,0 +1,44 @@
+"""Who is asking, and from where."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from msgspec import Struct
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    sees_all_threads: bool = False
+    can_use_threads: bool = True
+
+    @property
+    def mention(self) -> str:
+        return f"<@{self.id}>"
+
+
+class Place(Protocol):
+    """The channel that a call came from."""
+
+    @property
+    def hosts_threads(self) -> bool: ...
+
+    def lacking(self, *permissions: str) -> list[str]:
+        """Those of these permissions that the bot lacks here, as Discord's settings name them."""
+
+    def voice_channels(self) -> Mapping[int, str]: ...
+
+
+@dataclass(frozen=True)
+class Call:
+    person: Person
+    made_at: float
+    channel_id: int
+    guild_id: int | None = None
+    parent_id: int | None = None
+    """The channel above, in a thread."""
+    manages_server: bool = False
+    place: Place | None = None
+    table_id: int = 0
+    """The table that a pressed control names."""

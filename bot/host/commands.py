@@ -1,0 +1,118 @@
+"""What people can ask of a table, apart from moves in its game."""
+
+from typing import ClassVar
+
+from engine.clocks import Pace
+from engine.computer import Level
+from engine.moves import Action, Seat
+
+
+class Command(Action, frozen=True):
+    for_host: ClassVar[bool] = False
+    """Only the host, or someone with Manage Server, may give it."""
+
+
+class Join(Command, frozen=True):
+    pass
+
+
+class Leave(Command, frozen=True):
+    pass
+
+
+class AskForSeat(Command, frozen=True):
+    seat: Seat
+
+
+class JoinNextGame(Command, frozen=True):
+    pass
+
+
+class Say(Command, frozen=True):
+    """A whisper."""
+
+    text: str = ""
+
+
+class Rematch(Command, frozen=True):
+    option: str = ""
+    value: str = ""
+
+
+class NextGame(Command, frozen=True):
+    key: str
+
+
+class HostCommand(Command, frozen=True):
+    for_host = True
+
+
+class Start(HostCommand, frozen=True):
+    pass
+
+
+class AddComputer(HostCommand, frozen=True):
+    pass
+
+
+class Setting(HostCommand, frozen=True):
+    """A command given from the lobby's settings."""
+
+
+class SetRule(Setting, frozen=True):
+    name: str
+    value: str
+
+
+class SetPace(Setting, frozen=True):
+    pace: Pace
+
+
+class SetLevel(Setting, frozen=True):
+    level: Level
+
+
+class SetComputers(Setting, frozen=True):
+    count: int
+
+
+class SetVoice(Setting, frozen=True):
+    channels: tuple[int, ...] = ()
+
+
+class SitOut(Setting, frozen=True):
+    pass
+
+
+class AnswerRequest(HostCommand, frozen=True):
+    user_id: int
+    approved: bool
+
+
+class Pause(HostCommand, frozen=True):
+    pass
+
+
+class Resume(HostCommand, frozen=True):
+    pass
+
+
+class Extend(HostCommand, frozen=True):
+    minutes: int
+
+
+class Skip(HostCommand, frozen=True):
+    pass
+
+
+class Kick(HostCommand, frozen=True):
+    name: str
+
+
+class MakeHost(HostCommand, frozen=True):
+    user_id: int
+    name: str
+
+
+class End(HostCommand, frozen=True):
+    pass

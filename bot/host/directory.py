@@ -1,0 +1,54 @@
+"""Which table is where, and who is at it, without loading any."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from bot.host.table import Phase, Table
+
+
+class _Listing(NamedTuple):
+    guild_id: int
+    channel_id: int
+    members: frozenset[int]
+
+
+class Directory:
+    def __init__(self) -> None:
+        self._listings: dict[int, _Listing] = {}
+        self._by_channel: dict[int, int] = {}
+        self._by_member: dict[int, list[int]] = {}
+        self._per_guild: Counter[int] = Counter()
+
+    def __contains__(self, table_id: int) -> bool:
+        return table_id in self._listings
+
+    def update(self, table: Table) -> None:
+        listing = _Listing(table.guild_id, table.channel_id, frozenset(table.member_ids))
+        if table.phase is Phase.CLOSED:
+            self.remove(table.id)
+        elif listing != self._listings.get(table.id):
+            self.remove(table.id)
+            self._listings[table.id] = listing
+            self._by_channel[table.channel_id] = table.id
+            self._per_guild[table.guild_id] += 1
+            for member in listing.members:
+                self._by_member.setdefault(member, []).append(table.id)
+
+    def remove(self, table_id: int) -> None:
+        if (listing := self._listings.pop(table_id, None)) is None:
+            return
+        del self._by_channel[listing.channel_id]
+        self._per_guild[listing.guild_id] -= 1
+        for member in listing.members:
+            self._by_member[member].remove(table_id)
+            if not self._by_member[member]:
+                del self._by_member[member]
+
+    def in_channel(self, channel_id: int | None) -> int | None:
+        return self._by_channel.get(channel_id or 0)
+
+    def of_member(self, user_id: int) -> list[int]:
+        return list(self._by_member.get(user_id, ()))
+
+    def count(self, guild_id: int) -> int:
+        return self._per_guild[guild_id]

@@ -1,0 +1,174 @@
+"""The host: everything that a cog can ask for."""
+
+import secrets
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+
+from bot.host import lobby, orders, playing, seats, whispers
+from bot.host.calls import Call
+from bot.host.commands import Command, Say
+from bot.host.keeper import Gone, Keeper
+from bot.host.playing import Dealer
+from bot.host.table import Phase, Table
+from bot.host.throttle import Throttle
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.timing import Scheduler
+from engine.game import AnyGame
+from engine.moves import Move, Refusal
+
+MOST_TABLES_PER_SERVER = 50
+ID_BITS = 44
+
+
+class WhichTable(Refusal):
+    """A call from a DM could mean any of several tables."""
+
+    def __init__(self, tables: Sequence[Table]) -> None:
+        super().__init__("You are at more than one table. Which do you mean?")
+        self.tables = tables
+
+
+class Host:
+    def __init__(self, settings: Settings, database: Database, scheduler: Scheduler) -> None:
+        self.database = database
+        self.now = now = scheduler.now
+        new_seed = _seeds(settings.seed)
+        self.keeper = Keeper(database, scheduler, new_seed)
+        self.presses = Throttle(
+            now, burst=40, per_second=4, refusal="You are pressing too fast. Wait a moment."
+        )
+        self.dm_lines = Throttle(now, burst=10, per_second=1, refusal="Too many messages.")
+        self._whispers = Throttle(
+            now, burst=5, per_second=0.5, refusal="That was not sent: whisper a little more slowly."
+        )
+        self._dealer = Dealer(new_seed, _new_id, settings.words)
+
+    async def find(self, call: Call, fits: Callable[[Table], object] = lambda _: True) -> Table:
+        """The table that a call is about. `fits` narrows down those that a DM could mean."""
+        directory = self.keeper.directory
+        if call.table_id:
+            table = await self.keeper.get(call.table_id)
+            from_its_dm = call.guild_id is None and call.person.id in table.member_ids
+            if call.guild_id != table.guild_id and not from_its_dm:
+                raise Refusal("You are no longer at that table.")
+            return table
+        if call.guild_id is None:
+            tables = [await self.keeper.get(id_) for id_ in directory.of_member(call.person.id)]
+            tables = [table for table in tables if fits(table)] or tables[:1]
+            if len(tables) > 1:
+                raise WhichTable(tables)
+            if not tables:
+                raise Refusal("You are not at a table. Use `/play` in a server to open one.")
+            return tables[0]
+        table_id = directory.in_channel(call.channel_id) or directory.in_channel(call.parent_id)
+        if table_id is None:
+            raise Refusal("There is no table in this channel. `/play` opens one.")
+        return await self.keeper.get(table_id)
+
+    async def open(self, call: Call, game: AnyGame) -> Table:
+        """A lobby for this game in the caller's channel, with the caller seated."""
+        lobby.check_channel(call)
+        assert call.guild_id
+        directory = self.keeper.directory
+        while table_id := directory.in_channel(call.channel_id):
+            with suppress(Gone):
+                async with self._changing(table_id) as table:
+                    self._reuse(table, call, game)
+                if table.phase is Phase.LOBBY:
+                    return table
+        if directory.count(call.guild_id) >= MOST_TABLES_PER_SERVER:
+            raise Refusal(
+                f"This server has {MOST_TABLES_PER_SERVER} tables open, which is the most it can. "
+                "Close one with `/table end`."
+            )
+        now = self.now()
+        table = Table(_new_id(), call.guild_id, call.channel_id, call.person, game.key, now, now)
+        lobby.sit(table, call.person)
+        await self.keeper.add(table)
+        return await self.keeper.get(table.id)
+
+    def _reuse(self, table: Table, call: Call, game: AnyGame) -> None:
+        person, title = call.person, table.game.title
+        if table.phase is Phase.PLAYING:
+            raise Refusal(
+                f"{title} is being played here. Press **Join** on its board (`/table show`), "
+                "or use another channel or a thread."
+            )
+        if table.phase is Phase.RESULT:
+            if person.id not in table.member_ids:
+                table.close("Thanks for playing.")
+                return
+            orders.play_again(table, call, game)
+        elif game.key != table.game_key:
+            if not orders.is_host(table, call):
+                raise Refusal(f"A lobby for {title} is open here. Join it, or use another channel.")
+            lobby.reopen(table, game)
+        if table.seat_of(person.id) is None:
+            seats.join(table, person, self.now())
+
+    async def command(
+        self, table_id: int, call: Call, command: Command
+    ) -> tuple[Table, str | None]:
+        if isinstance(command, Say):
+            self._whispers.spend(call.person.id)
+        async with self._changing(table_id) as table:
+            word = orders.obey(table, call, command, self._dealer, self.now())
+        return table, word
+
+    async def play(self, table_id: int, call: Call, move: Move, stamp: str) -> Table:
+        async with self._changing(table_id) as table:
+            acted_in = [chair.acted_in for chair in table.chairs]
+            playing.play(table, call, move, stamp, self.now())
+        if acted_in != [chair.acted_in for chair in table.chairs]:
+            # Keeping up with a fast game is not pressing too fast.
+            self.presses.forgive(call.person.id)
+        return table
+
+    async def relay(self, call: Call, text: str) -> Table:
+        """Whisper a line that was written in the DM."""
+        user_id = call.person.id
+        found = await self.find(call, lambda table: whispers.circle_of(table, user_id))
+        self._whispers.spend(user_id)
+        async with self._changing(found.id) as table:
+            whispers.whisper(table, user_id, text, echo=False)
+        return table
+
+    async def overhear(self, call: Call) -> bool:
+        """Someone has written in a table's channel. Returns whether the game forbids them to."""
+        table = await self.find(call)
+        seat = table.seat_of(call.person.id)
+        if not table.is_live or seat is None or not table.running.state.silenced(seat):
+            return False
+        if not table.chairs[seat].hushed:
+            async with self.keeper.changing(table.id) as table:
+                whispers.hush(table, call.person.id)
+        return True
+
+    async def channel_deleted(self, channel_id: int) -> None:
+        if table_id := self.keeper.directory.in_channel(channel_id):
+            with suppress(Refusal):
+                async with self.keeper.changing(table_id) as table:
+                    table.close("Its channel was deleted.")
+
+    async def warn_host(self, table_id: int, text: str) -> None:
+        with suppress(Refusal):
+            async with self.keeper.changing(table_id) as table:
+                table.message(text, (table.host.id,))
+
+    @asynccontextmanager
+    async def _changing(self, table_id: int) -> AsyncIterator[Table]:
+        async with self.keeper.changing(table_id) as table:
+            table.active_at = self.now()
+            yield table
+
+
+def _new_id() -> int:
+    """Random, so that an id tells nobody how many tables or games there have been."""
+    return secrets.randbelow(2**ID_BITS - 1) + 1
+
+
+def _seeds(fixed: str | None) -> Callable[[], str]:
+    numbers = count()
+    return lambda: secrets.token_hex(32) if fixed is None else f"{fixed}/{next(numbers)}"

@@ -1,0 +1,43 @@
+"""A table and its match, to and from the store."""
+
+from bot.host.table import Phase, Table, read_record
+from bot.store import matches, tables
+from bot.store.database import Database, Statement
+
+
+async def load(database: Database, table_id: int) -> Table | None:
+    record = await tables.load(database, table_id)
+    if record is None:
+        return None
+    table = read_record(record)
+    if table.match_id:
+        table.match = await matches.load(database, table.match_id, table.guild_id)
+    return table
+
+
+def events_saved(before: Table, table: Table) -> int:
+    same_game = before.match and before.match_id == table.match_id
+    return len(before.match.history) if before.match and same_game else 0
+
+
+def changes(before: Table, table: Table, due: float) -> list[Statement]:
+    statements = [tables.save(table.id, table.record(), table.revision, due)]
+    match = table.match
+    if match is None:
+        return statements
+    if table.phase is Phase.CLOSED and not match.outcome:
+        return [*statements, matches.discard(table.match_id)]
+    dealt = table.match_id != before.match_id
+    if dealt:
+        statements.append(matches.begin(table.match_id, table.guild_id, match))
+    if dealt or match.log:
+        statements += matches.advance(table.match_id, match, events_saved(before, table))
+    if match.outcome and match.log:
+        statements += matches.end(table.match_id, table.updated_at, _sitters(table))
+    return statements
+
+
+def _sitters(table: Table) -> list[matches.Sitter]:
+    """A seat is recorded for the first person who played it, whether or not they stayed."""
+    first = {seat: user_id for user_id, seat in reversed(table.seen.items())}
+    return [matches.Sitter(first.get(seat), name) for seat, name in enumerate(table.names)]

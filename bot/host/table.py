@@ -1,0 +1,198 @@
+"""A table: a lobby, then a match, then a result, then the next lobby."""
+
+from enum import StrEnum, auto
+from typing import Any
+
+from msgspec import Struct, json
+
+from bot.host.calls import Person
+from engine.clocks import Pace
+from engine.computer import Level
+from engine.events import Room, Venue
+from engine.game import AnyGame
+from engine.games import catalogue
+from engine.match import Match
+from engine.moves import Refusal, Seat
+from engine.options import resolve
+from engine.text import literal
+
+MOST_NOTICES = 300
+"""While Discord cannot be reached, older notices than these are dropped."""
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    RESULT = auto()
+    CLOSED = auto()
+
+
+class Chair(Struct, omit_defaults=True):
+    name: str
+    owner: Person | None = None
+    """Whose seat it is. Nobody's means a computer's."""
+    away: bool = False
+    """A computer is playing for its owner."""
+    misses: int = 0
+    acted_in: int = 0
+    """The last moment in which its player made a move."""
+    hushed: bool = False
+    """Its player has been reminded that they may not talk."""
+    edition: int = 0
+    """Goes up when its player is due a new panel, and not just an edit."""
+
+    @property
+    def sitter(self) -> Person | None:
+        return None if self.away else self.owner
+
+    @property
+    def bold_name(self) -> str:
+        return f"**{literal(self.name)}**"
+
+
+class Notice(Struct, frozen=True, omit_defaults=True):
+    """A plain message that is owed: to the channel, to people by DM, or to a room."""
+
+    id: int
+    text: str
+    to: tuple[int, ...] | None = None
+    room: str = ""
+    """The key of the room whose thread takes it. With no thread, it goes `to` the people."""
+    pings: tuple[int, ...] = ()
+    recap: int = 0
+    """The match whose recap it offers."""
+
+
+class Whisper(Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    line: str
+
+
+class SeatRequest(Struct, frozen=True):
+    person: Person
+    seat: Seat
+
+
+class Table(Struct, omit_defaults=True):
+    id: int
+    guild_id: int
+    channel_id: int
+    host: Person
+    game_key: str
+    active_at: float
+    """When a person last did something here."""
+    updated_at: float
+    revision: int = 0
+    made_up_to: float = 0
+    """The end of the last outage that its clocks have allowed for."""
+    phase: Phase = Phase.LOBBY
+
+    chosen: dict[str, str] = {}
+    """The house rules that have been set, as words."""
+    pace: Pace = Pace.NORMAL
+    level: Level = Level.SMART
+    voice_channels: tuple[int, ...] = ()
+
+    chairs: list[Chair] = []
+    queue: list[Person] = []
+    """Who is to be dealt in next game."""
+    requests: list[SeatRequest] = []
+    kicked: list[int] = []
+
+    number: int = 0
+    """How many games have been dealt here."""
+    match_id: int = 0
+    match: Match | None = None
+    seen: dict[int, Seat] = {}
+    """Everyone who has seen a seat's secrets in this game, first comers first."""
+    nudged_in: int = 0
+    paused_at: float | None = None
+    remark: str = ""
+    """Why it is paused or closed."""
+
+    whispers: list[Whisper] = []
+    notices: list[Notice] = []
+    notices_made: int = 0
+
+    @property
+    def game(self) -> AnyGame:
+        return catalogue()[self.game_key]
+
+    @property
+    def options(self) -> Any:
+        return resolve(self.game.options, self.chosen)
+
+    @property
+    def venue(self) -> Venue:
+        return self.game.rules.venue(self.match.setup.options if self.match else self.options)
+
+    def require_game(self) -> None:
+        if self.phase is Phase.LOBBY:
+            raise Refusal("The game has not started yet. The host presses **Start**.")
+        if self.phase is not Phase.PLAYING:
+            raise Refusal("That game is over.")
+
+    @property
+    def running(self) -> Match:
+        """The game in progress."""
+        self.require_game()
+        assert self.match
+        return self.match
+
+    @property
+    def rooms(self) -> tuple[Room, ...]:
+        return self.running.state.rooms() if self.phase is Phase.PLAYING else ()
+
+    @property
+    def is_live(self) -> bool:
+        return self.phase is Phase.PLAYING and self.paused_at is None
+
+    @property
+    def stamp(self) -> str:
+        """Names the open decision. A move's control works only while its stamp is current."""
+        return f"{self.number}.{self.match.progress.moment if self.match else 0}"
+
+    @property
+    def names(self) -> list[str]:
+        return [chair.name for chair in self.chairs]
+
+    @property
+    def sitters(self) -> dict[Seat, Person]:
+        """The seats that people are playing."""
+        return {seat: chair.sitter for seat, chair in enumerate(self.chairs) if chair.sitter}
+
+    @property
+    def member_ids(self) -> set[int]:
+        return {self.host.id} | {chair.owner.id for chair in self.chairs if chair.owner}
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        """The seat that someone owns, even while they are away."""
+        owners = (chair.owner and chair.owner.id for chair in self.chairs)
+        return next((seat for seat, owner in enumerate(owners) if owner == user_id), None)
+
+    def announce(self, text: str, *, pings: tuple[int, ...] = (), recap: int = 0) -> None:
+        self._owe(Notice(self.notices_made + 1, text, pings=pings, recap=recap))
+
+    def message(self, text: str, to: tuple[int, ...], room: str = "") -> None:
+        self._owe(Notice(self.notices_made + 1, text, to, room))
+
+    def _owe(self, notice: Notice) -> None:
+        self.notices_made = notice.id
+        self.notices = [*self.notices[1 - MOST_NOTICES :], notice]
+
+    def close(self, why: str) -> None:
+        self.phase, self.remark = Phase.CLOSED, why
+        self.whispers = []
+
+    def record(self) -> bytes:
+        return _ENCODER.encode(self)
+
+    def copy(self) -> "Table":
+        table = read_record(self.record())
+        table.match = self.match and self.match.copy()
+        return table
+
+
+# The match has rows of its own, so the record leaves it out.
+_ENCODER = json.Encoder(enc_hook=lambda match: None)
+read_record = json.Decoder(Table).decode

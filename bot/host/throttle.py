@@ -1,0 +1,33 @@
+"""Per-person rate limits."""
+
+from collections import OrderedDict
+
+from bot.timing import Now
+from engine.moves import Refusal
+
+MOST_REMEMBERED = 10_000
+
+
+class Throttle:
+    """Allows a burst, then a steady rate."""
+
+    def __init__(self, now: Now, *, burst: int, per_second: float, refusal: str) -> None:
+        self._now = now
+        self._burst = burst
+        self._per_second = per_second
+        self._refusal = refusal
+        self._spent: OrderedDict[int, tuple[float, float]] = OrderedDict()
+
+    def spend(self, user_id: int) -> None:
+        now = self._now()
+        spent, then = self._spent.get(user_id, (0, now))
+        spent = max(0, spent - (now - then) * self._per_second) + 1
+        if spent > self._burst:
+            raise Refusal(self._refusal)
+        self._spent[user_id] = spent, now
+        self._spent.move_to_end(user_id)
+        if len(self._spent) > MOST_REMEMBERED:
+            self._spent.popitem(last=False)
+
+    def forgive(self, user_id: int) -> None:
+        self._spent.pop(user_id, None)

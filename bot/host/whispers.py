@@ -1,0 +1,47 @@
+"""Talk that only a circle hears. It is kept until the game ends, and never in the recap."""
+
+from bot.host.table import Phase, Table, Whisper
+from engine.events import Circle
+from engine.moves import Refusal
+from engine.text import literal, one_line
+
+LONGEST_WHISPER = 300
+WHISPERS_KEPT = 12
+
+
+def circle_of(table: Table, user_id: int) -> Circle | None:
+    seat = table.seat_of(user_id)
+    if table.phase is not Phase.PLAYING or seat is None or seat not in table.sitters:
+        return None
+    return table.running.state.circle(seat)
+
+
+def whisper(table: Table, user_id: int, text: str, *, echo: bool) -> None:
+    """`echo` sends it to the speaker too, whose DM does not show what they typed in a form."""
+    circle, seat = circle_of(table, user_id), table.seat_of(user_id)
+    if circle is None or seat is None:
+        raise Refusal("You have nobody to whisper to just now.")
+    text = one_line(text)
+    if not text:
+        raise Refusal("A whisper is text, and that had none.")
+    if len(text) > LONGEST_WHISPER:
+        raise Refusal(
+            f"That was not sent: it has {len(text)} characters, and the most is {LONGEST_WHISPER}."
+        )
+    line = f"💬 {table.chairs[seat].bold_name}: {literal(text)}"
+    table.whispers = [*table.whispers[1 - WHISPERS_KEPT :], Whisper(circle.seats, line)]
+    hearers = (person for s, person in table.sitters.items() if s in circle.seats)
+    to = tuple(person.id for person in hearers if echo or person.id != user_id)
+    table.message(f"-# {circle.title} · <#{table.channel_id}>\n{line}", to)
+
+
+def hush(table: Table, user_id: int) -> None:
+    seat = table.seat_of(user_id)
+    if seat is not None and not table.chairs[seat].hushed:
+        table.chairs[seat].hushed = True
+        reminder = (
+            f"🤫 You are out of the game in <#{table.channel_id}>, so please keep quiet there."
+        )
+        if circle := circle_of(table, user_id):
+            reminder += f" Write here instead, and only these will hear: {circle.title}."
+        table.message(reminder, (user_id,))
