@@ -1,0 +1,106 @@
+"""The wiring."""
+
+import logging
+from importlib import import_module
+from inspect import getmembers, isclass
+from pkgutil import walk_packages
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.delivery.components import fingerprint
+from bot.delivery.courier import Courier
+from bot.delivery.desk import Desk
+from bot.delivery.wire import Wire
+from bot.host.host import Host
+from bot.settings import Settings
+from bot.store import housekeeping
+from bot.store.database import Database
+from bot.timing import Idle, Scheduler, just_wait
+
+INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    read_message_history=True,
+    create_private_threads=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+    manage_threads=True,
+    connect=True,
+    move_members=True,
+)
+
+log = logging.getLogger(__name__)
+
+
+class GameNight(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, idle: Idle) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=INTENTS,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=discord.app_commands.AppInstallationType(guild=True),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            max_messages=None,
+        )
+        self.database = Database(settings.database)
+        self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp(), idle)
+        self.host = Host(settings, self.database, self.scheduler)
+        wire = Wire(self, self.scheduler, settings.requests_per_second)
+        self.courier = self.host.keeper.messenger = Courier(self.host, wire, self.scheduler)
+        self.desk = Desk(self, self.courier)
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        await self.host.keeper.start()
+        self.scheduler.start()
+        await self.add_cogs()
+        await self._sync_commands()
+
+    async def add_cogs(self) -> None:
+        """Every cog under `cogs`, apart from those that only serve as the base of others."""
+        cogs: list[Any] = []
+        for found in walk_packages(import_module("cogs").__path__, "cogs."):
+            for _, cog in getmembers(import_module(found.name), isclass):
+                if cog.__module__ == found.name and issubclass(cog, commands.Cog):
+                    cogs.append(cog)
+        for cog in cogs:
+            if not cog.__subclasses__():
+                await self.add_cog(cog(self))
+
+    def commands_fingerprint(self) -> str:
+        described = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        return fingerprint((self.application_id, described))
+
+    async def _sync_commands(self) -> None:
+        """Discord limits how often commands may be synced, so only when they have changed."""
+        current = self.commands_fingerprint()
+        if await housekeeping.note(self.database, "commands") == current:
+            return
+        try:
+            await self.tree.sync()
+        except discord.HTTPException as error:
+            log.error("Slash commands were not synced (status %s): restart to retry", error.status)
+        else:
+            await self.database.commit(housekeeping.save_note("commands", current))
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def close(self) -> None:
+        await self.scheduler.stop()
+        await super().close()
+        await self.database.close()
+
+
+def create_bot(settings: Settings, *, idle: Idle = just_wait) -> GameNight:
+    """The bot, not yet started. `await bot.close()` releases everything."""
+    return GameNight(settings, idle)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)

@@ -1,0 +1,1 @@
+"""Screens to Discord, and interactions back."""

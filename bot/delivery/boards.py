@@ -1,0 +1,41 @@
+"""The table's channel."""
+
+from bot.delivery.components import PUBLIC_ACCENT, Layout
+from bot.delivery.lane import Lane, Wanted
+from bot.delivery.wire import Code, Failure
+from bot.host.table import Notice, Phase
+from bot.screens.board import board
+
+
+class BoardLane(Lane):
+    _warned = False
+
+    def wanted(self) -> Wanted | None:
+        table, message = self.table, self.slot.message
+        closed = table.phase is Phase.CLOSED
+        if closed and (message is None or message.edition == "gone"):
+            return None
+        screen = board(table, self.delivery.threads)
+        layout = Layout(0 if closed else table.id, table.stamp, pictures=self.delivery.pictures)
+        return Wanted(layout.message(screen, PUBLIC_ACCENT), final=closed)
+
+    def takes(self, notice: Notice) -> bool:
+        return notice.to is None
+
+    @property
+    def may_move(self) -> bool:
+        return not (self.table.game.steady and self.table.phase is Phase.PLAYING)
+
+    async def give_up(self, failure: Failure) -> bool:
+        table, host = self.table, self.delivery.courier.host
+        if failure.code == Code.UNKNOWN_CHANNEL:
+            self._scheduler.spawn(host.channel_deleted(table.channel_id))
+            return True
+        if failure.status == 403 and not self._warned:
+            self._warned = True
+            warning = (
+                f"I can no longer post in <#{table.channel_id}>, so nobody's time will run out "
+                "there. Give me **View Channel**, **Send Messages** and **Attach Files** again."
+            )
+            self._scheduler.spawn(host.warn_host(table.id, warning))
+        return await super().give_up(failure)

@@ -1,0 +1,227 @@
+"""Makes Discord show what each table should, outside the table's lock."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+from msgspec import json
+
+from bot.delivery.boards import BoardLane
+from bot.delivery.lane import Lane
+from bot.delivery.ledger import Ledger, Slot
+from bot.delivery.panels import DmLane, HandLane, PanelLane
+from bot.delivery.rooms import RoomLane, lane_key
+from bot.delivery.wire import Wire
+from bot.host.host import Host
+from bot.host.table import Phase, Table
+from bot.store import tables
+from bot.store.database import Unsaved
+from bot.timing import Scheduler
+from engine.events import Venue
+from engine.moves import Move
+
+L = TypeVar("L", bound=Lane)
+_LANES: dict[str, type[Lane]] = {
+    "board": BoardLane,
+    "dm": DmLane,
+    "hand": HandLane,
+    "room": RoomLane,
+}
+
+
+class Courier:
+    def __init__(self, host: Host, wire: Wire, scheduler: Scheduler) -> None:
+        self.host = host
+        self.keeper = host.keeper
+        self.wire = wire
+        self.scheduler = scheduler
+        self.deliveries: dict[int, Delivery] = {}
+        self.awaiting_board: list[int] = []
+        """Channels in which a command's answer is about to be a new table's first board."""
+
+    def changed(self, table: Table) -> None:
+        delivery = self._delivery(table)
+        if delivery.loaded.is_set():
+            delivery.stir()
+
+    async def delivery(self, table: Table) -> "Delivery":
+        delivery = self._delivery(table)
+        await delivery.loaded.wait()
+        return delivery
+
+    def _delivery(self, table: Table) -> "Delivery":
+        delivery = self.deliveries.get(table.id)
+        if delivery is None:
+            delivery = self.deliveries[table.id] = Delivery(self, table)
+            self.scheduler.spawn(delivery.load())
+        elif table.revision > delivery.table.revision:
+            delivery.table = table
+        return delivery
+
+    @contextmanager
+    def expecting_board(self, channel_id: int) -> Iterator[None]:
+        self.awaiting_board.append(channel_id)
+        try:
+            yield
+        finally:
+            self.awaiting_board.remove(channel_id)
+            delivery = self.deliveries.get(self.keeper.directory.in_channel(channel_id) or 0)
+            if delivery and delivery.loaded.is_set():
+                delivery.stir()
+
+    def retry(self, guild_id: int) -> None:
+        """Permissions have changed in a server, so what was refused may now work."""
+        for delivery in self.deliveries.values():
+            if delivery.table.guild_id == guild_id:
+                for lane in delivery.lanes.values():
+                    if lane.is_failing:
+                        lane.retry_now()
+
+
+class Delivery:
+    """One table's lanes."""
+
+    def __init__(self, courier: Courier, table: Table) -> None:
+        self.courier = courier
+        self.table = table
+        self.ledger = Ledger()
+        self.lanes: dict[str, Lane] = {}
+        self.loaded = asyncio.Event()
+        self.closing_rooms = asyncio.Lock()
+        self.interrupted = False
+        """The bot stopped with something still to send, so the ledger may be behind."""
+        self._delivered = 0
+        """The table's last revision that everyone was shown."""
+        self._saved = b""
+        self._saving = False
+
+    async def load(self) -> None:
+        try:
+            if saved := await tables.load_ledger(self.courier.host.database, self.table.id):
+                self._saved, self._delivered = saved
+                self.ledger = json.decode(self._saved, type=Ledger)
+            is_new = self.table.channel_id in self.courier.awaiting_board
+            self.interrupted = self._delivered < self.table.revision and not is_new
+            for key, slot in self.ledger.slots.items():
+                if self.interrupted and slot.message:
+                    slot.message.digest, slot.message.pictures = "", {}
+                self.lanes[key] = _LANES[key.partition(":")[0]](self, key, slot)
+        finally:
+            self.loaded.set()
+        self.stir()
+
+    def stir(self) -> None:
+        table = self.table
+        for user_id in table.member_ids:
+            self.dm(user_id)
+        if table.rooms and table.venue is not Venue.PANELS:
+            for room in table.rooms:
+                self._lane(RoomLane, lane_key(table, room.key))
+        board = self.board
+        for lane in self.lanes.values():
+            if lane is not board or table.channel_id not in self.courier.awaiting_board:
+                lane.stir()
+
+    @property
+    def board(self) -> BoardLane:
+        lane = self._lane(BoardLane, "board")
+        lane.slot.channel_id = self.table.channel_id
+        return lane
+
+    def dm(self, user_id: int) -> DmLane:
+        return self._lane(DmLane, f"dm:{user_id}")
+
+    def hand(self, user_id: int) -> HandLane:
+        return self._lane(HandLane, f"hand:{user_id}")
+
+    @property
+    def rooms(self) -> list[RoomLane]:
+        return [lane for lane in self.lanes.values() if isinstance(lane, RoomLane)]
+
+    @property
+    def threads(self) -> list[int]:
+        return [lane.slot.channel_id for lane in self.rooms if lane.is_open]
+
+    def has_thread(self, room_key: str) -> bool:
+        lane = self.lanes.get(lane_key(self.table, room_key))
+        return isinstance(lane, RoomLane) and lane.is_open
+
+    @property
+    def pictures(self) -> bool:
+        return self.ledger.pictures
+
+    def drafts(self, user_id: int) -> list[Move | None]:
+        lanes = (lane for lane in self.lanes.values() if isinstance(lane, PanelLane))
+        return [lane.open.draft for lane in lanes if lane.user_id == user_id]
+
+    def showing(self, message_id: int) -> Lane | None:
+        return next((lane for lane in self.lanes.values() if lane.shows(message_id)), None)
+
+    def in_channel(self, channel_id: int) -> Lane | None:
+        lanes = self.lanes.values()
+        return next((lane for lane in lanes if lane.slot.channel_id == channel_id), None)
+
+    def _lane(self, kind: type[L], key: str) -> L:
+        lane = self.lanes.get(key)
+        if not isinstance(lane, kind):
+            lane = self.lanes[key] = kind(self, key, self.ledger.slots.setdefault(key, Slot()))
+        return lane
+
+    async def take_stock(self) -> None:
+        """A lane has done what it can. Tell the keeper how far things have got."""
+        table, keeper = self.table, self.courier.keeper
+        if all(lane.shown == table.stamp for lane in self._needed_to_decide()):
+            await keeper.shown(table.id, table.stamp)
+        if self.table is not table or not all(lane.is_current for lane in self.lanes.values()):
+            return
+        if table.channel_id in self.courier.awaiting_board:
+            return
+        keeper.sent(table.id, table.notices_made)
+        if table.phase is Phase.CLOSED:
+            await self._finish()
+            return
+        self._drop_finished_lanes()
+        self.interrupted = False
+        if self._delivered != table.revision:
+            self._delivered, self._saved = table.revision, b""
+        self.save_soon()
+
+    def _needed_to_decide(self) -> list[Lane]:
+        table = self.table
+        if table.phase is Phase.PLAYING and table.running.awaits_delivery:
+            return [self.board, *(lane for lane in self.rooms if lane.room)]
+        return [lane for lane in self.lanes.values() if not isinstance(lane, RoomLane)]
+
+    def _drop_finished_lanes(self) -> None:
+        table = self.table
+        for key, lane in list(self.lanes.items()):
+            if isinstance(lane, RoomLane):
+                finished = lane.room is None
+            else:
+                gone = isinstance(lane, PanelLane) and lane.user_id not in table.member_ids
+                finished = gone and lane.slot.message is None and not table.notices
+            if finished:
+                self.lanes.pop(key).close()
+                del self.ledger.slots[key]
+
+    async def _finish(self) -> None:
+        if self.courier.deliveries.pop(self.table.id, None):
+            for lane in self.lanes.values():
+                lane.close()
+            await self.courier.keeper.forget(self.table.id)
+
+    def save_soon(self) -> None:
+        if not self._saving:
+            self._saving = True
+            self.courier.scheduler.spawn(self.save())
+
+    async def save(self) -> None:
+        self._saving = False
+        if (ledger := json.encode(self.ledger)) == self._saved:
+            return
+        # Without it a restart only sends again, and nonces cover that.
+        with suppress(Unsaved):
+            statement = tables.save_ledger(self.table.id, ledger, self._delivered)
+            await self.courier.host.database.commit(statement)
+            self._saved = ledger

@@ -1,0 +1,157 @@
+"""A player's two panels: in their DM, and as My hand in the channel."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+
+from bot.delivery.components import Layout
+from bot.delivery.lane import Lane, Wanted
+from bot.delivery.ledger import Posted
+from bot.delivery.reply import Reply
+from bot.delivery.wire import Code, Failure
+from bot.host.table import Notice, Phase
+from bot.screens.panel import panel, resting_panel
+from bot.store import housekeeping
+from bot.store.database import Unsaved
+from engine.moves import Move, Need
+
+
+class Open(Struct, frozen=True):
+    """Where a player has got to in their panel. It lasts for one decision."""
+
+    stamp: str = ""
+    draft: Move | None = None
+    note: str = ""
+
+
+class PanelLane(Lane):
+    open = Open()
+
+    @property
+    def user_id(self) -> int:
+        return int(self.key.partition(":")[2])
+
+    def panel(self, *, in_dm: bool) -> Wanted | None:
+        table = self.table
+        seat, match = table.seat_of(self.user_id), table.match
+        if seat is None or match is None or (table.phase is Phase.CLOSED and not match.outcome):
+            return None
+        page = self.open if self.open.stamp == table.stamp else Open()
+        screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=in_dm)
+        layout = Layout(table.id, table.stamp, pictures=in_dm or self.delivery.pictures)
+        prompt = match.prompt(seat)
+        return Wanted(
+            layout.message(screen),
+            edition=f"{table.number}.{table.chairs[seat].edition}" if in_dm else "",
+            urgent=bool(prompt and prompt.need is not Need.OPTIONAL),
+            final=match.outcome is not None,
+        )
+
+    def resting(self, why: str, label: str, edition: str = "") -> Wanted:
+        screen = resting_panel(self.table, why, label)
+        return Wanted(Layout(self.table.id).message(screen), edition)
+
+
+class DmLane(PanelLane):
+    def wanted(self) -> Wanted | None:
+        wanted, message = self.panel(in_dm=True), self.slot.message
+        if wanted is None or (wanted.final and message is None):
+            return None
+        if message and message.edition == wanted.edition and self._parked:
+            # Each edit here would cost a request, to show what they are reading elsewhere.
+            why = f"You are playing with **My hand** in <#{self.table.channel_id}>."
+            return self.resting(why, "Play here instead", wanted.edition)
+        return wanted
+
+    @property
+    def _parked(self) -> bool:
+        hand = self.delivery.lanes.get(f"hand:{self.user_id}")
+        return hand is not None and hand.live_token() is not None and not self.live_token()
+
+    def takes(self, notice: Notice) -> bool:
+        for_them = notice.to is not None and self.user_id in notice.to
+        return for_them and not self.delivery.has_thread(notice.room)
+
+    async def prepare(self) -> bool:
+        slot, database = self.slot, self.delivery.courier.host.database
+        if slot.barred_in == self.table.number:
+            return False
+        if not slot.channel_id:
+            slot.channel_id = await housekeeping.dm_channel(database, self.user_id) or 0
+        if not slot.channel_id and self.table.phase is not Phase.CLOSED:
+            slot.channel_id = await self._wire.open_dm(self.user_id)
+            with suppress(Unsaved):
+                await database.commit(housekeeping.save_dm_channel(self.user_id, slot.channel_id))
+        return bool(slot.channel_id)
+
+    async def give_up(self, failure: Failure) -> bool:
+        if failure.code == Code.OPENING_DMS_TOO_FAST:
+            return await super().give_up(failure)
+        if failure.code == Code.UNKNOWN_CHANNEL:
+            with suppress(Unsaved):
+                await self.delivery.courier.host.database.commit(
+                    housekeeping.forget_dm_channel(self.user_id)
+                )
+            self.slot.channel_id = 0
+        # Each refusal counts towards a ban, so closed DMs are tried once a game.
+        self.slot.barred_in = self.table.number
+        return True
+
+    async def hand_over(self, reply: Reply) -> None:
+        """They have asked for their panel in their DM, which is therefore open."""
+        wanted = self.panel(in_dm=True)
+        assert wanted and reply.interaction.channel_id
+        self.slot.channel_id, self.slot.barred_in = reply.interaction.channel_id, None
+        if reply.begun and not reply.pressed:
+            await reply.send(wanted.payload)
+        else:
+            await self.answer_afresh(reply, wanted, private=False)
+
+    async def answer(self, reply: Reply) -> None:
+        if self.slot.message and self._parked:
+            await reply.acknowledge()
+            self.slot.message.token = reply.token
+        await super().answer(reply)
+
+
+class HandLane(PanelLane):
+    """An ephemeral message, which only its token can reach."""
+
+    def wanted(self) -> Wanted | None:
+        return self.panel(in_dm=False)
+
+    async def prepare(self) -> bool:
+        message = self.slot.message
+        if message and not self.live_token():
+            await self._let_go(message)
+        elif message and message.token:
+            self.stir_at(message.token.retires_at + 1, "expiry")
+        if self.slot.message is None:
+            await self.sweep()
+        return self.slot.message is not None
+
+    async def _let_go(self, message: Posted) -> None:
+        """Blank it with the token's last minute, and let the DM take over."""
+        if message.token and not message.final:
+            resting = self.resting("This panel has gone to sleep.", "Wake it")
+            try:
+                await self._wire.edit_through(message.token, resting.payload, {})
+            except Failure as failure:
+                if failure.is_passing:
+                    raise
+        if self.slot.message is message:
+            self.slot.message = None
+        self.delivery.dm(self.user_id).stir()
+
+    @property
+    def may_move(self) -> bool:
+        return False
+
+    async def remove(self, message: Posted) -> None:
+        if message.token:
+            await self._wire.delete_through(message.token)
+
+    async def hand_over(self, reply: Reply) -> None:
+        wanted = self.wanted()
+        assert wanted
+        await self.answer_afresh(reply, wanted, private=True)

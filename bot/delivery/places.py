@@ -1,0 +1,57 @@
+"""Discord's interactions and messages as the host's calls."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import discord
+
+from bot.host.calls import Call, Person
+
+
+@dataclass(frozen=True)
+class Channel:
+    interaction: discord.Interaction
+
+    @property
+    def hosts_threads(self) -> bool:
+        channel = self.interaction.channel
+        return channel is not None and channel.type is discord.ChannelType.text
+
+    def lacking(self, *permissions: str) -> list[str]:
+        granted = self.interaction.app_permissions
+        lacking = (name for name in permissions if not getattr(granted, name))
+        return [name.replace("_", " ").title().replace(" In ", " in ") for name in lacking]
+
+    def voice_channels(self) -> Mapping[int, str]:
+        guild = self.interaction.guild
+        return {channel.id: channel.name for channel in guild.voice_channels} if guild else {}
+
+
+def call_from(interaction: discord.Interaction, now: float, table_id: int = 0) -> Call:
+    user, allowed, in_server = interaction.user, interaction.permissions, interaction.guild_id
+    person = Person(
+        user.id,
+        user.display_name,
+        sees_all_threads=allowed.manage_threads,
+        can_use_threads=allowed.send_messages_in_threads or not in_server,
+    )
+    return Call(
+        person,
+        made_at=min(now, interaction.created_at.timestamp()),
+        channel_id=interaction.channel_id or 0,
+        guild_id=interaction.guild_id,
+        parent_id=getattr(interaction.channel, "parent_id", None),
+        manages_server=allowed.manage_guild,
+        place=Channel(interaction),
+        table_id=table_id,
+    )
+
+
+def call_from_message(message: discord.Message) -> Call:
+    return Call(
+        Person(message.author.id, message.author.display_name),
+        made_at=message.created_at.timestamp(),
+        channel_id=message.channel.id,
+        guild_id=message.guild.id if message.guild else None,
+        parent_id=getattr(message.channel, "parent_id", None),
+    )

@@ -1,0 +1,119 @@
+"""The public message: a lobby, a game, a result, or a closed table."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.host import commands as c
+from bot.host import seats
+from bot.host.calls import Call
+from bot.host.host import Host
+from bot.host.table import Phase, Table
+from bot.screens.frame import clock_line, framed
+from bot.screens.lobby import lobby_board
+from bot.screens.pages import Page, ShowHand
+from bot.screens.recap import ShowRecap
+from bot.screens.reference import ShowCrib, size_and_length
+from engine.chance import commitment
+from engine.events import Room
+from engine.games import catalogue
+from engine.screen import Buttons, Choice, Control, Screen, Select, Tone
+from engine.text import counted, listed, literal
+
+SEAL_DIGITS = 32
+
+
+def board(table: Table, threads: Sequence[int] = ()) -> Screen:
+    if table.phase is Phase.LOBBY:
+        return lobby_board(table)
+    if table.match and table.match.outcome:
+        return _result(table)
+    if table.phase is Phase.CLOSED:
+        return Screen(f"🎲 {table.game.title}", [f"{table.remark} `/play` opens a new table."])
+    scene = table.running.scene(None, table.names)
+    own = table.game.screens.board(scene)
+    rooms = f"🚪 Rooms: {' '.join(f'<#{thread}>' for thread in threads)}" if threads else ""
+    request, answers = _request(table)
+    buttons = Buttons([*_table_buttons(table), Choice("Join", c.Join())])
+    controls = [*(own.controls if table.is_live else ()), buttons, answers]
+    below = [rooms, request, clock_line(table), _small_print(table)]
+    return framed(table, scene, own, below=below, controls=controls)
+
+
+def room_board(table: Table, room: Room) -> Screen:
+    scene = table.running.scene(room, table.names)
+    own = table.game.screens.board(scene)
+    controls = [*(own.controls if table.is_live else ()), Buttons(_table_buttons(table))]
+    return framed(table, scene, own, below=[clock_line(table)], controls=controls)
+
+
+def crib_button(table: Table) -> list[Choice]:
+    screens = table.game.screens
+    return (
+        [Choice(screens.crib_label, ShowCrib())]
+        if screens.crib(table.running.setup.options)
+        else []
+    )
+
+
+def _table_buttons(table: Table) -> list[Choice]:
+    return [Choice("My hand", ShowHand(), Tone.MAIN), *crib_button(table)]
+
+
+def _small_print(table: Table) -> str:
+    away = [literal(chair.name) for chair in table.chairs if chair.away]
+    lines = [f"Away: {listed(away) if len(away) <= 4 else counted(len(away), 'player')}"] * bool(
+        away
+    )
+    if table.queue:
+        lines.append(f"{counted(len(table.queue), 'person', 'people')} waiting for the next game")
+    lines.append(f"Seal {commitment(table.running.setup.seed)[:SEAL_DIGITS]}")
+    return "\n".join(f"-# {line}" for line in lines)
+
+
+def _request(table: Table) -> tuple[str, Buttons]:
+    if not table.requests:
+        return "", Buttons([])
+    person, chair = table.requests[0].person, table.chairs[table.requests[0].seat]
+    answers = [
+        Choice("Let them in", c.AnswerRequest(person.id, True), Tone.GOOD),
+        Choice("Next game", c.AnswerRequest(person.id, False)),
+    ]
+    return f"🙋 **{literal(person.name)}** asks for {chair.bold_name}'s seat.", Buttons(answers)
+
+
+def _result(table: Table) -> Screen:
+    assert table.match
+    screens, scene = table.game.screens, table.match.scene(None, table.names)
+    own = replace(screens.board(scene), recent=0)
+    recap = Choice("Recap", ShowRecap(table.match_id))
+    if table.phase is Phase.CLOSED:
+        return framed(table, scene, own, controls=[Buttons([recap])])
+    offers = [Choice(o.label, c.Rematch(o.option, o.value)) for o in screens.offers(scene)]
+    again = [Choice("Rematch", c.Rematch(), Tone.MAIN), recap, Choice("Join", c.Join()), *offers]
+    controls: list[Control] = [Buttons(again), Select("Next game", _games_that_fit(table))]
+    waiting = listed(f"**{literal(person.name)}**" for person in table.queue[:5])
+    below = [f"{waiting} will be dealt in next."] * bool(waiting)
+    return framed(table, scene, own, below=below, controls=controls)
+
+
+def _games_that_fit(table: Table) -> list[Choice]:
+    people = len(table.sitters) + len(table.queue)
+    return [
+        Choice(game.title, c.NextGame(game.key), note=size_and_length(game))
+        for game in catalogue().values()
+        if people in game.seats or (people < game.seats[0] and game.computers)
+    ]
+
+
+class ShowSeats(Page, frozen=True):
+    """What Join offers someone who has no seat in a running game."""
+
+    async def show(self, host: Host, call: Call) -> Screen:
+        table = await host.find(call)
+        free = seats.open_seats(table, call.person.id) if table.phase is Phase.PLAYING else []
+        takeovers = [Choice(table.chairs[seat].name, c.AskForSeat(seat)) for seat in free]
+        text = "You can be dealt in next game"
+        text += ", or take over a computer's seat now if the host agrees." if free else "."
+        next_game = Buttons([Choice("Deal me in next game", c.JoinNextGame(), Tone.GOOD)])
+        return Screen("A game is under way", [text], [Select("Take a seat", takeovers), next_game])

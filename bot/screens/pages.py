@@ -1,0 +1,62 @@
+"""Controls that show something and change nothing."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from bot.host.calls import Call
+from bot.host.host import Host
+from engine.moves import Action
+from engine.screen import Buttons, Choice, Screen
+
+Id: TypeAlias = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+LONGEST_PAGE = 1800
+"""In characters: about three screens of a phone."""
+
+
+class Download(Struct, frozen=True):
+    text: str
+    filename: str
+    content: bytes
+
+
+class Page(Action, frozen=True):
+    """A private screen, made when it is asked for."""
+
+    @abstractmethod
+    async def show(self, host: Host, call: Call) -> Screen | Download: ...
+
+
+class ShowHand(Action, frozen=True):
+    pass
+
+
+class ChooseTable(Action, frozen=True):
+    """Answers "which table do you mean?"."""
+
+    table_id: Id
+
+
+def paged(sections: list[tuple[str, list[str]]]) -> list[str]:
+    """Headed lists of lines as pages, which break between sections where they can."""
+    pages: list[str] = []
+    for heading, lines in sections:
+        parts = [heading]
+        for line in lines:
+            if len(parts[-1]) + len(line) > LONGEST_PAGE and parts[-1] != heading:
+                parts.append(heading)
+            parts[-1] += f"\n{line}"
+        if pages and len(pages[-1]) + len(parts[0]) <= LONGEST_PAGE // 2:
+            pages[-1] += f"\n{parts.pop(0)}"
+        pages += parts
+    return [page.strip() for page in pages]
+
+
+def page_turner(number: int, count: int, page: Callable[[int], Page]) -> Buttons:
+    if count == 1:
+        return Buttons([])
+    back = Choice("◀ Back", page(max(0, number - 1)), enabled=number > 0)
+    onward = Choice("Next ▶", page(min(count - 1, number + 1)), enabled=number < count - 1)
+    return Buttons([back, Choice(f"{number + 1} of {count}", None, enabled=False), onward])

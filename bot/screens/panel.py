@@ -1,0 +1,53 @@
+"""A player's private message."""
+
+from msgspec.structs import replace
+
+from bot.host import commands as c
+from bot.host import whispers
+from bot.host.table import Phase, Table
+from bot.screens.board import crib_button
+from bot.screens.frame import clock_line, framed
+from bot.screens.pages import ShowHand
+from engine.moves import Move, Seat
+from engine.screen import Buttons, Choice, Field, Form, Screen, Tone
+
+WHISPERS_SHOWN = 700
+"""In characters."""
+
+
+def panel(
+    table: Table, seat: Seat, *, draft: Move | None = None, note: str = "", in_dm: bool = True
+) -> Screen:
+    assert table.match
+    above = [f"⚠️ {note}" if note else ""]
+    where = f"-# Table: <#{table.channel_id}>" if in_dm else ""
+    if table.phase is not Phase.PLAYING:
+        scene = table.match.scene(seat, table.names)
+        own = table.game.screens.panel(scene)
+        return framed(table, scene, replace(own, recent=0), above=above, below=[where])
+    if table.chairs[seat].away:
+        minded = "A computer is minding your seat." if table.game.computers else "You have left."
+        back = Buttons([Choice("Take my seat back", c.Join(), Tone.GOOD)])
+        return Screen(table.game.title, [*above, minded, where], [back])
+    scene = table.match.scene(seat, table.names, draft)
+    own = table.game.screens.panel(scene)
+    extras: list[Choice | Form] = [*crib_button(table)]
+    if circle := table.match.state.circle(seat):
+        question = Field("text", circle.title[:45], max_length=whispers.LONGEST_WHISPER)
+        extras.insert(0, Form("Whisper", c.Say(), [question]))
+    # In a DM, whispers arrive as messages of their own.
+    below = ["" if in_dm else _whispers_heard(table, seat), clock_line(table), where]
+    controls = [*(own.controls if table.is_live else ()), Buttons(extras)]
+    return framed(table, scene, own, above=above, below=below, controls=controls)
+
+
+def resting_panel(table: Table, why: str, label: str) -> Screen:
+    """Stands in for a panel that is not being kept current, so that it shows nothing stale."""
+    return Screen(table.game.title, [why], [Buttons([Choice(label, ShowHand(), Tone.MAIN)])])
+
+
+def _whispers_heard(table: Table, seat: Seat) -> str:
+    heard = [whisper.line for whisper in table.whispers if seat in whisper.seats]
+    while len(heard) > 1 and sum(map(len, heard)) > WHISPERS_SHOWN:
+        del heard[0]
+    return "\n".join(heard)

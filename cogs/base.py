@@ -1,0 +1,55 @@
+"""What every cog is given."""
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.app import GameNight
+from bot.delivery.answers import Answer, Board, Done, Hand, Work
+from bot.host.calls import Call
+from bot.host.commands import Command
+from bot.host.playing import seat_for
+from bot.host.table import Phase
+from bot.screens.pages import Page
+from engine.games import catalogue, find
+from engine.text import shortened
+
+
+class HostCog(commands.Cog):
+    def __init__(self, bot: GameNight) -> None:
+        self.bot = bot
+        self.host = bot.host
+
+    async def serve(self, interaction: Interaction, work: Work) -> None:
+        await self.bot.desk.serve(interaction, work)
+
+    async def show_page(self, interaction: Interaction, page: Page) -> None:
+        await self.serve(interaction, lambda call: page.show(self.host, call))
+
+    async def order(self, interaction: Interaction, command: Command) -> None:
+        await self.serve(interaction, lambda call: self.obey(call, command))
+
+    async def obey(self, call: Call, command: Command) -> Done:
+        table = await self.host.find(call)
+        return Done(*await self.host.command(table.id, call, command))
+
+    async def hand_of(self, call: Call) -> Hand:
+        table = await self.host.find(call, lambda table: table.phase is Phase.PLAYING)
+        if table.match is None:
+            table.require_game()
+        seat_for(table, call.person.id)
+        return Hand(table)
+
+    async def open_lobby(self, call: Call, game: str) -> Answer:
+        return Board(await self.host.open(call, find(game)))
+
+
+def suggestion(text: str, value: str = "") -> app_commands.Choice[str]:
+    return app_commands.Choice(name=shortened(text, 100), value=(value or text)[:100])
+
+
+async def suggest_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return [
+        suggestion(f"{game.title} ({game.seat_range} players)", game.key)
+        for game in catalogue().values()
+        if typed.strip().lower() in f"{game.title.lower()} {game.key}"
+    ][:25]

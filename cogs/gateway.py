@@ -1,0 +1,114 @@
+"""What happens on Discord apart from interactions."""
+
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.delivery.answers import Answer
+from bot.delivery.components import Layout, plain
+from bot.delivery.lane import Lane
+from bot.delivery.places import call_from_message
+from bot.delivery.wire import Failure
+from bot.host.calls import Call
+from bot.host.host import WhichTable
+from bot.host.outages import WHOLE_BOT
+from cogs.base import HostCog
+from engine.moves import Refusal
+
+listener = commands.Cog.listener
+
+
+class Connection(HostCog):
+    @listener()
+    async def on_ready(self) -> None:
+        await self.host.keeper.reconnected(WHOLE_BOT)
+
+    @listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.host.keeper.outages.begin(shard, self.bot.shard_count or 1, self.host.now())
+
+    @listener("on_shard_resumed")
+    @listener("on_shard_ready")
+    async def on_shard_back(self, shard: int) -> None:
+        await self.host.keeper.reconnected(shard)
+
+
+class Channels(HostCog):
+    @listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.host.channel_deleted(channel.id)
+
+    @listener()
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await self.host.channel_deleted(deleted.thread_id)
+        with suppress(Refusal):
+            if lane := await _lane_in(self, deleted.thread_id, deleted.parent_id):
+                lane.lose()
+
+    @listener()
+    async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
+        await self._lose(deleted.channel_id, {deleted.message_id})
+
+    @listener()
+    async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._lose(deleted.channel_id, deleted.message_ids)
+
+    async def _lose(self, channel_id: int, message_ids: set[int]) -> None:
+        parent_id = getattr(self.bot.get_channel(channel_id), "parent_id", None)
+        with suppress(Refusal):
+            lane = await _lane_in(self, channel_id, parent_id)
+            if lane and any(map(lane.shows, message_ids)):
+                lane.lose()
+
+    @listener("on_guild_channel_update")
+    @listener("on_guild_role_update")
+    async def on_permissions(self, _: object, changed: discord.Role | discord.TextChannel) -> None:
+        self.bot.courier.retry(changed.guild.id)
+
+    @listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.bot.courier.retry(guild.id)
+
+
+class Talk(HostCog):
+    @listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author == self.bot.user:
+            return
+        call = call_from_message(message)
+        with suppress(Refusal, Failure):
+            if message.guild is None:
+                await self._relay(call, message)
+            elif lane := await _lane_in(self, call.channel_id, call.parent_id):
+                lane.bury()
+                await self.host.overhear(call)
+
+    async def _relay(self, call: Call, message: discord.Message) -> None:
+        async def relay(call: Call) -> Answer:
+            table = await self.host.relay(call, message.content)
+            (await self.bot.courier.delivery(table)).dm(call.person.id).bury()
+            return "Sent."
+
+        # Past the limit there is no answer at all, since each would cost a request.
+        self.host.dm_lines.spend(call.person.id)
+        try:
+            await relay(call)
+        except WhichTable as doubt:
+            answer = Layout().message(self.bot.desk.ask_which(call, doubt, relay))
+        except Refusal as refusal:
+            answer = plain(str(refusal))
+        else:
+            return
+        wire = self.bot.courier.wire
+        await wire.budget.spend(urgent=False)
+        await wire.post(call.channel_id, answer, nonce=str(message.id))
+
+
+async def _lane_in(cog: HostCog, channel_id: int, parent_id: int | None) -> Lane | None:
+    keeper = cog.host.keeper
+    table_id = keeper.directory.in_channel(channel_id) or keeper.directory.in_channel(parent_id)
+    if table_id is None:
+        return None
+    delivery = await cog.bot.courier.delivery(await keeper.get(table_id))
+    return delivery.in_channel(channel_id)

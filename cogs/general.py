@@ -1,0 +1,38 @@
+"""Commands that belong to no one game."""
+
+from discord import Interaction, app_commands
+
+from bot.delivery.answers import Answer
+from bot.host.calls import Call
+from bot.screens.reference import ShowGames, ShowManual, ShowTour
+from cogs.base import HostCog, suggest_games
+
+
+class General(HostCog):
+    @app_commands.command(description="Open a lobby, or see the games")
+    @app_commands.describe(game="Leave this out to see them all")
+    @app_commands.autocomplete(game=suggest_games)
+    @app_commands.guild_only()
+    async def play(self, interaction: Interaction, game: str | None = None) -> None:
+        if game is None:
+            await self.show_page(interaction, ShowGames())
+        else:
+            await self.serve(interaction, lambda call: self.open_lobby(call, game))
+
+    @app_commands.command(description="Show your secrets and your moves, to you alone")
+    async def hand(self, interaction: Interaction) -> None:
+        await self.serve(interaction, self.hand_of)
+
+    @app_commands.command(description="Read a game's manual")
+    @app_commands.describe(game="Leave this out for the game at your table")
+    @app_commands.autocomplete(game=suggest_games)
+    async def rules(self, interaction: Interaction, game: str | None = None) -> None:
+        async def manual(call: Call) -> Answer:
+            key = game or (await self.host.find(call)).game_key
+            return await ShowManual(key).show(self.host, call)
+
+        await self.serve(interaction, manual)
+
+    @app_commands.command(description="A short tour of Game Night")
+    async def help(self, interaction: Interaction) -> None:
+        await self.show_page(interaction, ShowTour())

@@ -1,0 +1,119 @@
+"""Buttons, selects and forms. They are routed from their ids, so old ones outlive a restart."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from discord import Interaction, InteractionType
+from discord.ext import commands
+from msgspec.structs import replace
+
+from bot.delivery import signals
+from bot.delivery.answers import Answer, Hand, Moved, Questions
+from bot.delivery.components import form_answers
+from bot.delivery.signals import Garbled, Signal, Verb
+from bot.host import commands as c
+from bot.host import playing
+from bot.host.calls import Call
+from bot.host.table import Phase, Table
+from bot.screens.board import ShowSeats
+from bot.screens.lobby import ShowSettings
+from bot.screens.pages import ChooseTable, Page, ShowHand
+from bot.screens.panel import panel
+from bot.screens.reference import OpenLobby
+from cogs.base import HostCog
+from engine.moves import Action, Move, Refusal
+from engine.screen import Buttons, Form, Screen
+
+
+class Presses(HostCog):
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type not in (InteractionType.component, InteractionType.modal_submit):
+            return
+        data: Any = interaction.data
+        try:
+            signal = signals.read(data["custom_id"], data.get("values", []))
+        except Garbled as garbled:
+            await self.serve(interaction, partial(_refuse, garbled))
+            return
+        if interaction.type is InteractionType.modal_submit:
+            signal = replace(signal, answers=form_answers(data["components"]))
+        work = self._move if signal.stamp else self._other
+        await self.bot.desk.serve(interaction, partial(work, signal), signal.table_id)
+
+    async def _move(self, signal: Signal, call: Call) -> Answer:
+        table = await self.host.find(call)
+        seat = playing.seat_to_move(table, call, signal.stamp)
+        move = signal.action(table.game.moves) if signal.parts else None
+        if signal.verb is Verb.DRAFT:
+            _panel_at(table, seat, move)
+            return Hand(table, draft=move)
+        if move is None:
+            raise Garbled
+        if signal.verb is Verb.OPEN_FORM:
+            return await self._form(table, call, move)
+        return Moved(await self.host.play(table.id, call, move, signal.stamp))
+
+    async def _other(self, signal: Signal, call: Call) -> Answer:
+        action = signal.action(_kinds(Action))
+        match action:
+            case Page():
+                return await action.show(self.host, call)
+            case ShowHand():
+                return await self.hand_of(call)
+            case ChooseTable(table_id):
+                return await self.bot.desk.carry_on(call, table_id)
+            case OpenLobby(key):
+                return await self.open_lobby(call, key)
+            case c.Command() if signal.verb is Verb.OPEN_FORM:
+                return await self._form(await self.host.find(call), call, action)
+            case c.Join() if _is_late(await self.host.find(call), call):
+                return await ShowSeats().show(self.host, call)
+            case c.Setting():
+                await self.obey(call, action)
+                return await ShowSettings().show(self.host, call)
+            case c.Command():
+                return await self.obey(call, action)
+        raise Garbled
+
+    async def _form(self, table: Table, call: Call, action: Action) -> Questions:
+        """A form is looked up on the presser's own panel, so it opens only if it is theirs."""
+        table.require_game()
+        seat = playing.seat_for(table, call.person.id)
+        delivery = await self.bot.courier.delivery(table)
+        for draft in (None, *delivery.drafts(call.person.id)):
+            for form in _forms(_panel_at(table, seat, draft)):
+                if form.action == action:
+                    return Questions(table, form)
+        raise Refusal("You cannot do that just now.")
+
+
+def _is_late(table: Table, call: Call) -> bool:
+    return table.phase is Phase.PLAYING and table.seat_of(call.person.id) is None
+
+
+def _panel_at(table: Table, seat: int, draft: Move | None) -> Screen:
+    try:
+        return panel(table, seat, draft=draft)
+    except (LookupError, ValueError):
+        if draft is None:
+            raise
+        raise Garbled from None
+
+
+def _forms(screen: Screen) -> Iterator[Form]:
+    for control in screen.controls:
+        if isinstance(control, Buttons):
+            yield from (choice for choice in control.choices if isinstance(choice, Form))
+
+
+def _kinds(base: type[Action]) -> Iterator[type[Action]]:
+    """The bot's own actions: all that are neither moves nor the base of others."""
+    for kind in base.__subclasses__():
+        if kind is not Move:
+            yield from _kinds(kind) if kind.__subclasses__() else [kind]
+
+
+async def _refuse(refusal: Refusal, call: Call) -> Answer:
+    raise refusal

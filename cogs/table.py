@@ -1,0 +1,81 @@
+"""`/table`: leaving, and what a host can do."""
+
+from contextlib import suppress
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.delivery.answers import Answer, Board
+from bot.delivery.places import call_from
+from bot.host import commands as c
+from bot.host.calls import Call
+from bot.host.pauses import LONGEST_EXTENSION
+from cogs.asks import matching, seat_named
+from cogs.base import HostCog, suggestion
+from engine.moves import Refusal
+
+
+class TableCommands(HostCog):
+    table = app_commands.Group(name="table", description="The table in this channel")
+
+    @table.command(name="show", description="Bring the board to the bottom of the channel")
+    async def show_board(self, interaction: Interaction) -> None:
+        async def board(call: Call) -> Answer:
+            return Board(await self.host.find(call))
+
+        await self.serve(interaction, board)
+
+    @table.command(description="Leave the table. In a game, a computer minds your seat")
+    async def leave(self, interaction: Interaction) -> None:
+        await self.order(interaction, c.Leave())
+
+    @table.command(description="Host: stop the clocks")
+    async def pause(self, interaction: Interaction) -> None:
+        await self.order(interaction, c.Pause())
+
+    @table.command(description="Host: go on after a pause")
+    async def resume(self, interaction: Interaction) -> None:
+        await self.order(interaction, c.Resume())
+
+    @table.command(description="Host: give a discussion more time")
+    @app_commands.describe(minutes="How much more: two minutes, unless you say")
+    async def extend(
+        self, interaction: Interaction, minutes: app_commands.Range[int, 1, LONGEST_EXTENSION] = 2
+    ) -> None:
+        await self.order(interaction, c.Extend(minutes))
+
+    @table.command(description="Host: end a discussion now")
+    async def skip(self, interaction: Interaction) -> None:
+        await self.order(interaction, c.Skip())
+
+    @table.command(description="Host: remove a player, who cannot come back to this table")
+    @app_commands.describe(player="Who")
+    async def kick(self, interaction: Interaction, player: str) -> None:
+        async def kick(call: Call) -> Answer:
+            table = await self.host.find(call)
+            return await self.obey(call, c.Kick(table.names[seat_named(table, player)]))
+
+        await self.serve(interaction, kick)
+
+    @kick.autocomplete("player")
+    async def _players(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        with suppress(Refusal):
+            table = await self.host.find(call_from(interaction, self.host.now()))
+            return [suggestion(name) for name in matching(typed, table.names)[:25]]
+        return []
+
+    @table.command(name="host", description="Host: make someone else the host")
+    @app_commands.describe(player="Who")
+    async def make_host(self, interaction: Interaction, player: discord.User) -> None:
+        async def make_host(call: Call) -> Answer:
+            if player.bot:
+                raise Refusal("The host must be a person.")
+            return await self.obey(call, c.MakeHost(player.id, player.display_name))
+
+        await self.serve(interaction, make_host)
+
+    @table.command(description="Host: end the game and close the table")
+    async def end(self, interaction: Interaction) -> None:
+        await self.order(interaction, c.End())
