@@ -1,0 +1,76 @@
+"""`gamenight run`."""
+
+import asyncio
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+import typer
+import yarl
+from discord.gateway import DiscordWebSocket
+
+from bot.app import GameNight, create_bot, invite_link
+from bot.logs import start_logging
+from bot.settings import GET_A_TOKEN, Settings, SetupError, load_settings
+from bot.store.database import sole_use
+
+CLOSING_SECONDS = 4
+
+
+def run() -> None:
+    """Run the bot, with the settings in .env or the environment."""
+    settings = load_settings()
+    start_logging(settings.log_level)
+    with sole_use(settings.database):
+        asyncio.run(_serve(settings))
+
+
+async def _serve(settings: Settings) -> None:
+    aim_at(settings.api_url)
+    bot, stop, loop = create_bot(settings), asyncio.Event(), asyncio.get_running_loop()
+    for name in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(name, lambda *_: loop.call_soon_threadsafe(stop.set))
+    serving = asyncio.create_task(_connect(bot, settings.token))
+    stopping = asyncio.create_task(stop.wait())
+    await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+    await asyncio.wait([asyncio.create_task(bot.close())], timeout=CLOSING_SECONDS)
+    await bot.database.close()
+    if not stop.is_set():
+        await serving
+
+
+async def _connect(bot: GameNight, token: str) -> None:
+    with reaching_discord():
+        await bot.login(token)
+        assert bot.application_id
+        typer.echo(f"Invite the bot to a server: {invite_link(bot.application_id)}")
+        await bot.connect()
+
+
+def aim_at(api_url: str | None) -> None:
+    """Send everything to a proxy or a stand-in, with no falling back to Discord's own hosts."""
+    if api_url:
+        url = yarl.URL(api_url)
+        discord.http.Route.BASE = api_url if url.path != "/" else f"{api_url}/api/v10"
+        DiscordWebSocket.DEFAULT_GATEWAY = url.origin().with_scheme(
+            url.scheme.replace("http", "ws")
+        )
+
+
+@contextmanager
+def reaching_discord() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise SetupError(f"Discord rejected DISCORD_TOKEN: {GET_A_TOKEN}") from None
+    except discord.HTTPException as error:
+        raise SetupError(
+            f"Discord answered with status {error.status}: try again in a few minutes."
+        ) from None
+    except (OSError, aiohttp.ClientError):
+        raise SetupError(
+            f"{yarl.URL(discord.http.Route.BASE).host} cannot be reached: "
+            "check the network, and DISCORD_API_URL if it is set."
+        ) from None

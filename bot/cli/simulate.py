@@ -1,0 +1,151 @@
+"""`gamenight simulate`."""
+
+import json
+import secrets
+from collections import Counter
+from dataclasses import dataclass, field
+from math import sqrt
+from time import process_time
+from typing import Annotated, Any
+
+import typer
+from rich.box import SIMPLE_HEAD
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from bot.settings import read_variables, read_words
+from engine.game import AnyGame
+from engine.games import find
+from engine.inputs import Played, Setup
+from engine.match import Match
+from engine.moves import Refusal
+from engine.options import resolve
+from engine.selfplay import RANDOM, player_named, series
+from engine.text import listed
+
+
+@dataclass
+class Tally:
+    entrants: list[str]
+    games: int = 0
+    finished: int = 0
+    moves: int = 0
+    minutes: float = 0
+    wins: Counter[int] = field(default_factory=Counter)
+    """The games in which each entrant had a winning seat."""
+    dealt: Counter[str] = field(default_factory=Counter)
+    won: Counter[str] = field(default_factory=Counter)
+
+    def add(self, match: Match, seating: list[int]) -> None:
+        self.games += 1
+        self.moves += sum(isinstance(given, Played) for given in match.log)
+        if match.outcome is None:
+            return
+        self.finished += 1
+        self.minutes += match.log[-1].at / 60
+        self.wins.update({seating[seat] for seat in match.outcome.winners})
+        parts = [match.state.side(seat) or match.state.role(seat) for seat in match.seats]
+        self.dealt.update(set(parts) - {""})
+        self.won.update({parts[seat] for seat in match.outcome.winners})
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="The game's key or title.")],
+    players: Annotated[int | None, typer.Option(help="Seats. The fewest, unless given.")] = None,
+    games: Annotated[int, typer.Option(min=1)] = 1000,
+    seed: Annotated[str | None, typer.Option(help="The same seed gives the same games.")] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(help="smart, easy or random, with commas. They rotate round the table."),
+    ] = None,
+    side: Annotated[
+        list[str] | None,
+        typer.Option(help="SIDE=PLAYER: who plays a team. --seats names who plays the rest."),
+    ] = None,
+    option: Annotated[list[str] | None, typer.Option(help="NAME=VALUE: a house rule.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
+) -> None:
+    """Have computer players play each other, and count who wins."""
+    chosen = find(game)
+    options = resolve(chosen.options, _pairs(option, "--option"))
+    words = read_words(read_variables()) if chosen.rules.needs_words(options) else ()
+    players = chosen.seats[0] if players is None else players
+    setup = Setup(seed or secrets.token_hex(8), players, options, words=words)
+    names, sides = _entrants(chosen, setup, seats, _pairs(side, "--side"))
+    entrants = [player_named(chosen, name) for name in names]
+    labels = [f"{name} ({team})" for team, name in zip(sides, names, strict=False)]
+    tally, began = Tally(labels + names[len(labels) :]), process_time()
+    progress = Console(stderr=True)
+    for match, seating in track(
+        series(chosen, setup, games, entrants, sides),
+        chosen.title,
+        total=games,
+        console=progress,
+        transient=True,
+        disable=not progress.is_terminal,
+    ):
+        tally.add(match, seating)
+    (_print_json if as_json else _print_table)(tally, process_time() - began)
+
+
+def _entrants(
+    game: AnyGame, setup: Setup[Any], seats: str | None, by_side: dict[str, str]
+) -> tuple[list[str], dict[str, int]]:
+    teams = {Match.deal(game, setup).state.side(seat) for seat in range(setup.players)} - {""}
+    if unknown := set(by_side) - teams:
+        known = f"Choose {listed(sorted(teams), 'or')}." if teams else "It has no teams."
+        raise Refusal(f"{game.title} has no side called {listed(sorted(unknown))}. {known}")
+    usual = "smart" if game.computers and not by_side else RANDOM
+    names = [name.strip().lower() for name in (seats or usual).split(",")]
+    if len(names) > (1 if by_side else setup.players):
+        room = "only one, with --side" if by_side else f"only {setup.players}"
+        raise Refusal(f"--seats names {len(names)} players, but there is room for {room}.")
+    rest = [] if by_side and set(by_side) == teams else names
+    return [*by_side.values(), *rest], {team: number for number, team in enumerate(by_side)}
+
+
+def _pairs(given: list[str] | None, flag: str) -> dict[str, str]:
+    pairs = {}
+    for text in given or ():
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise Refusal(f"{flag} takes NAME=VALUE, and “{text}” has no =.")
+        pairs[name.strip().lower()] = value.strip().lower()
+    return pairs
+
+
+def _print_json(tally: Tally, cpu_seconds: float) -> None:
+    totals = {
+        "games": tally.games,
+        "finished": tally.finished,
+        "moves": tally.moves,
+        "cpu_seconds": round(cpu_seconds, 3),
+        "wins": [tally.wins[entrant] for entrant in range(len(tally.entrants))],
+    }
+    typer.echo(json.dumps(totals))
+
+
+def _print_table(tally: Tally, cpu_seconds: float) -> None:
+    table = Table("", "wins", "of", "share", "95% interval", box=SIMPLE_HEAD)
+    for entrant, name in enumerate(tally.entrants):
+        table.add_row(name, *_share(tally.wins[entrant], tally.games))
+    table.add_section()
+    for part, dealt in sorted(tally.dealt.items()):
+        table.add_row(part, *_share(tally.won[part], dealt))
+    console = Console(highlight=False)
+    console.print(table)
+    console.print(
+        f"{tally.finished:,} of {tally.games:,} games finished, in {cpu_seconds:.1f} s of CPU. "
+        f"A game averaged {tally.moves / tally.games:.0f} moves, and "
+        f"{tally.minutes / max(1, tally.finished):.1f} minutes at a computer's pace."
+    )
+
+
+def _share(wins: int, games: int) -> list[str]:
+    """With Wilson's interval, which holds near 0% and 100%."""
+    z = 1.96
+    middle = (wins + z * z / 2) / (games + z * z)
+    spread = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    interval = f"{middle - spread:.1%} to {middle + spread:.1%}"
+    return [f"{wins:,}", f"{games:,}", f"{wins / games:.1%}", interval]

@@ -1,0 +1,1 @@
+"""The real bot on an offline Discord, in a terminal. It needs the `demo` extra."""

@@ -1,0 +1,200 @@
+"""One game in the demo, from the lobby to the result."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from simcord import InteractionResult, SetupError
+from simcord.backend.models import Message
+
+from bot.demo.guest import Guest
+from bot.demo.offline import NO_RATE_LIMIT, Offline
+from bot.demo.reading import Pressable, pressables
+from bot.demo.terminal import Terminal
+from bot.host.table import Phase, Table
+from bot.settings import Settings
+from engine.chance import Chance
+from engine.computer import Level, at_random
+from engine.game import AnyGame
+from engine.moves import Need
+
+T = TypeVar("T")
+PATIENCE = 20
+"""Seconds of the game that one wait lets pass, if nothing needs you sooner."""
+HELP = (
+    "Type a number to press a control, /command option:value for a slash command, any other "
+    "words to send them by DM, Enter to let time pass, or q to quit. Time stands still meanwhile."
+)
+
+
+async def play_demo(game: AnyGame, players: int, seed: str, *, auto: bool) -> None:
+    with TemporaryDirectory() as folder:
+        database = Path(folder, "demo.db")
+        settings = Settings("offline", database, requests_per_second=NO_RATE_LIMIT, seed=seed)
+        async with Offline.running(settings) as offline:
+            evening = Evening(offline, Chance(f"demo/{seed}"))
+            await evening.gather(game, players)
+            await (evening.watch() if auto else evening.take_part())
+            offline.env.raise_errors()
+
+
+class Evening:
+    def __init__(self, offline: Offline, chance: Chance) -> None:
+        self._offline = offline
+        self._chance = chance
+        self._terminal = Terminal(offline)
+        self._guild = offline.env.create_guild("Demo")
+        self._channel = self._guild.create_text_channel("game-night")
+        self._you = self._guest("Guest 1")
+        self._friends: list[Guest] = []
+
+    def _guest(self, name: str) -> Guest:
+        member = self._guild.add_member(self._offline.env.create_user(name))
+        return Guest(self._offline, member, self._channel)
+
+    async def gather(self, game: AnyGame, players: int) -> None:
+        you = self._you
+        await self._offline.env.settle()
+        self._terminal.say(f"You are {you.name}, and you type /play {game.key}")
+        await you.slash("play", game=game.key)
+        for number in range(2, players + 1):
+            if game.computers:
+                await you.press(you.board, "Add computer")
+            else:
+                self._friends.append(friend := self._guest(f"Guest {number}"))
+                await friend.press(friend.board, "Join")
+        self._draw()
+        self._terminal.say("You press Start.")
+        await you.press(you.board, "Start")
+
+    async def watch(self) -> None:
+        """Your seat is played for you, through its real controls."""
+        stamp = ""
+        while (table := await self._table()) and table.phase is Phase.PLAYING:
+            if table.stamp != stamp:
+                stamp = table.stamp
+                self._draw(panel=self._needs_you(table))
+            if not await self._move_for(self._you):
+                await self._let_a_second_pass()
+        self._draw(panel=False)
+
+    async def take_part(self) -> None:
+        self._terminal.say(HELP)
+        self._draw()
+        while True:
+            controls = self._controls()
+            self._terminal.offer([pressable for _, pressable in controls])
+            try:
+                typed = self._terminal.console.input("> ").strip()
+                if typed.lower() in ("q", "quit"):
+                    return
+                await self._obey(typed, controls)
+            except EOFError:
+                return
+            except (SetupError, ValueError) as mistake:
+                self._terminal.say(f"{mistake}\n{HELP}")
+            self._draw()
+
+    async def _obey(self, typed: str, controls: list[tuple[Message, Pressable]]) -> None:
+        if not typed:
+            await self._wait()
+        elif typed.isdecimal():
+            await self._press(*_numbered(typed, controls))
+        elif typed.startswith("/"):
+            given = shlex.split(typed[1:])
+            options = dict(word.split(":", 1) for word in given if ":" in word)
+            name = " ".join(word for word in given if ":" not in word)
+            await self._you.slash(name, **{k: _typed_value(v) for k, v in options.items()})
+        else:
+            await self._you.member.send_dm(typed)
+
+    async def _press(self, message: Message, pressable: Pressable) -> None:
+        ticked = (
+            self._ask_for(pressable.menu["options"])
+            if pressable.menu and pressable.is_checklist
+            else []
+        )
+        shown: InteractionResult = await self._you.use(message, pressable, ticked)
+        if shown.modal:
+            answers = []
+            for question in shown.modal["components"]:
+                self._terminal.say(question["label"])
+                options = question["component"].get("options")
+                answers += (
+                    self._ask_for(options)[:1] if options else [self._terminal.console.input("> ")]
+                )
+            await self._you.fill_in(message, shown, answers)
+
+    def _ask_for(self, options: list[dict[str, str]]) -> list[str]:
+        self._terminal.offer([Pressable(option["label"], "") for option in options])
+        typed = self._terminal.console.input("Which numbers? ").replace(",", " ")
+        return [_numbered(number, options)["value"] for number in typed.split()]
+
+    async def _wait(self) -> None:
+        before = await self._table()
+        for _ in range(PATIENCE):
+            await self._let_a_second_pass()
+            table = await self._table()
+            if not (table and before and table.phase is Phase.PLAYING):
+                return
+            if table.stamp != before.stamp and self._needs_you(table):
+                return
+
+    async def _let_a_second_pass(self) -> None:
+        await self._offline.env.advance_time(1)
+        if self._friends:
+            await self._move_for(self._chance.choice(self._friends))
+
+    async def _move_for(self, guest: Guest) -> bool:
+        table = await self._table()
+        if table is None or not table.is_live or (seat := table.seat_of(guest.id)) is None:
+            return False
+        prompt = table.running.prompt(seat)
+        if prompt is None or (prompt.need is Need.OPTIONAL and self._chance.happens(0.7)):
+            return False
+        player = table.game.computers.get(Level.SMART, at_random)
+        sight = table.running.sight(seat, self._offline.now)
+        if (move := player(sight, self._chance)) is None:
+            return False
+        await guest.make(move, table, lambda: guest.panel)
+        return True
+
+    def _needs_you(self, table: Table) -> bool:
+        return table.seat_of(self._you.id) in table.running.awaited() or not table.running.awaited()
+
+    async def _table(self) -> Table | None:
+        return await self._offline.table(self._channel.id)
+
+    def _places(self) -> list[tuple[str, list[Message]]]:
+        you = self._you
+        channels = [self._channel, *self._offline.threads_of(you.id)]
+        return [*((f"#{c.name}", you.sees(c)) for c in channels), ("Your DMs", you.dms)]
+
+    def _draw(self, *, panel: bool = True) -> None:
+        for place, messages in self._places():
+            for message in sorted(messages, key=lambda message: not message.content):
+                if panel or message.content or place.startswith("#"):
+                    self._terminal.draw(message, place)
+
+    def _controls(self) -> list[tuple[Message, Pressable]]:
+        """Those of the newest screen in each place, DMs first, and each only once."""
+        found: dict[tuple[str, str], tuple[Message, Pressable]] = {}
+        for _, messages in reversed(self._places()):
+            for private in (True, False):
+                screens = [m for m in messages if m.is_ephemeral == private and not m.content]
+                for message in screens[-1:]:
+                    for pressable in pressables(message):
+                        found.setdefault((pressable.label, pressable.order), (message, pressable))
+        return list(found.values())
+
+
+def _numbered(typed: str, items: Sequence[T]) -> T:
+    if not typed.isdecimal() or not 1 <= int(typed) <= len(items):
+        raise ValueError(f"Choose a number from 1 to {len(items)}.")
+    return items[int(typed) - 1]
+
+
+def _typed_value(text: str) -> str | int:
+    return int(text) if text.removeprefix("-").isdecimal() else text

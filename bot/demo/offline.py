@@ -1,0 +1,94 @@
+"""The bot on SimCord. Every use of SimCord's private names is in this file."""
+
+from collections.abc import AsyncIterator, Awaitable, Mapping
+from contextlib import asynccontextmanager
+from typing import Any, TypeVar
+
+import simcord
+from simcord import interactions
+from simcord.backend import serializers
+from simcord.backend.models import Message
+
+from bot.app import GameNight, create_bot
+from bot.host import records
+from bot.host.table import Table
+from bot.settings import Settings
+
+T = TypeVar("T")
+NO_RATE_LIMIT = 1_000_000
+"""SimCord has none, and its clock stands still while a burst is sent."""
+
+
+class Offline:
+    env: simcord.Env
+    bot: GameNight
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    @classmethod
+    @asynccontextmanager
+    async def running(cls, settings: Settings) -> AsyncIterator["Offline"]:
+        # Its default poll of 50 ms would allow only 19 presses a second.
+        defaults: Any = simcord.Env._settle_internal.__kwdefaults__
+        defaults["idle"] = 0.0005
+        offline = cls(settings)
+        offline.bot = create_bot(settings, idle=offline._idle)
+        offline.env = simcord.Env(offline.bot, shard_count=1, settle_timeout=60)
+        try:
+            await offline.env.start()
+            yield offline
+        finally:
+            await offline.bot.close()
+            await offline.env.shutdown()
+
+    async def restart(self, after: float = 0) -> None:
+        await self.bot.close()
+        await self.env.advance_time(after)
+        self.bot = create_bot(self.settings, idle=self._idle)
+        await self.env.restart_bot(self.bot)
+
+    def _idle(self, awaitable: Awaitable[T], *, reason: str) -> Awaitable[T]:
+        return self.env.external_wait(awaitable, reason=reason)
+
+    @property
+    def now(self) -> float:
+        return self.env.now().timestamp()
+
+    async def table(self, channel_id: int) -> Table | None:
+        """As it is saved. Asking the host could start its work outside the simulation."""
+        table_id = self.bot.host.keeper.directory.in_channel(channel_id)
+        return await records.load(self.bot.database, table_id) if table_id else None
+
+    def messages(self, channel_id: int, viewer_id: int | None) -> list[Message]:
+        """What someone can scroll through, oldest first."""
+        stored = self.env.backend.messages.get(channel_id, {})
+        visible = (message for message in stored.values() if message.visible_to(viewer_id))
+        return sorted(visible, key=lambda message: message.id)
+
+    def threads_of(self, user_id: int) -> list[simcord.ChannelHandle]:
+        guild, channels = self.env.guild, self.env.backend.channels.values()
+        joined = (c for c in channels if c.is_thread and user_id in c.thread_members)
+        return [simcord.ChannelHandle(self.env, guild, channel) for channel in joined]
+
+    def handle(self, message: Message) -> simcord.ResponseMessage:
+        return simcord.ResponseMessage(self.env, message)
+
+    def interaction(
+        self, user_id: int, channel_id: int, kind: int, data: Mapping[str, Any], on: Message | None
+    ) -> tuple[simcord.InteractionResult, dict[str, Any]]:
+        """An interaction that has been made but not sent, and so can be late, doubled or forged."""
+        backend = self.env.backend
+        guild_id = backend.get_channel(channel_id).guild_id
+        record, payload = interactions.base_payload(
+            backend,
+            type=kind,
+            channel_id=channel_id,
+            guild_id=guild_id,
+            user_id=user_id,
+            data=dict(data),
+        )
+        if on:
+            payload["message"] = dict(serializers.message_payload(backend, on))
+            record.source_message_id = on.id
+        return simcord.InteractionResult(self.env, record), payload

@@ -1,0 +1,51 @@
+"""A message as a person reads it: its words, and what can be pressed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from simcord.backend.models import Message
+
+from bot.delivery.components import Json, Kind
+
+
+class Pressable(NamedTuple):
+    """A button, one line of a select, or a whole checklist."""
+
+    label: str
+    custom_id: str
+    value: str | None = None
+    menu: Json | None = None
+
+    @property
+    def is_checklist(self) -> bool:
+        return self.menu is not None and self.value is None
+
+    @property
+    def order(self) -> str:
+        """The verb and action that it carries."""
+        return self.value or self.custom_id.split(":", 5)[5]
+
+
+def parts(components: list[Json]) -> Iterator[Json]:
+    for component in components:
+        yield component
+        yield from parts(component.get("components", []))
+
+
+def words(message: Message) -> str:
+    texts = (part["content"] for part in parts(message.components) if part["type"] == Kind.TEXT)
+    return message.content or "\n".join(texts)
+
+
+def pressables(message: Message) -> list[Pressable]:
+    found = []
+    for part in parts(message.components):
+        if part["type"] == Kind.BUTTON and not part.get("disabled"):
+            found.append(Pressable(part["label"], part["custom_id"]))
+        elif part["type"] == Kind.SELECT and part["custom_id"].endswith(":"):
+            found += [
+                Pressable(o["label"], part["custom_id"], o["value"], part) for o in part["options"]
+            ]
+        elif part["type"] == Kind.SELECT:
+            found.append(Pressable(part["placeholder"], part["custom_id"], menu=part))
+    return found
