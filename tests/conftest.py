@@ -1,0 +1,35 @@
+import logging
+
+import pytest
+
+from bot.demo.offline import NO_RATE_LIMIT, Offline
+from bot.settings import Settings
+from tests.night import Night
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return Settings("offline", tmp_path / "test.db", requests_per_second=NO_RATE_LIMIT, seed="test")
+
+
+@pytest.fixture
+def logged_errors():
+    """A test that expects the bot to log an error takes it from here."""
+    errors = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = lambda record: errors.append(handler.format(record))
+    logging.root.addHandler(handler)
+    yield errors
+    logging.root.removeHandler(handler)
+    assert not errors, "\n".join(errors)
+
+
+@pytest.fixture
+async def night(settings, logged_errors):
+    async with Offline.running(settings) as offline:
+        night = Night(offline)
+        await offline.env.settle()
+        yield night
+        offline.env.raise_errors()
+    unanswered = [i for i in offline.env.backend.interactions.values() if not i.responded]
+    assert not unanswered
