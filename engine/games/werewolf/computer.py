@@ -42,15 +42,15 @@ class Temper:
     """The power to which suspicions are raised. Below 1, evidence is undervalued."""
     recalls_votes: bool
     poses: float
-    """How often a wolf opens a day by posing as the Seer."""
+    """How often a wolf opens a day by posing as the Seer. Unprovoked, it seldom pays."""
     counterclaims: float
     """How often a cornered wolf does."""
     loyalty: float
     """What a wolf multiplies its suspicion of a packmate by."""
 
 
-EASY = Temper(sharpness=0.4, recalls_votes=False, poses=0.04, counterclaims=0.2, loyalty=0.1)
-SMART = Temper(sharpness=1, recalls_votes=True, poses=0.08, counterclaims=0.6, loyalty=0.4)
+EASY = Temper(sharpness=0.4, recalls_votes=False, poses=0.12, counterclaims=0.2, loyalty=0.1)
+SMART = Temper(sharpness=1, recalls_votes=True, poses=0.04, counterclaims=0.6, loyalty=0.45)
 
 
 def easy(sight: Sight[View], chance: Chance) -> Move | None:
@@ -218,8 +218,7 @@ class Mind:
             return False
         if threatened:
             return self.chance.happens(temper.counterclaims)
-        urge = temper.counterclaims if self.last_chance else temper.poses
-        return not self.spoken and self.chance.happens(urge)
+        return not self.spoken and self.chance.happens(temper.poses)
 
     def next_report(self) -> Report | None:
         """A vision not yet told, the newest first. A wolf invents one for each night."""
