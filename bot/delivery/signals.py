@@ -54,11 +54,21 @@ class Signal(Struct, frozen=True):
             if name not in fields:
                 raise Garbled
             is_list = isinstance(fields[name], list) or len(answers) != 1
-            fields[name] = answers if is_list else answers[0]
+            if is_list:
+                fields[name] = answers
+            else:
+                fields[name] = _number(answers[0]) if type(fields[name]) is int else answers[0]
         try:
             return convert(fields, kind, strict=not self.answers)
         except MsgspecError:
             raise Garbled from None
+
+
+def _number(typed: str) -> int:
+    try:
+        return int(typed.strip().strip("\"'‘’“”"))
+    except ValueError:
+        raise Refusal("Type a whole number in digits, such as 3.") from None
 
 
 def address(
