@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.games.opentable.decks import face_of
-from engine.games.opentable.legality import largest_deal, others
+from engine.games.opentable.legality import MENU_LENGTH, largest_deal, others
 from engine.games.opentable.pieces import (
     Close,
     Deal,
@@ -42,7 +42,6 @@ from engine.screen import (
 )
 from engine.text import counted
 
-MENU_LENGTH = 25
 USUAL_DEALS = range(1, 14)
 
 # A page is opened by a draft: one of the moves on it, with nothing chosen yet.

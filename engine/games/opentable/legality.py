@@ -30,6 +30,7 @@ from engine.highwire.dice import MOST_DICE, unrollable
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.text import counted
 
+MENU_LENGTH = 25
 MOST_POINTS = 1_000_000
 FAMILY_WEIGHT = 8
 """Stands in for a family's true size, so that self-play tries every verb and not just the
@@ -77,7 +78,7 @@ def _families(view: View, seat: Seat) -> Iterator[Unlisted]:
         yield _family(
             Show, lambda c: Show(_some(hand, c), c.choice([None, *rest])), cards=hand, to=rest
         )
-        yield _family(ShowHand, lambda c: ShowHand())
+        yield _family(ShowHand, lambda c: ShowHand(view.hand_edition))
     if hand and rest:
         yield _family(Give, lambda c: Give(_some(hand, c), c.choice(rest)), cards=hand, to=rest)
     if own := own_spots(view, seat):
@@ -85,7 +86,8 @@ def _families(view: View, seat: Seat) -> Iterator[Unlisted]:
     if known := known_spots(view):
         yield _family(PickUp, lambda c: PickUp(_some(known, c)), spots=known)
     if view.table:
-        yield _family(Sweep, lambda c: Sweep(c.choice(list(Place))), to=list(Place))
+        places = list(Place)
+        yield _family(Sweep, lambda c: Sweep(c.choice(places), view.table_edition), to=places)
     if seat == view.host:
         gather = view.deck < len(view.players)
         yield _family(Deal, lambda c: Deal(_few(largest_deal(view, gather), c), gather))
@@ -100,7 +102,8 @@ def _few(most: int, chance: Chance) -> int:
 
 
 def _some(items: Sequence[int], chance: Chance) -> tuple[int, ...]:
-    return tuple(chance.sample(items, _few(len(items), chance)))
+    """From one menu, so that a panel can make the move."""
+    return tuple(chance.sample(items[:MENU_LENGTH], _few(len(items), chance)))
 
 
 def objection(view: View, seat: Seat, move: Move) -> str | None:

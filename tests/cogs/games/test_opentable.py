@@ -1,9 +1,16 @@
+from functools import partial
+
 import pytest
 
 from bot.demo.reading import words
+from bot.demo.routes import route_to
 from bot.host.table import Phase
+from engine.chance import Chance
+from engine.games.opentable import GAME
 from engine.games.opentable.decks import face_of, typed_name
-from engine.games.opentable.pieces import Discard, Give
+from engine.games.opentable.pieces import Deal, Discard, Draw, Give, Play
+from tests.engine.conformance import screen_of
+from tests.engine.tables import deal
 
 
 async def view(night, seat):
@@ -86,3 +93,14 @@ async def test_a_number_in_a_form_is_read_as_people_type_it(night, answer, score
     await ann.fill_in(ann.panel, await ann.press(ann.panel, "Other score"), [answer])
     assert (await view(night, 0)).players[0].score == score
     assert reply in words(ann.panel)
+
+
+@pytest.mark.parametrize("dealt", [3, 26])
+def test_the_panel_can_make_any_move_that_self_play_thinks_of(dealt):
+    match, chance = deal(GAME, 2, deck="highwire"), Chance("moves")
+    match.play(0, Deal(dealt))
+    match.play(0, Draw(2))
+    match.play(0, Play(match.state.view(0).hand[:2], face_up=False))
+    for family in match.prompt(0).unlisted * 4:
+        move = family.sample(chance)
+        assert route_to(move, partial(screen_of, match, 0)), move
