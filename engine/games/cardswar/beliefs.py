@@ -3,6 +3,8 @@
 from math import exp
 from statistics import fmean
 
+from msgspec import Struct
+
 from engine.computer import Sight
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.deck import Skill, skill_of
@@ -48,15 +50,25 @@ def _deeds(sight: Sight[p.View]) -> list[tuple[Seat, Seat, bool]]:
     return deeds
 
 
-def odds_of_beating(strength: int, rival: Seat, sight: Sight[p.View]) -> float:
-    """Against an army of the rival's, judged by their hand's size and their armies so far."""
+class Rival(Struct, frozen=True):
+    """What to expect of another player in a battle."""
+
+    armed: float
+    strength: float
+
+    def odds_of_beating(self, strength: int) -> float:
+        return 1 / (1 + exp((self.strength - strength) / SPREAD))
+
+
+def size_up(rival: Seat, sight: Sight[p.View]) -> Rival:
+    """Strength is judged by the size of their hand, and by their armies so far."""
     battles = [event for event in sight.events if isinstance(event, p.Fought)]
     seen = [a.strength for b in battles for a in (b.attacker, b.defender) if a.seat == rival]
     by_hand = min(GREAT_ARMY, STRENGTH_PER_CARD * (sight.view.players[rival].cards - 1))
-    return 1 / (1 + exp((fmean([by_hand, by_hand, *seen]) - strength) / SPREAD))
+    return Rival(_armed_odds(rival, sight), fmean([by_hand, by_hand, *seen]))
 
 
-def armed_odds(rival: Seat, sight: Sight[p.View]) -> float:
+def _armed_odds(rival: Seat, sight: Sight[p.View]) -> float:
     """The odds that the rival has a general. One who last gave way or passed probably has none."""
     player = sight.view.players[rival]
     if player.cards + player.captains < 2:

@@ -4,7 +4,7 @@ from engine.chance import Chance
 from engine.computer import Sight
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.armies import Army, Forces, places, strength
-from engine.games.cardswar.beliefs import ally_odds, armed_odds, odds_of_beating
+from engine.games.cardswar.beliefs import Rival, ally_odds, size_up
 from engine.games.cardswar.deck import Skill, skill_of
 from engine.moves import Move, Seat
 
@@ -12,6 +12,8 @@ from engine.moves import Move, Seat
 GENERAL, PLACE, STRENGTH = 0.4, 0.02, 0.002
 WEAKNESS, FALL = 0.6, 1
 WHIM = 0.03
+SCOUTING = 0.08
+"""For each round that a camp has stayed unknown: without it, four wary players never fight."""
 
 
 def easy(sight: Sight[p.View], chance: Chance) -> Move | None:
@@ -48,10 +50,12 @@ def smart(sight: Sight[p.View], chance: Chance) -> Move | None:
     allied = ally_odds(sight)
     merits: dict[Move, float] = {p.Pass(): 0}
     for target in _targets(sight):
+        rival, hit = size_up(target, sight), _hit(target, sight, view.stake)
+        lesson = SCOUTING * view.round if 0 < allied[target] < 0.5 else 0
         for army in _armies(forces):
             attack = p.Attack(target, army.generals, army.soldiers)
-            gain = _attack_gain(army, target, sight, forces) * (1 - 2 * allied[target])
-            merits[attack] = gain - _cost(army, forces) + chance.between(0, WHIM)
+            gain = _attack_gain(army, forces, rival, hit) * (1 - 2 * allied[target])
+            merits[attack] = gain + lesson - _cost(army, forces) + chance.between(0, WHIM)
     best = max(merits, key=merits.__getitem__)
     uses = {use: _skill_merit(use, best, sight, allied) for use in sight.prompt.of(p.Use)}
     use = max(uses, key=uses.__getitem__, default=None)
@@ -87,20 +91,19 @@ def _cost(army: Army, forces: Forces) -> float:
     return generals + STRENGTH * strength(army.soldiers, forces.camp)
 
 
-def _attack_gain(army: Army, target: Seat, sight: Sight[p.View], forces: Forces) -> float:
+def _attack_gain(army: Army, forces: Forces, rival: Rival, hit: float) -> float:
     """Win or lose, a defender who fights spends a general."""
-    armed = armed_odds(target, sight)
-    wins = 1 - armed + armed * odds_of_beating(strength(army.soldiers, forces.camp), target, sight)
-    return wins * _hit(target, sight, sight.view.stake) + armed * GENERAL
+    beats = rival.odds_of_beating(strength(army.soldiers, forces.camp))
+    return (1 - rival.armed + rival.armed * beats) * hit + rival.armed * GENERAL
 
 
 def _defence(sight: Sight[p.View], forces: Forces, chance: Chance) -> Move:
     view = sight.view
-    at_risk = _hit(sight.seat, sight, view.stake)
+    attacker, at_risk = size_up(view.turn, sight), _hit(sight.seat, sight, view.stake)
     last_stand = view.players[sight.seat].lives <= view.stake
     merits: dict[Move, float] = {p.GiveWay(): 0 if last_stand else chance.between(0, GENERAL)}
     for army in _armies(forces):
-        holds = odds_of_beating(strength(army.soldiers, forces.camp), view.turn, sight)
+        holds = attacker.odds_of_beating(strength(army.soldiers, forces.camp))
         cost = 0 if last_stand else _cost(army, forces)
         merits[p.Defend(army.generals, army.soldiers)] = holds * at_risk - cost
     return max(merits, key=merits.__getitem__)

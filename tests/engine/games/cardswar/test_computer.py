@@ -57,3 +57,8 @@ def test_smart_defends_its_last_life_with_all_it_has():
 def test_smart_wins_among_three_random_players():
     games = series(GAME, Setup("1", 4, p.Options()), 120, [smart, *[at_random] * 3])
     assert sum(seating.index(0) in match.outcome.winners for match, seating in games) >= 75
+
+
+def test_four_smart_players_fight_the_war_out():
+    games = series(GAME, Setup("1", 4, p.Options()), 15, [smart])
+    assert all(match.state.round < p.ROUNDS for match, _ in games)
