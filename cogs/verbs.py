@@ -136,7 +136,7 @@ class GameCog(HostCog):
         self, declared: Verb, field: str
     ) -> Callable[[Interaction, str], Coroutine[Any, Any, Suggestions]]:
         async def suggest(interaction: Interaction, current: str) -> Suggestions:
-            typed = {**dict(interaction.namespace), declared.option(field): current}
+            typed = {**dict(iter(interaction.namespace)), declared.option(field): current}
             with suppress(Refusal):
                 table, scene = await self._scene(call_from(interaction, self.host.now()))
                 return list(map(suggestion, declared.suggest(table, scene, field, typed)[:25]))

@@ -220,8 +220,10 @@ class Delivery:
         self._saving = False
         if (ledger := json.encode(self.ledger)) == self._saved:
             return
+        hands = (lane.live_token() for lane in self.lanes.values() if isinstance(lane, HandLane))
+        due = min((token.retires_at for token in hands if token), default=None)
         # Without it a restart only sends again, and nonces cover that.
         with suppress(Unsaved):
-            statement = tables.save_ledger(self.table.id, ledger, self._delivered)
+            statement = tables.save_ledger(self.table.id, ledger, self._delivered, due)
             await self.courier.host.database.commit(statement)
             self._saved = ledger

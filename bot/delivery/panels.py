@@ -57,7 +57,8 @@ class DmLane(PanelLane):
         wanted, message = self.panel(in_dm=True), self.slot.message
         if wanted is None or (wanted.final and message is None):
             return None
-        if message and message.edition == wanted.edition and self._parked:
+        in_place = message is not None and message.edition == wanted.edition
+        if message and in_place and self._parked and message.digest != wanted.payload.digest:
             # Each edit here would cost a request, to show what they are reading elsewhere.
             why = f"You are playing with **My hand** in <#{self.table.channel_id}>."
             return self.resting(why, "Play here instead", wanted.edition)

@@ -155,8 +155,7 @@ class RoomLane(Lane):
         """So that nobody who has crossed over is in both rooms, even for a moment."""
         for lane in self.delivery.rooms:
             if lane.room is None:
-                with suppress(Failure):
-                    await lane._close()
+                await lane._close()
 
     async def _close(self) -> None:
         slot = self.slot

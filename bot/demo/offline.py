@@ -51,6 +51,11 @@ class Offline:
     def _idle(self, awaitable: Awaitable[T], *, reason: str) -> Awaitable[T]:
         return self.env.external_wait(awaitable, reason=reason)
 
+    def dispatch(self, event: str, *arguments: object) -> None:
+        """An event of discord.py's own, such as a disconnection, which SimCord never causes."""
+        with self.env._bot_scope():
+            self.bot.dispatch(event, *arguments)
+
     @property
     def now(self) -> float:
         return self.env.now().timestamp()

@@ -29,8 +29,9 @@ class JoinNextGame(Command, frozen=True):
 
 
 class Say(Command, frozen=True):
-    """A whisper."""
+    """A whisper. It names its circle, in case the speaker's changes while they are typing."""
 
+    circle: str
     text: str = ""
 
 

@@ -132,7 +132,7 @@ class Host:
         found = await self.find(call, lambda table: whispers.circle_of(table, user_id))
         self._whispers.spend(user_id)
         async with self._changing(found.id) as table:
-            whispers.whisper(table, user_id, text, echo=False)
+            whispers.whisper(table, user_id, text)
         return table
 
     async def overhear(self, call: Call) -> bool:

@@ -21,6 +21,8 @@ from engine.moves import Refusal, Seat
 from engine.thinking import Thinking
 
 RETRY_SECONDS = 5
+CATCHING_UP = 0.25
+"""A wake later than this means that the bot was busy, and presses made in time may be queued."""
 LATE_DELIVERY = 3
 """A decision that took longer than this to reach its players gets the time back."""
 SOON = 15 * 60
@@ -233,7 +235,8 @@ class Keeper:
         table.made_up_to = self.outages.latest
 
     def _wake_at(self, when: float, table_id: int) -> None:
-        self._scheduler.at(when, table_id, partial(self._wake, table_id))
+        when = max(when, self._now())
+        self._scheduler.at(when, table_id, partial(self._wake, table_id, when))
 
     def _plan(self, kept: _Kept) -> None:
         table = kept.table
@@ -265,7 +268,10 @@ class Keeper:
             chores.append((plan[0], partial(self._think, kept, plan[1])))
         return min(chores, key=lambda chore: chore[0])
 
-    async def _wake(self, table_id: int) -> None:
+    async def _wake(self, table_id: int, planned: float | None = None) -> None:
+        if planned is not None and self._now() - planned > CATCHING_UP:
+            self._scheduler.at(self._now() + CATCHING_UP, table_id, partial(self._wake, table_id))
+            return
         with suppress(Refusal):
             kept = await self._keep(table_id)
             if self.outages.holds(kept.table.guild_id):

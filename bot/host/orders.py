@@ -30,8 +30,8 @@ def obey(table: Table, call: Call, command: c.Command, dealer: Dealer, now: floa
             return seats.leave(table, person, now)
         case c.Kick(name):
             return seats.kick(table, name, now)
-        case c.Say(text):
-            whispers.whisper(table, person.id, text, echo=True)
+        case c.Say(circle, text):
+            whispers.whisper(table, person.id, text, form_for=circle)
         case c.Start():
             dealer.deal(table, call, now)
         case c.Rematch():

@@ -16,11 +16,12 @@ def circle_of(table: Table, user_id: int) -> Circle | None:
     return table.running.state.circle(seat)
 
 
-def whisper(table: Table, user_id: int, text: str, *, echo: bool) -> None:
-    """`echo` sends it to the speaker too, whose DM does not show what they typed in a form."""
+def whisper(table: Table, user_id: int, text: str, *, form_for: str | None = None) -> None:
     circle, seat = circle_of(table, user_id), table.seat_of(user_id)
     if circle is None or seat is None:
         raise Refusal("You have nobody to whisper to just now.")
+    if form_for not in (None, circle.title):
+        raise Refusal("That was not sent: those you meant it for can no longer hear you.")
     text = one_line(text)
     if not text:
         raise Refusal("A whisper is text, and that had none.")
@@ -31,7 +32,8 @@ def whisper(table: Table, user_id: int, text: str, *, echo: bool) -> None:
     line = f"💬 {table.chairs[seat].bold_name}: {literal(text)}"
     table.whispers = [*table.whispers[1 - WHISPERS_KEPT :], Whisper(circle.seats, line)]
     hearers = (person for s, person in table.sitters.items() if s in circle.seats)
-    to = tuple(person.id for person in hearers if echo or person.id != user_id)
+    # What is typed in a form is not in the speaker's DM, unless it is sent there too.
+    to = tuple(person.id for person in hearers if form_for or person.id != user_id)
     table.message(f"-# {circle.title} · <#{table.channel_id}>\n{line}", to)
 
 

@@ -1,7 +1,6 @@
 """What boards and panels share: the latest events, and the clock."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import Any
 
 from bot.host.table import Table
@@ -42,7 +41,7 @@ def clock_line(table: Table) -> str:
         return f"⏸️ {table.remark}"
     timers = table.running.progress.timers.values()
     deadlines = [timer.deadline for timer in timers if timer.running and timer.clock.shown]
-    return f"⏳ Time runs out <t:{ceil(min(deadlines))}:R>." if deadlines else ""
+    return f"⏳ Time runs out <t:{round(min(deadlines))}:R>." if deadlines else ""
 
 
 def _quoted(words: str) -> str:

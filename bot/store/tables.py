@@ -27,14 +27,15 @@ async def load(database: Database, table_id: int) -> bytes | None:
 
 
 async def listings(database: Database) -> list[Listing]:
-    sql = """SELECT record, due, tables.revision IS deliveries.revision
+    sql = """SELECT record, min(tables.due, coalesce(deliveries.due, tables.due)),
+             tables.revision IS deliveries.revision
              FROM tables LEFT JOIN deliveries ON table_id = id"""
     return [Listing(*row) for row in await database.rows(sql)]
 
 
-def save_ledger(table_id: int, ledger: bytes, revision: int) -> Statement:
-    sql = "INSERT OR REPLACE INTO deliveries SELECT id, ?, ? FROM tables WHERE id = ?"
-    return sql, (ledger, revision, table_id)
+def save_ledger(table_id: int, ledger: bytes, revision: int, due: float | None) -> Statement:
+    sql = "INSERT OR REPLACE INTO deliveries SELECT id, ?, ?, ? FROM tables WHERE id = ?"
+    return sql, (ledger, revision, due, table_id)
 
 
 async def load_ledger(database: Database, table_id: int) -> tuple[bytes, int] | None:

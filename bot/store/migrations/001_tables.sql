@@ -10,7 +10,8 @@ CREATE TABLE tables (
 CREATE TABLE deliveries (
     table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
     ledger BLOB NOT NULL,
-    revision INTEGER NOT NULL
+    revision INTEGER NOT NULL,
+    due REAL -- when a message must be blanked, while it can still be reached
 );
 
 -- Games, running and finished. They know seat numbers only.
