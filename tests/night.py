@@ -5,9 +5,11 @@ import discord
 from bot.demo.guest import Guest
 from bot.demo.reading import pressables, words
 from bot.host.table import Phase
+from engine import saving
 from engine.chance import Chance
 from engine.computer import Level, at_random
 from engine.moves import Need
+from tests.engine.tables import arrange
 
 PRESS, SUBMIT = 3, 5
 
@@ -102,6 +104,20 @@ class Night:
             if pause or not turn:
                 await self.wait(pause or 5)
         raise AssertionError("the game did not end")
+
+    async def arrange(self, channel=None, **fields):
+        """Set fields of the game's state in the database, and restart on it."""
+        table = await self.table(channel)
+        saved = saving.snapshot(arrange(table.match, **fields))
+        await self.bot.database.commit(
+            ("UPDATE matches SET snapshot = ? WHERE id = ?", (saved, table.match_id))
+        )
+        await self.offline.restart()
+
+    def requests(self):
+        """A function that gives the requests that the bot has made since now."""
+        start = len(self.env.http_requests)
+        return lambda: self.env.http_requests[start:]
 
     def close_dms(self, guest):
         path = f"/channels/{guest.member.user.dm_channel.id}/messages"

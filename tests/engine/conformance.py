@@ -181,8 +181,8 @@ def check_gate(match, seat, once_legal, chance):
 def check_screens(match, viewer):
     """Every page fits, offers only legal moves, and all of them are within three presses."""
     found = pages(match, viewer)
-    for draft, screen in found.items():
-        assert_fits(match, viewer, draft, screen)
+    for draft in found:
+        assert_fits(match, viewer, draft)
     if not isinstance(viewer, int):
         return
     controls = [choice for screen in found.values() for choice in choices_of(screen)]

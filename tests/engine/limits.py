@@ -1,32 +1,54 @@
-"""The share of Discord's limits that a game's own screen may use."""
+"""Discord's limits, applied to a game's screen as the host frames it at its busiest."""
 
-from math import ceil
-
-from msgspec import json
-from msgspec.structs import astuple
-
-from engine.screen import Buttons, Cards, Checklist, Form, Select
+from bot.delivery.components import Kind, Layout
+from bot.demo.reading import parts
+from bot.host.calls import Person
+from bot.host.table import Chair, Phase, SeatRequest, Table, Whisper
+from bot.host.whispers import LONGEST_WHISPER, WHISPERS_KEPT
+from bot.screens.board import board, room_board
+from bot.screens.panel import panel
+from engine.screen import Buttons, Form
 
 LONG_NAMES = [f"{seat:02}".ljust(32, "W") for seat in range(30)]
+LARGEST_ID = 2**63 - 1
 
 
-def assert_fits(match, viewer, draft, screen):
-    assert len(screen.title) + sum(len(str(block)) + 2 for block in screen.blocks) <= 3000
-    components = 2 * sum(isinstance(block, Cards) for block in screen.blocks)
-    for control in screen.controls:
-        if isinstance(control, Checklist):
-            components += 2
-            assert 0 <= control.least <= control.most <= len(control.picks) <= 25
-            continue
-        count = len(control.choices)
-        components += (
-            count + ceil(count / 5) if isinstance(control, Buttons) else 2 * ceil(count / 25)
-        )
-        for choice in control.choices:
-            assert 0 < len(choice.label) <= (100 if isinstance(control, Select) else 80)
-            if choice.action:
-                assert len(json.encode(astuple(choice.action))) <= 50
-            if isinstance(choice, Form):
-                assert 0 < len(choice.fields) <= 5
-                assert all(len(f.label) <= 45 and len(f.picks) <= 25 for f in choice.fields)
-    assert components <= 29
+def busiest_table(match):
+    people = [Person(LARGEST_ID - seat, LONG_NAMES[seat]) for seat in match.seats]
+    table = Table(2**44, LARGEST_ID, LARGEST_ID, people[0], match.game.key, 0, 0, number=999)
+    table.phase = Phase.RESULT if match.outcome else Phase.PLAYING
+    table.match, table.match_id = match, 2**44
+    table.chairs = [Chair(person.name, person) for person in people]
+    table.queue, table.requests = people, [SeatRequest(people[0], 0)]
+    table.whispers = [Whisper(tuple(match.seats), "\\*" * LONGEST_WHISPER)] * WHISPERS_KEPT
+    return table
+
+
+def assert_fits(match, viewer, draft):
+    table = busiest_table(match)
+    if isinstance(viewer, int):
+        screen = panel(table, viewer, draft=draft, note="n" * 120, in_dm=False)
+    else:
+        screen = room_board(table, viewer) if viewer else board(table, [LARGEST_ID] * 2)
+    layout = Layout(table.id, f"{table.number}.99999", pictures=True)
+    components = list(parts(layout.message(screen).body["components"]))
+    assert len(components) <= 40
+    assert sum(len(c["content"]) for c in components if c["type"] == Kind.TEXT) <= 4000
+    ids = [c["custom_id"] for c in components if "custom_id" in c]
+    assert len(set(ids)) == len(ids)
+    buttons = [c for row in screen.controls if isinstance(row, Buttons) for c in row.choices]
+    for form in (layout.form(button) for button in buttons if isinstance(button, Form)):
+        assert 0 < len(form["components"]) <= 5
+        assert all(0 < len(question["label"]) <= 45 for question in form["components"])
+        components += [form, *(question["component"] for question in form["components"])]
+    for component in components:
+        assert len(component.get("custom_id", "")) <= 100
+        assert component.get("label", "unlabelled")
+        if options := component.get("options"):
+            assert (
+                component.get("min_values", 1)
+                <= component.get("max_values", 1)
+                <= len(options)
+                <= 25
+            )
+            assert all(option["label"] and len(option["value"]) <= 100 for option in options)

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from msgspec import structs
 
@@ -45,8 +43,8 @@ def test_teaches_itself(game):
 
 
 class TestPlantedLeaks:
-    def check(self, game=LOVE_LETTER):
-        check_game(game, 3, {}, seed="leak")
+    def check(self):
+        check_game(LOVE_LETTER, 3, {}, seed="leak")
 
     def test_in_a_view(self, monkeypatch):
         honest = LoveLetter.view
@@ -79,10 +77,7 @@ class TestPlantedLeaks:
         with pytest.raises(AssertionError, match="an input gives a secret away"):
             self.check()
 
-    def test_and_a_screen_too_large(self):
-        class Wordy(type(LOVE_LETTER.screens)):
-            def board(self, scene):
-                return Screen("Love Letter", ["x" * 4001])
-
+    def test_and_a_screen_too_large(self, monkeypatch):
+        monkeypatch.setattr(LOVE_LETTER.screens, "board", lambda _: Screen("", ["x" * 4000]))
         with pytest.raises(AssertionError):
-            self.check(replace(LOVE_LETTER, screens=Wordy()))
+            self.check()

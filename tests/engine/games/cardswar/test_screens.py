@@ -59,7 +59,7 @@ def test_the_largest_army_fits_its_controls():
     check_screens(match, 0)
     draft = attack(3, "K♠' Captain", "4♠' 5♠' 6♠' 7♠' 8♠' 9♠' 10♠'")
     screen = screen_of(match, 0, draft)
-    assert_fits(match, 0, draft, screen)
+    assert_fits(match, 0, draft)
     assert press(screen, "Send this army (98)")
 
 

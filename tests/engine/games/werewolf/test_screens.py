@@ -14,7 +14,7 @@ from engine.games.werewolf.pieces import (
     Suspicion,
     Vote,
 )
-from tests.engine.conformance import choices_of, screen_of
+from tests.engine.conformance import choices_of
 from tests.engine.games.werewolf.positions import day, night, village, vote
 from tests.engine.limits import assert_fits
 from tests.engine.tables import NAMES, told
@@ -80,7 +80,7 @@ def test_twenty_long_names_fit_when_everyone_claims_and_votes():
         match.play(seat, Claim(Role.CONTESSA if seat < 10 else Role.SEER))
         match.play(seat, Vote((seat + 1) % 20))
     for viewer in (None, 0, 4):
-        assert_fits(match, viewer, None, screen_of(match, viewer))
+        assert_fits(match, viewer, None)
 
 
 @pytest.mark.parametrize("kind", [NightFell, Dawned, Judged])
