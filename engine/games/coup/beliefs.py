@@ -18,12 +18,15 @@ from engine.games.coup.pieces import (
 )
 from engine.moves import Seat
 
+TELLING = {Acted, Blocked, Challenged, Gained, Lost, Swapped}
 FIRST_CLAIM = 4.0
 """How much likelier a claim is from someone who holds the card, until they are seen to lie."""
 REPEATED_CLAIM = 1.2
 PASSED_OVER = 0.4
 """The same, for passing over a card's power when it would have paid."""
-USUAL_DOUBT = 0.2
+BLUFFED_BLOCK = 0.25
+"""The chance that a player blocks without the card."""
+USUAL_DOUBT = 0.43
 """The share of claims that a stranger challenges."""
 STRANGER = 1.5
 """How many claims it takes for a player's own record to count as much as that."""
@@ -64,7 +67,7 @@ class Beliefs:
         self._unseen = {card: sight.view.unseen(card) for card in Card}
         self.of = [Reputation() for _ in sight.view.coins]
         actor = 0
-        for event in sight.events:
+        for event in [event for event in sight.events if type(event) in TELLING]:
             match event:
                 case Acted():
                     actor = event.seat
@@ -114,6 +117,12 @@ class Beliefs:
         }
         pairs = total**2 - sum(excess.values())
         return 1 - (without**2 - sum(excess[card] for card in Card if card not in cards)) / pairs
+
+    def blocks(self, seat: Seat, cards: tuple[Card, ...]) -> float:
+        """The chance that a player blocks. Whoever has got away with a claim will make it again."""
+        if self.of[seat].claimed.intersection(cards):
+            return 1
+        return 1 - (1 - self.holds(seat, *cards)) * (1 - BLUFFED_BLOCK)
 
     def challenged_by(self, seats: list[Seat]) -> float:
         """The chance that any of these players challenges a claim."""

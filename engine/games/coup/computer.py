@@ -22,7 +22,7 @@ from engine.games.coup.pieces import (
 from engine.moves import Move, Seat
 
 # Everything is priced in coins.
-INFLUENCE = 8.0
+INFLUENCE = 11.0
 USEFULNESS = {
     Card.DUKE: 3.0,
     Card.CAPTAIN: 2.6,
@@ -30,10 +30,11 @@ USEFULNESS = {
     Card.CONTESSA: 1.2,
     Card.AMBASSADOR: 1.3,
 }
-LEAD = 2.0
+LEAD = 3.0
 """For each card still in play, the lead that makes a player e times as likely to win."""
-BLUFFED_BLOCK = 0.25
 WHIM = 0.04
+PATIENCE = 10
+"""After so many rounds its whims grow, which breaks a stand-off of Steals and blocks."""
 
 
 def easy(sight: Sight[View], chance: Chance) -> Move:
@@ -67,7 +68,8 @@ def smart(sight: Sight[View], chance: Chance) -> Move:
     if view.stage is Stage.SWAP:
         return max(sight.prompt.of(Keep), key=lambda keep: _usefulness(keep.cards))
     prospects = Prospects(sight)
-    return max(moves, key=lambda move: prospects.after(move) * (1 + chance.between(-WHIM, WHIM)))
+    whim = WHIM * max(1, view.number / len(view.coins) - PATIENCE)
+    return max(moves, key=lambda move: prospects.after(move) * (1 + chance.between(-whim, whim)))
 
 
 def _usefulness(cards: Sequence[Card]) -> float:
@@ -125,7 +127,7 @@ class Prospects:
         blockers = self.rivals if act.target is None else [act.target]
         unblocked = 1.0
         for seat in blockers if terms.blocked_by else ():
-            unblocked *= (1 - self.beliefs.holds(seat, *terms.blocked_by)) * (1 - BLUFFED_BLOCK)
+            unblocked *= 1 - self.beliefs.blocks(seat, terms.blocked_by)
 
         def going_ahead(table: Table) -> float:
             return _either(unblocked, self.judge(self.effect(act, table)), self.judge(table))

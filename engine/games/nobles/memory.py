@@ -1,14 +1,19 @@
 """Following the cards round the table. Every move of a card is public; only its face is not."""
 
 from collections import deque
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from engine.events import Event
 from engine.games.nobles.pieces import (
     Challenged,
     Claimed,
+    Confessed,
     Dealt,
+    Escaped,
+    Exposed,
     Killed,
     Looked,
     Milled,
@@ -27,21 +32,18 @@ WORD_OF_ONE_WHO_KNOWS = 6.0
 RULED_OUT = 0.001
 
 
-@dataclass(slots=True)
-class Trail:
+class Trail(Struct):
     """One card, wherever it goes."""
 
     noble: Noble | None = None
     public: bool = False
     seen_by: tuple[Seat, ...] = ()
-    odds: dict[Noble, float] = field(default_factory=dict)
+    odds: dict[Noble, float] = {}
 
 
-@dataclass(slots=True)
-class Heard:
+class Heard(Struct):
     """A claim, with what everyone then knew of it and what came of it."""
 
-    seat: Seat
     plainly_true: bool | None
     challenger: Seat | None = None
 
@@ -56,46 +58,72 @@ class Memory:
         self.milled: list[Trail] = []
         self.claims: list[Heard] = []
         self.lies = [0] * players
+        followers = self._FOLLOWERS
         for event in events:
-            self._follow(event)
+            if follow := followers.get(type(event)):
+                follow(self, event)
         self.unplaced = dict(court)
         placed = [trail.noble for trail in (*self.held, *self.deck, *self.milled) if trail.noble]
         for pile in (placed, *view.piles):
             for noble in pile:
                 self.unplaced[noble] = max(0, self.unplaced[noble] - 1)
 
-    def _follow(self, event: Event) -> None:
-        held = self.held
-        match event:
-            case Claimed():
-                self._hear(event.seat, event.claim.noble)
-            case Swapped():
-                held[event.seat], held[event.target] = held[event.target], held[event.seat]
-            case Shown():
-                held[event.holder].noble = event.noble
-                held[event.holder].public |= not isinstance(event, Saw)
-                if isinstance(event, Challenged):
-                    self.claims[-1].challenger = event.challenger
-                    self.lies[event.holder] += not event.was_true
-            case Replaced():
-                self.deck.appendleft(held[event.seat])
-                held[event.seat] = self.deck.pop()
-            case Looked():
-                held[event.holder].seen_by += (event.seat,)
-            case Milled():
-                self.milled.append(self.deck.pop())
-            case Killed():
-                held[event.victim] = self.deck.pop()
-            case Missed():
-                held[event.target].odds[event.guess] = RULED_OUT
-            case Dealt():
-                held[:] = [Trail(noble, public=True) for noble in event.cards]
+    def _deal(self, dealt: Dealt) -> None:
+        self.held = [Trail(noble, public=True) for noble in dealt.cards]
 
-    def _hear(self, seat: Seat, noble: Noble) -> None:
+    def _hear(self, claimed: Claimed) -> None:
+        seat, noble = claimed.seat, claimed.claim.noble
         trail = self.held[seat]
-        self.claims.append(Heard(seat, trail.noble is noble if trail.public else None))
+        self.claims.append(Heard(trail.noble is noble if trail.public else None))
         if seat in trail.seen_by:
             trail.odds.setdefault(noble, WORD_OF_ONE_WHO_KNOWS ** (1 / (1 + self.lies[seat])))
+
+    def _challenge(self, challenged: Challenged) -> None:
+        self._show(challenged)
+        self.claims[-1].challenger = challenged.challenger
+        self.lies[challenged.holder] += not challenged.was_true
+
+    def _show(self, shown: Shown) -> None:
+        trail = self.held[shown.holder]
+        trail.noble, trail.public = shown.noble, True
+
+    def _see(self, saw: Saw) -> None:
+        self.held[saw.holder].noble = saw.noble
+
+    def _look(self, looked: Looked) -> None:
+        self.held[looked.holder].seen_by += (looked.seat,)
+
+    def _swap(self, swapped: Swapped) -> None:
+        held, one, other = self.held, swapped.seat, swapped.target
+        held[one], held[other] = held[other], held[one]
+
+    def _replace(self, replaced: Replaced) -> None:
+        self.deck.appendleft(self.held[replaced.seat])
+        self.held[replaced.seat] = self.deck.pop()
+
+    def _kill(self, killed: Killed) -> None:
+        self.held[killed.victim] = self.deck.pop()
+
+    def _miss(self, missed: Missed) -> None:
+        self.held[missed.target].odds[missed.guess] = RULED_OUT
+
+    def _mill(self, _: Milled) -> None:
+        self.milled.append(self.deck.pop())
+
+    # Every decision follows the whole game afresh, and a table is quicker than `match`.
+    _FOLLOWERS: ClassVar[dict[type[Event], Callable[["Memory", Any], None]]] = {
+        Dealt: _deal,
+        Claimed: _hear,
+        Challenged: _challenge,
+        **dict.fromkeys((Shown, Exposed, Confessed, Escaped), _show),
+        Saw: _see,
+        Looked: _look,
+        Swapped: _swap,
+        Replaced: _replace,
+        Killed: _kill,
+        Missed: _miss,
+        Milled: _mill,
+    }
 
     def chances(self, seat: Seat) -> dict[Noble, float]:
         """Who a player may be, and how likely each is."""
