@@ -32,7 +32,7 @@ USEFULNESS = {
 }
 LEAD = 3.0
 """For each card still in play, the lead that makes a player e times as likely to win."""
-WHIM = 0.04
+WHIM = 0.06
 PATIENCE = 10
 """After so many rounds its whims grow, which breaks a stand-off of Steals and blocks."""
 
@@ -68,8 +68,14 @@ def smart(sight: Sight[View], chance: Chance) -> Move:
     if view.stage is Stage.SWAP:
         return max(sight.prompt.of(Keep), key=lambda keep: _usefulness(keep.cards))
     prospects = Prospects(sight)
-    whim = WHIM * max(1, view.number / len(view.coins) - PATIENCE)
-    return max(moves, key=lambda move: prospects.after(move) * (1 + chance.between(-whim, whim)))
+    whim = min(1, WHIM * max(1, view.number / len(view.coins) - PATIENCE))
+
+    def fancy(move: Move) -> float:
+        # A whim never trades away a sure win.
+        odds = prospects.after(move)
+        return odds + odds * (1 - odds) * chance.between(-whim, whim)
+
+    return max(moves, key=fancy)
 
 
 def _usefulness(cards: Sequence[Card]) -> float:

@@ -1,0 +1,60 @@
+from engine.chance import Chance
+from engine.computer import at_random
+from engine.games.coup import GAME
+from engine.games.coup.computer import smart
+from engine.games.coup.pieces import Act, Allow, Block, Bluffed, Challenge, Deed, Lose
+from engine.inputs import Setup
+from engine.selfplay import series
+from tests.bench.fixed_replies import HABITS, smart_share
+from tests.engine.games.coup.positions import ASSASSIN, CAPTAIN, CONTESSA, DUKE, all_allow, table
+from tests.engine.tables import arrange
+
+
+def choices(match, seat):
+    return {smart(match.sight(seat), Chance("thought", number)) for number in range(20)}
+
+
+def test_smart_takes_a_winning_coup():
+    assert choices(table([DUKE, CAPTAIN], [CONTESSA], coins=[7, 7]), 0) == {Act(Deed.COUP, 1)}
+
+
+def test_smart_challenges_a_claim_when_it_can_see_every_copy():
+    match = arrange(table([CAPTAIN], [DUKE, DUKE]), lost=[[DUKE], []])
+    match.play(0, Act(Deed.TAX))
+    assert choices(match, 1) == {Challenge()}
+
+
+def test_smart_never_lets_an_assassin_have_its_last_card():
+    match = table([ASSASSIN, DUKE], [CAPTAIN])
+    match.play(0, Act(Deed.ASSASSINATE, 1))
+    assert Allow() not in choices(match, 1)
+
+
+def test_smart_keeps_the_contessa_when_an_assassin_is_still_to_be_blocked():
+    match = table([ASSASSIN, DUKE], [DUKE, CONTESSA])
+    match.play(0, Act(Deed.ASSASSINATE, 1))
+    match.play(1, Challenge())
+    assert choices(match, 1) == {Lose(DUKE)}
+
+
+def test_smart_does_not_walk_into_the_same_block_twice():
+    match = table([CAPTAIN, DUKE], [CAPTAIN, CONTESSA])
+    match.play(0, Act(Deed.STEAL, 1))
+    match.play(1, Block(CAPTAIN))
+    all_allow(match)
+    match.play(1, Act(Deed.INCOME))
+    assert Act(Deed.STEAL, 1) not in choices(match, 0)
+
+
+def test_smart_beats_random_and_bluffs_on_the_way():
+    games = list(series(GAME, Setup("1", 2, GAME.options()), 100, [smart, at_random]))
+    assert sum(seating[match.outcome.winners[0]] == 0 for match, seating in games) >= 85
+    assert any(
+        isinstance(entry.event, Bluffed) and seating[entry.event.seat] == 0
+        for match, seating in games
+        for entry in match.history
+    )
+
+
+def test_no_fixed_habit_beats_smart():
+    assert min(smart_share(GAME, 2, habit, 60, "1") for habit in HABITS) > 0.5

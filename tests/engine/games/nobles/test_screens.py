@@ -1,0 +1,82 @@
+from engine.games.nobles import GAME
+from engine.games.nobles.pieces import Dealt, EndTurn, Look, Noble, Swap
+from engine.screen import Cards
+from tests.engine.conformance import choices_of
+from tests.engine.games.nobles.positions import ASSASSIN, KING, QUEEN, claim, idle, table
+from tests.engine.tables import NAMES, arrange, deal, time_out, told
+
+
+def reading(match, viewer):
+    """Every word and picture that a viewer is shown, apart from the controls."""
+    scene = match.scene(viewer, NAMES)
+    screen = GAME.screens.board(scene) if viewer is None else GAME.screens.panel(scene)
+    lines = [GAME.screens.narrate(event, scene) for event in scene.events]
+    return "\n".join(map(str, [*screen.blocks, *filter(None, lines)]))
+
+
+def nobles_named(match, viewer):
+    return {noble for noble in Noble if str(noble) in reading(match, viewer)}
+
+
+def marked_as_bluffs(match):
+    panel = GAME.screens.panel(match.scene(match.state.actor, NAMES))
+    return {choice.action.noble for choice in choices_of(panel) if "🎭" in choice.label}
+
+
+def test_the_deal_leaves_panels_at_once_and_the_board_after_one_turn():
+    match = deal(GAME, 3)
+    dealt = set(match.state.cards)
+    assert nobles_named(match, 0) == dealt
+    time_out(match)
+    assert (nobles_named(match, 0), nobles_named(match, None)) == (set(), dealt)
+    idle(match)
+    assert not told(match, None, Dealt)
+    assert not marked_as_bluffs(match)
+
+
+def test_a_look_is_a_picture_in_one_panel_for_one_turn():
+    match = table()
+    match.play(0, Look())
+    blocks = GAME.screens.panel(match.scene(0, NAMES)).blocks
+    assert [b.faces[0].label for b in blocks if isinstance(b, Cards)] == ["King"]
+    assert nobles_named(match, None) == nobles_named(match, 1) == set()
+    match.play(0, EndTurn())
+    assert nobles_named(match, 0) == set()
+
+
+def test_a_shown_card_is_gone_from_every_screen_after_the_next_turn():
+    match = claim(table(), QUEEN, challengers=[1])
+    assert KING in nobles_named(match, None)
+    idle(match)
+    assert [nobles_named(match, viewer) for viewer in (None, 0, 1, 2)] == [set()] * 4
+
+
+def test_bluffs_are_marked_only_while_the_table_can_still_see_why():
+    def handed_the_king(seat):
+        match = claim(table(), KING, challengers=[1])
+        match.play(0, Swap(seat))
+        return match
+
+    assert marked_as_bluffs(handed_the_king(1)) == set(GAME.options().court) - {KING}
+    assert marked_as_bluffs(handed_the_king(2)) == {KING}
+    assert marked_as_bluffs(idle(handed_the_king(2))) == set()
+
+
+def test_a_noble_who_is_dead_is_always_a_bluff():
+    assert marked_as_bluffs(arrange(table(QUEEN, QUEEN, ASSASSIN), piles=[[KING], [], []])) == {
+        KING
+    }
+
+
+def test_the_recap_remembers_what_the_screens_forgot():
+    match = claim(arrange(table(), deck=[QUEEN]), QUEEN)
+    match.play(0, Swap(1))
+    story = idle(match, 2).story(NAMES)
+    assert GAME.screens.recap(story)[0].lines[1:] == [
+        "🎭 Not so: **P0** is the King.",
+        "**P0** gains 2 points.",
+        "🔄 **P0** swaps cards with **P1**.",
+        "-# **P0** is now the Queen.",
+        "-# **P1** is now the King.",
+    ]
+    assert [(h.title, h.seats) for h in GAME.screens.honours(story)] == [("Great pretender", (0,))]
