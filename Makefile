@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint screenshots
 
 run: .venv/.demo
 	@$(BIN)/gamenight start
@@ -14,6 +14,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+screenshots: .venv/.screenshots
+	$(BIN)/python -m tools.screenshots
 
 # Installs the project with one of its extras.
 .venv/.%: pyproject.toml constraints.txt

@@ -106,7 +106,10 @@ class Screen(Struct, frozen=True):
     blocks: Sequence[Block]
     controls: Sequence[Control] = ()
     recent: int = 4
-    """How many of the latest events the host tells beneath the blocks."""
+    """How many of the latest events the host tells. They go before a last block that is text,
+    which should say what is being decided, so that it stays next to the controls."""
+    small_print: str = ""
+    """Shown beneath the controls."""
 
 
 def branch(

@@ -85,6 +85,8 @@ class Layout:
             parts.append(_text(text))
         for control in screen.controls:
             parts += self.rows(control)
+        if screen.small_print:
+            parts.append(_text(screen.small_print))
         container = {"type": Kind.CONTAINER, "accent_color": accent, "components": parts}
         body = {
             "components": [container],

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from bot.host import commands as c
 from bot.host import seats
 from bot.host.calls import Call
@@ -36,8 +34,10 @@ def board(table: Table, threads: Sequence[int] = ()) -> Screen:
     request, answers = _request(table)
     buttons = Buttons([*_table_buttons(table), Choice("Join", c.Join())])
     controls = [*(own.controls if table.is_live else ()), buttons, answers]
-    below = [rooms, request, clock_line(table), _small_print(table)]
-    return framed(table, scene, own, below=below, controls=controls)
+    below = [rooms, request, clock_line(table)]
+    return framed(
+        table, scene, own, below=below, controls=controls, small_print=_small_print(table)
+    )
 
 
 def room_board(table: Table, room: Room) -> Screen:
@@ -85,7 +85,7 @@ def _request(table: Table) -> tuple[str, Buttons]:
 def _result(table: Table) -> Screen:
     assert table.match
     screens, scene = table.game.screens, table.match.scene(None, table.names)
-    own = replace(screens.board(scene), recent=0)
+    own = screens.board(scene)
     recap = Choice("Recap", ShowRecap(table.match_id))
     if table.phase is Phase.CLOSED:
         return framed(table, scene, own, controls=[Buttons([recap])])

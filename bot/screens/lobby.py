@@ -23,6 +23,7 @@ PACES = {
     Pace.RELAXED: "Three times as long",
     Pace.DAYS: "24 hours for each decision",
 }
+CONSENT = "-# Joining lets me DM you your secrets. If your DMs are closed, use **My hand**."
 LEVELS = {Level.EASY: "They play simply", Level.SMART: "They count cards, and they bluff"}
 
 
@@ -34,14 +35,16 @@ def lobby_board(table: Table) -> Screen:
         f"**Players ({len(table.chairs)}):** {players}",
         _thread_warning(table),
         lobby.obstacle(table) or f"Ready when **{literal(table.host.name)}** presses **Start**.",
-        f"-# {' · '.join(_summary(table))}\n"
-        "-# Joining lets me DM you your secrets. If your DMs are closed, use **My hand**.",
+        f"-# {' · '.join(_summary(table))}",
     ]
-    everyone = [Choice("Join", c.Join(), Tone.GOOD), Choice("Leave", c.Leave())]
-    hosts = [Choice("Settings", ShowSettings()), Choice("Start", c.Start(), Tone.MAIN)]
+    start = Choice("Start", c.Start(), Tone.MAIN)
+    everyone = [Choice("Join", c.Join(), Tone.GOOD), Choice("Leave", c.Leave()), start]
+    hosts = [Choice("Settings", ShowSettings())]
     if game.computers:
         hosts.insert(0, Choice("Add computer", c.AddComputer()))
-    return Screen(f"🎲 {game.title}", blocks, [Buttons(everyone), Buttons(hosts)])
+    return Screen(
+        f"🎲 {game.title}", blocks, [Buttons(everyone), Buttons(hosts)], small_print=CONSENT
+    )
 
 
 def _summary(table: Table) -> Iterable[str]:

@@ -1,7 +1,5 @@
 """A player's private message."""
 
-from msgspec.structs import replace
-
 from bot.host import commands as c
 from bot.host import whispers
 from bot.host.table import Phase, Table
@@ -24,11 +22,11 @@ def panel(
     if table.phase is not Phase.PLAYING:
         scene = table.match.scene(seat, table.names)
         own = table.game.screens.panel(scene)
-        return framed(table, scene, replace(own, recent=0), above=above, below=[where])
+        return framed(table, scene, own, above=above, small_print=where)
     if table.chairs[seat].away:
         minded = "A computer is minding your seat." if table.game.computers else "You have left."
         back = Buttons([Choice("Take my seat back", c.Join(), Tone.GOOD)])
-        return Screen(table.game.title, [*above, minded, where], [back])
+        return Screen(table.game.title, [*above, minded], [back], small_print=where)
     scene = table.match.scene(seat, table.names, draft)
     own = table.game.screens.panel(scene)
     extras: list[Choice | Form] = [*crib_button(table)]
@@ -36,9 +34,9 @@ def panel(
         question = Field("text", circle.title[:45], max_length=whispers.LONGEST_WHISPER)
         extras.insert(0, Form("Whisper", c.Say(circle.title), [question]))
     # In a DM, whispers arrive as messages of their own.
-    below = ["" if in_dm else _whispers_heard(table, seat), clock_line(table), where]
+    below = ["" if in_dm else _whispers_heard(table, seat), clock_line(table)]
     controls = [*(own.controls if table.is_live else ()), Buttons(extras)]
-    return framed(table, scene, own, above=above, below=below, controls=controls)
+    return framed(table, scene, own, above=above, below=below, controls=controls, small_print=where)
 
 
 def resting_panel(table: Table, why: str, label: str) -> Screen:

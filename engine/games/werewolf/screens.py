@@ -66,12 +66,12 @@ class WerewolfScreens(Screens[Options, View]):
     def board(self, scene: Scene[View]) -> Screen:
         view = scene.view
         if scene.outcome:
-            return Screen("🐺 Werewolf · The masks come off", [unmasked(scene)], recent=1)
+            return Screen("🐺 Werewolf · Unmasked", [unmasked(scene)])
         if view.night:
             asleep = "The village sleeps. Everyone has a choice to make, in their DM or My hand."
             return Screen(_title(view), [*village(scene), asleep], recent=0)
         controls: list[Control] = [_ballot(view.living, scene), SPEAK]
-        return Screen(_title(view), [*village(scene), _standing(scene)], controls, recent=6)
+        return Screen(_title(view), [*village(scene), _standing(scene)], controls)
 
     def panel(self, scene: Scene[View]) -> Screen:
         view, secrets = scene.view, scene.view.secrets
@@ -86,7 +86,7 @@ class WerewolfScreens(Screens[Options, View]):
         else:
             question, controls = _day(scene)
         blocks = [*_identity(scene, secrets), *village(scene), question]
-        return Screen(_title(view), blocks, controls, recent=2 if view.night else 5)
+        return Screen(_title(view), blocks, controls, recent=2 if view.night else 3)
 
     def crib(self, options: Options) -> str:
         roles = dict.fromkeys([*special_roles(players=5, options=options), Role.VILLAGER])

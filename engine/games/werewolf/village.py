@@ -33,12 +33,10 @@ def village(scene: Scene[View]) -> list[str]:
 
 def unmasked(scene: Scene[View]) -> str:
     """Every role, once the game is over."""
-    assert scene.outcome
-    view, winners = scene.view, scene.outcome.winners
+    view = scene.view
     fates = {death.seat: f"died {_when(death)}" for death in view.deaths}
     return "\n".join(
         f"{ICONS[role]} {scene.name(seat)} · {role} · {fates.get(seat, '**survived**')}"
-        + (" 🏆" if seat in winners else "")
         for seat, role in enumerate(view.roles)
     )
 
@@ -65,7 +63,9 @@ def _villager(seat: Seat, scene: Scene[View]) -> str:
 
 def _votes(choice: Seat | None, scene: Scene[View]) -> str:
     voters = scene.view.voters(choice)
-    return f" · **{counted(len(voters), 'vote')}**\n-# {briefly(voters, scene)}" if voters else ""
+    return (
+        f" · **{counted(len(voters), 'vote')}**\n-# from {briefly(voters, scene)}" if voters else ""
+    )
 
 
 def _grave(death: Death, scene: Scene[View]) -> str:
