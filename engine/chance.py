@@ -6,6 +6,7 @@ from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
+SEAL_DIGITS = 32
 
 
 class Chance:
@@ -48,3 +49,8 @@ class Chance:
 def commitment(seed: str) -> str:
     """What can be published before a game to prove, after it, that its seed was not changed."""
     return sha256(seed.encode()).hexdigest()
+
+
+def seal(seed: str) -> str:
+    """As much of the commitment as the board shows."""
+    return commitment(seed)[:SEAL_DIGITS]

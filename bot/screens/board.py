@@ -12,13 +12,11 @@ from bot.screens.lobby import lobby_board
 from bot.screens.pages import Page, ShowHand
 from bot.screens.recap import ShowRecap
 from bot.screens.reference import ShowCrib, size_and_length
-from engine.chance import commitment
+from engine.chance import seal
 from engine.events import Room
 from engine.games import catalogue
 from engine.screen import Buttons, Choice, Control, Screen, Select, Tone
 from engine.text import counted, listed, literal
-
-SEAL_DIGITS = 32
 
 
 def board(table: Table, threads: Sequence[int] = ()) -> Screen:
@@ -67,7 +65,7 @@ def _small_print(table: Table) -> str:
     )
     if table.queue:
         lines.append(f"{counted(len(table.queue), 'person', 'people')} waiting for the next game")
-    lines.append(f"Seal {commitment(table.running.setup.seed)[:SEAL_DIGITS]}")
+    lines.append(f"Seal {seal(table.running.setup.seed)}")
     return "\n".join(f"-# {line}" for line in lines)
 
 

@@ -1,13 +1,22 @@
-"""The story of a finished game."""
+"""The story of a finished game, and its record."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.host.calls import Call
 from bot.host.host import Host
-from bot.screens.pages import Id, Page, page_turner, paged
+from bot.screens.pages import Download, Id, Page, page_turner, paged
 from bot.store import matches
+from engine import record
+from engine.chance import seal
+from engine.match import Match
 from engine.moves import Refusal
-from engine.screen import Screen
+from engine.screen import Buttons, Choice, Screen, Select
+
+NOT_KEPT = "That game's record is no longer kept."
+FEW_PAGES = 4
+"""With more than these, a menu leads straight to a page."""
+MENU_LINES = 25
 
 
 class ShowRecap(Page, frozen=True):
@@ -15,17 +24,60 @@ class ShowRecap(Page, frozen=True):
     number: int = 0
 
     async def show(self, host: Host, call: Call) -> Screen:
-        match = await matches.load(host.database, self.match_id, call.guild_id or 0)
-        if match is None:
-            raise Refusal("That game's record is no longer kept.")
-        story = match.story(await matches.names(host.database, self.match_id))
-        screens = match.game.screens
-        honours = [
-            f"🏅 **{honour.title}:** {story.names(honour.seats)} ({honour.reason})"
-            for honour in screens.honours(story)
+        match = await _load(host, call, self.match_id)
+        pages = recap_pages(match, await matches.names(host.database, self.match_id))
+        return self.screen(match.game.title, pages)
+
+    def screen(self, title: str, pages: Sequence[str]) -> Screen:
+        number, page = self.number % len(pages), partial(ShowRecap, self.match_id)
+        stops = [Choice(f"Page {stop + 1}", page(stop)) for stop in _stops(len(pages))]
+        controls: list[Buttons | Select] = [
+            page_turner(number, len(pages), page),
+            Select("Go to a page", stops),
+            Buttons([Choice("Download", SendRecord(self.match_id))]),
         ]
-        chapters = [(f"### {chapter.title}", chapter.lines) for chapter in screens.recap(story)]
-        pages = paged([("", [screens.result(story), *honours]), *chapters])
-        number = self.number % len(pages)
-        turner = page_turner(number, len(pages), partial(ShowRecap, self.match_id))
-        return Screen(f"📜 {match.game.title}: the recap", [pages[number]], [turner])
+        return Screen(f"📜 {title}: the recap", [pages[number]], controls)
+
+
+class SendRecord(Page, frozen=True):
+    match_id: Id
+
+    async def show(self, host: Host, call: Call) -> Download:
+        match = await _load(host, call, self.match_id)
+        played = await matches.as_played(host.database, self.match_id)
+        if played is None:
+            raise Refusal(NOT_KEPT)
+        content = record.write(match, *played)
+        filename = f"{match.game.key}-{seal(match.setup.seed)[:8]}.json"
+        text = (
+            "Here is the game's record: its seed and every move, by seat number. To check the "
+            "deal, replay it against the seal that you saw on the board during the game:\n"
+            f"`gamenight verify {filename} --seal THE-SEAL`\n"
+            "-# That shows that the luck was fixed from the start and the rules were kept. "
+            "It cannot show that whoever runs the bot did not peek, or pick the seed."
+        )
+        return Download(text, filename, content)
+
+
+def recap_pages(match: Match, names: Sequence[str]) -> list[str]:
+    story, screens = match.story(names), match.game.screens
+    honours = [
+        f"🏅 **{honour.title}:** {story.names(honour.seats)} ({honour.reason})"
+        for honour in screens.honours(story)
+    ]
+    chapters = [(f"### {chapter.title}", chapter.lines) for chapter in screens.recap(story)]
+    return paged([("", [screens.result(story), *honours]), *chapters])
+
+
+def _stops(pages: int) -> list[int]:
+    """As many pages as one menu holds, evenly spread from the first to the last."""
+    if pages <= FEW_PAGES:
+        return []
+    return sorted({line * (pages - 1) // (MENU_LINES - 1) for line in range(MENU_LINES)})
+
+
+async def _load(host: Host, call: Call, match_id: int) -> Match:
+    match = await matches.load(host.database, match_id, call.guild_id or 0)
+    if match is None:
+        raise Refusal(NOT_KEPT)
+    return match

@@ -52,6 +52,14 @@ async def load(database: Database, match_id: int, guild_id: int) -> Match | None
     return saving.restore(catalogue()[key], setup, snapshot, (events for (events,) in parts))
 
 
+async def as_played(database: Database, match_id: int) -> tuple[int, list[bytes]] | None:
+    """The version of the rules that dealt a game, and its inputs in any number of parts."""
+    sql = """SELECT version, inputs FROM matches JOIN log ON match_id = id
+             WHERE id = ? ORDER BY step"""
+    rows = await database.rows(sql, match_id)
+    return (rows[0][0], [inputs for _, inputs in rows]) if rows else None
+
+
 async def names(database: Database, match_id: int) -> list[str]:
     sql = "SELECT name FROM players WHERE match_id = ? ORDER BY seat"
     return [name for (name,) in await database.rows(sql, match_id)]
