@@ -3,11 +3,14 @@
 import logging
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
 ENV_FILE = Path(".env")
 GET_A_TOKEN = (
@@ -15,6 +18,7 @@ GET_A_TOKEN = (
     "Token on its Bot page, and put the token in .env as DISCORD_TOKEN=..."
 )
 _TOKEN = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
+_QUOTES = "\"'“”‘’"
 
 
 class SetupError(Exception):
@@ -36,9 +40,8 @@ class Settings:
 
 def read_variables() -> dict[str, str]:
     """Whatever is set and not blank. The environment overrides `.env`."""
-    saved = dotenv_values(stream=_open(ENV_FILE)) if ENV_FILE.is_file() else {}
-    pairs = [*saved.items(), *os.environ.items()]
-    tidied = ((name.upper(), (value or "").strip().strip("\"'“”").strip()) for name, value in pairs)
+    pairs = [*_saved().items(), *os.environ.items()]
+    tidied = ((name.upper(), value.strip().strip(_QUOTES).strip()) for name, value in pairs)
     return {name: value for name, value in tidied if value}
 
 
@@ -46,7 +49,7 @@ def load_settings(*, needs_token: bool = True) -> Settings:
     variables = read_variables()
     return Settings(
         token=_token(variables.get("DISCORD_TOKEN")) if needs_token else "",
-        database=Path(variables.get("GAMENIGHT_DATABASE", Settings.database)).expanduser(),
+        database=read_database(variables),
         log_level=_log_level(variables.get("GAMENIGHT_LOG_LEVEL", Settings.log_level)),
         api_url=_api_url(variables.get("DISCORD_API_URL")),
         words=read_words(variables),
@@ -54,9 +57,38 @@ def load_settings(*, needs_token: bool = True) -> Settings:
     )
 
 
-def _open(path: Path) -> StringIO:
+def read_database(variables: dict[str, str]) -> Path:
+    return _path(variables.get("GAMENIGHT_DATABASE", str(Settings.database)))
+
+
+def _saved() -> dict[str, str]:
+    if not ENV_FILE.is_file():
+        if Path(f"{ENV_FILE}.txt").is_file():
+            raise SetupError(f"{ENV_FILE} was saved as {ENV_FILE}.txt: rename it to {ENV_FILE}.")
+        return {}
+    # Backslashes are hidden from dotenv, which finds a line break in "C:\new".
+    text = _text(ENV_FILE).replace("\\", "\0")
+    for binding in parse_stream(StringIO(text)):
+        if binding.error or (binding.key and binding.value is None):
+            # The line itself is not shown, as it may hold the token.
+            line, written = binding.original.line, binding.original.string
+            line += written.removesuffix(written.lstrip()).count("\n")
+            raise SetupError(
+                f"Line {line} of {ENV_FILE} cannot be read: write it as NAME=value, "
+                "with any quotes in pairs, or begin it with # to leave it out."
+            )
+    values = dotenv_values(stream=StringIO(text))
+    return {name: (value or "").replace("\0", "\\") for name, value in values.items()}
+
+
+def _path(typed: str) -> Path:
+    # Unlike Path's own, this leaves alone a name that only begins with a tilde.
+    return Path(os.path.expanduser(typed))  # noqa: PTH111
+
+
+def _text(path: Path) -> str:
     try:
-        return StringIO(path.read_text(encoding="utf-8-sig"))
+        return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise SetupError(f"{path} is not UTF-8 text: save it again as UTF-8.") from None
     except OSError as error:
@@ -74,21 +106,25 @@ def _token(token: str | None) -> str:
 
 def _log_level(level: str) -> str:
     if level.upper() not in logging.getLevelNamesMapping():
-        raise SetupError(f"GAMENIGHT_LOG_LEVEL is {level}: use DEBUG, INFO, WARNING or ERROR.")
+        raise SetupError("GAMENIGHT_LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR.")
     return level.upper()
 
 
 def _api_url(url: str | None) -> str | None:
-    if url and not url.startswith(("http://", "https://")):
-        raise SetupError("DISCORD_API_URL must begin with http:// or https://, or be left unset.")
-    return url and url.rstrip("/")
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return parts.geturl().rstrip("/")
+    raise SetupError("DISCORD_API_URL must be like http://localhost:8080, or be left unset.")
 
 
 def read_words(variables: dict[str, str]) -> tuple[str, ...]:
     if (path := variables.get("GAMENIGHT_WORDS")) is None:
         return ()
-    lines = (line.strip().strip("\"'").lower() for line in _open(Path(path).expanduser()))
-    words = tuple(sorted({line for line in lines if line.isalpha()}))
+    listed = re.split(r"[\s,;]+", re.sub("#.*", "", _text(_path(path)).lower()))
+    words = tuple(sorted(filter(str.isalpha, {word.strip(_QUOTES) for word in listed})))
     if not words:
         raise SetupError(f"GAMENIGHT_WORDS names {path}, which has no words: put one on each line.")
     return words

@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 
@@ -33,3 +34,13 @@ async def night(settings, logged_errors):
         offline.env.raise_errors()
     unanswered = [i for i in offline.env.backend.interactions.values() if not i.responded]
     assert not unanswered
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty working folder, and an environment with none of the bot's settings."""
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.upper().startswith(("DISCORD_", "GAMENIGHT_")):
+            monkeypatch.delenv(name)
+    return tmp_path
