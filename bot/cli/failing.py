@@ -2,23 +2,24 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec
 
 import typer
 
+from bot.markdown import styled
 from bot.settings import SetupError
 from engine.moves import Refusal
 
-P = ParamSpec("P")
 
-
-def politely(command: Callable[P, None]) -> Callable[P, None]:
+def politely(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
-    def run(*args: P.args, **kwargs: P.kwargs) -> None:
+    def run(*args: object, **kwargs: object) -> None:
         try:
             command(*args, **kwargs)
-        except (SetupError, Refusal) as mistake:
+        except SetupError as mistake:
             typer.echo(str(mistake), err=True)
+            raise typer.Exit(1) from None
+        except Refusal as refusal:
+            typer.echo(styled(str(refusal)).plain, err=True)
             raise typer.Exit(1) from None
 
     return run

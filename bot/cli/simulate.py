@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot.settings import read_variables, read_words
+from bot.settings import SetupError, read_variables, read_words
 from engine.game import AnyGame
 from engine.games import find
 from engine.inputs import Played, Setup
@@ -22,7 +22,7 @@ from engine.match import Match
 from engine.moves import Refusal
 from engine.options import resolve
 from engine.selfplay import RANDOM, player_named, series
-from engine.text import listed
+from engine.text import counted, listed
 
 
 @dataclass
@@ -34,11 +34,13 @@ class Tally:
     minutes: float = 0
     wins: Counter[int] = field(default_factory=Counter)
     """The games in which each entrant had a winning seat."""
+    seats: Counter[int] = field(default_factory=Counter)
     dealt: Counter[str] = field(default_factory=Counter)
     won: Counter[str] = field(default_factory=Counter)
 
     def add(self, match: Match, seating: list[int]) -> None:
         self.games += 1
+        self.seats.update(seating)
         self.moves += sum(isinstance(given, Played) for given in match.log)
         if match.outcome is None:
             return
@@ -52,25 +54,33 @@ class Tally:
 
 def simulate(
     game: Annotated[str, typer.Argument(help="The game's key or title.")],
-    players: Annotated[int | None, typer.Option(help="Seats. The fewest, unless given.")] = None,
-    games: Annotated[int, typer.Option(min=1)] = 1000,
-    seed: Annotated[str | None, typer.Option(help="The same seed gives the same games.")] = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Seats. The fewest, unless given.")
+    ] = None,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 1000,
+    seed: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The same seed gives the same games.")
+    ] = None,
     seats: Annotated[
         str | None,
-        typer.Option(help="smart, easy or random, with commas. They rotate round the table."),
+        typer.Option(metavar="A,B", help="smart, easy or random. They rotate round the table."),
     ] = None,
     side: Annotated[
         list[str] | None,
-        typer.Option(help="SIDE=PLAYER: who plays a team. --seats names who plays the rest."),
+        typer.Option(metavar="SIDE=PLAYER", help="Who plays a team. --seats plays the rest."),
     ] = None,
-    option: Annotated[list[str] | None, typer.Option(help="NAME=VALUE: a house rule.")] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. Repeat for more.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
 ) -> None:
     """Have computer players play each other, and count who wins."""
     chosen = find(game)
     options = resolve(chosen.options, _pairs(option, "--option"))
-    words = read_words(read_variables()) if chosen.rules.needs_words(options) else ()
     players = chosen.seats[0] if players is None else players
+    if misfit := chosen.misfit(players, options):
+        raise Refusal(misfit)
+    words = _words() if chosen.rules.needs_words(options) else ()
     setup = Setup(seed or secrets.token_hex(8), players, options, words=words)
     names, sides = _entrants(chosen, setup, seats, _pairs(side, "--side"))
     entrants = [player_named(chosen, name) for name in names]
@@ -86,7 +96,17 @@ def simulate(
         disable=not progress.is_terminal,
     ):
         tally.add(match, seating)
-    (_print_json if as_json else _print_table)(tally, process_time() - began)
+    if as_json:
+        _print_json(tally, process_time() - began)
+    else:
+        typer.echo(f"{chosen.title}, {counted(players, 'seat')}, --seed {setup.seed}")
+        _print_table(tally, process_time() - began)
+
+
+def _words() -> tuple[str, ...]:
+    if words := read_words(read_variables()):
+        return words
+    raise SetupError("These house rules need a word list: name its file in GAMENIGHT_WORDS.")
 
 
 def _entrants(
@@ -97,7 +117,7 @@ def _entrants(
         known = f"Choose {listed(sorted(teams), 'or')}." if teams else "It has no teams."
         raise Refusal(f"{game.title} has no side called {listed(sorted(unknown))}. {known}")
     usual = "smart" if game.computers and not by_side else RANDOM
-    names = [name.strip().lower() for name in (seats or usual).split(",")]
+    names = (seats or "").lower().replace(",", " ").split() or [usual]
     if len(names) > (1 if by_side else setup.players):
         room = "only one, with --side" if by_side else f"only {setup.players}"
         raise Refusal(f"--seats names {len(names)} players, but there is room for {room}.")
@@ -110,7 +130,7 @@ def _pairs(given: list[str] | None, flag: str) -> dict[str, str]:
     for text in given or ():
         name, equals, value = text.partition("=")
         if not equals:
-            raise Refusal(f"{flag} takes NAME=VALUE, and “{text}” has no =.")
+            raise SetupError(f"{flag} takes NAME=VALUE, and “{text}” has no =.")
         pairs[name.strip().lower()] = value.strip().lower()
     return pairs
 
@@ -128,13 +148,17 @@ def _print_json(tally: Tally, cpu_seconds: float) -> None:
 
 def _print_table(tally: Tally, cpu_seconds: float) -> None:
     table = Table("", "wins", "of", "share", "95% interval", box=SIMPLE_HEAD)
-    for entrant, name in enumerate(tally.entrants):
-        table.add_row(name, *_share(tally.wins[entrant], tally.games))
-    table.add_section()
+    if len(tally.entrants) > 1:
+        table.add_column("seats")
+        for entrant, name in enumerate(tally.entrants):
+            seats = f"{tally.seats[entrant] / tally.games:.3g}"
+            table.add_row(name, *_share(tally.wins[entrant], tally.games), seats)
+        table.add_section()
     for part, dealt in sorted(tally.dealt.items()):
         table.add_row(part, *_share(tally.won[part], dealt))
     console = Console(highlight=False)
-    console.print(table)
+    if table.rows:
+        console.print(table)
     console.print(
         f"{tally.finished:,} of {tally.games:,} games finished, in {cpu_seconds:.1f} s of CPU. "
         f"A game averaged {tally.moves / tally.games:.0f} moves, and "
@@ -147,5 +171,5 @@ def _share(wins: int, games: int) -> list[str]:
     z = 1.96
     middle = (wins + z * z / 2) / (games + z * z)
     spread = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    interval = f"{middle - spread:.1%} to {middle + spread:.1%}"
+    interval = f"{max(0, middle - spread):.1%} to {middle + spread:.1%}"
     return [f"{wins:,}", f"{games:,}", f"{wins / games:.1%}", interval]

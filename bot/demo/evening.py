@@ -1,7 +1,7 @@
 """One game in the demo, from the lobby to the result."""
 
-import shlex
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
@@ -12,6 +12,7 @@ from simcord.backend.models import Message
 from bot.demo.guest import Guest
 from bot.demo.offline import NO_RATE_LIMIT, Offline
 from bot.demo.reading import Pressable, pressables
+from bot.demo.slash import Mistyped, read_command
 from bot.demo.terminal import Terminal
 from bot.host.table import Phase, Table
 from bot.settings import Settings
@@ -19,14 +20,19 @@ from engine.chance import Chance
 from engine.computer import Level, at_random
 from engine.game import AnyGame
 from engine.moves import Need
+from engine.text import counted
 
 T = TypeVar("T")
-PATIENCE = 20
-"""Seconds of the game that one wait lets pass, if nothing needs you sooner."""
-HELP = (
-    "Type a number to press a control, /command option:value for a slash command, any other "
-    "words to send them by DM, Enter to let time pass, or q to quit. Time stands still meanwhile."
-)
+PATIENCE, IDLE_PATIENCE = 20, 300
+"""Seconds of the game that one wait lets pass if nothing needs you sooner: when there is a move
+that you could make, and when there is none."""
+HELP = """\
+  a number     presses that control
+  Enter        lets time pass, which otherwise stands still
+  /command     runs a slash command, such as /rules or /hand; / lists them
+  other words  are sent to the bot by DM, as a whisper
+  auto         has the rest of the game played for you
+  q            quits, and ? shows this again"""
 
 
 async def play_demo(game: AnyGame, players: int, seed: str, *, auto: bool) -> None:
@@ -74,41 +80,58 @@ class Evening:
         stamp = ""
         while (table := await self._table()) and table.phase is Phase.PLAYING:
             if table.stamp != stamp:
+                self._draw(panel=not stamp or self._needs_you(table))
                 stamp = table.stamp
-                self._draw(panel=self._needs_you(table))
             if not await self._move_for(self._you):
                 await self._let_a_second_pass()
         self._draw(panel=False)
 
     async def take_part(self) -> None:
-        self._terminal.say(HELP)
+        if await self._is_idle():
+            await self._wait()
         self._draw()
+        self._terminal.say(HELP)
         while True:
             controls = self._controls()
             self._terminal.offer([pressable for _, pressable in controls])
             try:
-                typed = self._terminal.console.input("> ").strip()
-                if typed.lower() in ("q", "quit"):
+                typed = self._terminal.ask(await self._hint())
+                if typed.lower() in ("q", "quit", "exit"):
                     return
                 await self._obey(typed, controls)
             except EOFError:
                 return
-            except (SetupError, ValueError) as mistake:
-                self._terminal.say(f"{mistake}\n{HELP}")
+            except (Mistyped, SetupError) as mistake:
+                self._terminal.say(str(mistake))
             self._draw()
 
+    async def _hint(self) -> str:
+        table = await self._table()
+        if table is None or table.phase is not Phase.PLAYING:
+            return "A number, or q to quit"
+        if table.seat_of(self._you.id) in table.running.awaited():
+            return "Your move"
+        return "Enter lets time pass"
+
     async def _obey(self, typed: str, controls: list[tuple[Message, Pressable]]) -> None:
+        before = await self._table()
         if not typed:
-            await self._wait()
+            self._terminal.say(f"{counted(await self._wait(), 'second')} later…")
+            return
+        if typed.lower() in ("?", "help"):
+            self._terminal.say(HELP)
+        elif typed.lower() == "auto":
+            await self.watch()
         elif typed.isdecimal():
             await self._press(*_numbered(typed, controls))
         elif typed.startswith("/"):
-            given = shlex.split(typed[1:])
-            options = dict(word.split(":", 1) for word in given if ":" in word)
-            name = " ".join(word for word in given if ":" not in word)
-            await self._you.slash(name, **{k: _typed_value(v) for k, v in options.items()})
+            name, options = read_command(typed, self._offline.bot.tree)
+            await self._you.slash(name, **options)
         else:
             await self._you.member.send_dm(typed)
+        after = await self._table()
+        if before and after and after.stamp != before.stamp and await self._is_idle():
+            await self._wait()
 
     async def _press(self, message: Message, pressable: Pressable) -> None:
         ticked = (
@@ -122,25 +145,57 @@ class Evening:
             for question in shown.modal["components"]:
                 self._terminal.say(question["label"])
                 options = question["component"].get("options")
-                answers += (
-                    self._ask_for(options)[:1] if options else [self._terminal.console.input("> ")]
+                answers.append(
+                    _numbered(self._ask_which(options, "Which one"), options)["value"]
+                    if options
+                    else self._terminal.ask("Your answer")
                 )
             await self._you.fill_in(message, shown, answers)
 
-    def _ask_for(self, options: list[dict[str, str]]) -> list[str]:
-        self._terminal.offer([Pressable(option["label"], "") for option in options])
-        typed = self._terminal.console.input("Which numbers? ").replace(",", " ")
-        return [_numbered(number, options)["value"] for number in typed.split()]
+        for answer in filter(None, [shown.response, *shown.followups]):
+            # A screen's attachments are its pictures; a plain message's are downloads.
+            for attachment in answer.attachments if answer.content else ():
+                self._save(attachment.filename, attachment.url)
 
-    async def _wait(self) -> None:
+    def _save(self, filename: str, url: str) -> None:
+        try:
+            with Path(filename).open("xb") as file:
+                file.write(self._offline.env.backend.cdn.get(url) or b"")
+        except OSError as error:
+            self._terminal.say(f"{filename} was not saved ({error.strerror}).")
+        else:
+            self._terminal.say(f"Saved {filename} in this folder.")
+
+    def _ask_for(self, options: list[dict[str, str]]) -> list[str]:
+        typed = self._ask_which(options, "Which numbers").replace(",", " ")
+        return [_numbered(number, options)["value"] for number in dict.fromkeys(typed.split())]
+
+    def _ask_which(self, options: list[dict[str, str]], question: str) -> str:
+        self._terminal.offer([Pressable(option["label"], "") for option in options])
+        return self._terminal.ask(question)
+
+    async def _wait(self) -> int:
+        """Returns how many seconds passed."""
         before = await self._table()
-        for _ in range(PATIENCE):
+        for seconds in count(1):
             await self._let_a_second_pass()
             table = await self._table()
-            if not (table and before and table.phase is Phase.PLAYING):
-                return
-            if table.stamp != before.stamp and self._needs_you(table):
-                return
+            if not (table and before and table.is_live):
+                break
+            if await self._is_idle():
+                if seconds >= IDLE_PATIENCE:
+                    break
+            elif seconds >= PATIENCE or (table.stamp != before.stamp and self._needs_you(table)):
+                break
+        return seconds
+
+    async def _is_idle(self) -> bool:
+        """The game is going on, and there is no move that you could make."""
+        table = await self._table()
+        if table is None or not table.is_live:
+            return False
+        seat = table.seat_of(self._you.id)
+        return seat is None or table.running.prompt(seat) is None
 
     async def _let_a_second_pass(self) -> None:
         await self._offline.env.advance_time(1)
@@ -158,7 +213,13 @@ class Evening:
         sight = table.running.sight(seat, self._offline.now)
         if (move := player(sight, self._chance)) is None:
             return False
-        await guest.make(move, table, lambda: guest.panel)
+        try:
+            await guest.make(move, table, lambda: guest.panel)
+        except LookupError:
+            if table.game.computers:
+                raise
+            # A move picked at random can be one that only a slash command makes.
+            return False
         return True
 
     def _needs_you(self, table: Table) -> bool:
@@ -175,6 +236,8 @@ class Evening:
     def _draw(self, *, panel: bool = True) -> None:
         for place, messages in self._places():
             for message in sorted(messages, key=lambda message: not message.content):
+                if message.author_id == self._you.id:
+                    continue
                 if panel or message.content or place.startswith("#"):
                     self._terminal.draw(message, place)
 
@@ -191,10 +254,6 @@ class Evening:
 
 
 def _numbered(typed: str, items: Sequence[T]) -> T:
-    if not typed.isdecimal() or not 1 <= int(typed) <= len(items):
-        raise ValueError(f"Choose a number from 1 to {len(items)}.")
+    if typed.lstrip("0") not in map(str, range(1, len(items) + 1)):
+        raise Mistyped(f"Choose a number from 1 to {len(items)}.")
     return items[int(typed) - 1]
-
-
-def _typed_value(text: str) -> str | int:
-    return int(text) if text.removeprefix("-").isdecimal() else text

@@ -1,6 +1,8 @@
 """Discord's messages, drawn in a terminal."""
 
 import re
+import signal
+from itertools import groupby
 
 from rich.console import Console
 from rich.markup import escape
@@ -10,54 +12,66 @@ from simcord.backend.models import Message
 
 from bot.demo.offline import Offline
 from bot.demo.reading import Pressable, words
+from bot.markdown import styled
 
 WIDEST = 76
 
 
 class Terminal:
     def __init__(self, offline: Offline) -> None:
-        self.console = Console(highlight=False)
+        self._console = Console(highlight=False)
         self._offline = offline
         self._drawn: dict[int, str] = {}
 
-    def draw(self, message: Message, place: str) -> bool:
-        """Draws a message if it is new or has changed, and returns whether it did."""
+    @property
+    def _width(self) -> int:
+        return min(WIDEST, self._console.width)
+
+    def draw(self, message: Message, place: str) -> None:
+        """Draws a message if it is new or has changed."""
         markdown = words(message)
         if self._drawn.get(message.id) == markdown:
-            return False
+            return
         self._drawn[message.id] = markdown
         colour = "yellow" if place.startswith("#") and not message.is_ephemeral else "magenta"
         place += " · only you can see this" if message.is_ephemeral else ""
-        text = Text("\n").join(map(self._line, markdown.splitlines()))
-        width = min(WIDEST, self.console.width)
-        self.console.print(
-            Panel(text, title=escape(place), title_align="left", border_style=colour, width=width)
+        text = styled(re.sub(r"(?<!\\)<([@#]|t:)(\d+)(:R)?>", self._tag, markdown))
+        self._console.print(
+            Panel(
+                text,
+                title=escape(place),
+                title_align="left",
+                border_style=colour,
+                width=self._width,
+            )
         )
-        return True
 
     def offer(self, pressables: list[Pressable]) -> None:
-        menu = None
-        line = Text()
-        for number, pressable in enumerate(pressables, start=1):
-            if pressable.menu is not menu and line:
-                line.append("\n")
-            if pressable.menu is not menu and pressable.menu and pressable.value:
-                line.append(f"{pressable.menu['placeholder']}  ", "italic")
-            menu = pressable.menu
-            line.append(f"[{number}]\N{NO-BREAK SPACE}", "bold cyan").append(f"{pressable.label}  ")
-        self.console.print(line)
+        """Each menu has lines of its own, and no control is split between two."""
+        numbered = enumerate(pressables, start=1)
+        for menu, group in groupby(numbered, lambda pair: pair[1].value and pair[1].menu):
+            line = Text(f"{menu['placeholder']}  ", "italic") if menu else Text()
+            for number, pressable in group:
+                control = Text.assemble((f"[{number}] ", "bold cyan"), f"{pressable.label}  ")
+                if line and line.cell_len + control.cell_len > self._width:
+                    self._console.print(line)
+                    line = Text()
+                line = Text.assemble(line, control)
+            self._console.print(line)
+
+    def ask(self, question: str) -> str:
+        # asyncio's own handler would leave Ctrl-C waiting until a line had been typed.
+        handler = signal.signal(signal.SIGINT, _hang_up)
+        try:
+            return self._console.input(Text(f"{question} > ", "bold")).strip()
+        except EOFError:
+            self._console.print()
+            raise
+        finally:
+            signal.signal(signal.SIGINT, handler)
 
     def say(self, remark: str) -> None:
-        self.console.print(Text(remark, "cyan"))
-
-    def _line(self, markdown: str) -> Text:
-        style = "dim" if markdown.startswith("-#") else "bold" if markdown.startswith("#") else ""
-        markdown = re.sub(r"^(-#|#+) ", "", re.sub(r"^> ", "│ ", markdown))
-        markdown = re.sub(r"(?<!\\)<([@#]|t:)(\d+)(:R)?>", self._tag, markdown)
-        line = Text(style=style)
-        for index, span in enumerate(re.split(r"(?<!\\)\*\*", markdown)):
-            line.append(re.sub(r"\\(.)|[`*~]", r"\1", span), "bold" if index % 2 else "")
-        return line
+        self._console.print(Text(remark, "cyan"))
 
     def _tag(self, tag: re.Match[str]) -> str:
         env, number = self._offline.env, int(tag[2])
@@ -66,3 +80,7 @@ class Terminal:
         if tag[1] == "#":
             return f"#{getattr(env.backend.channels.get(number), 'name', 'deleted')}"
         return f"in {max(0, round(number - env.now().timestamp()))} seconds"
+
+
+def _hang_up(*_: object) -> None:
+    raise EOFError

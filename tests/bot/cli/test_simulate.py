@@ -1,0 +1,73 @@
+import json
+import re
+
+import pytest
+
+from engine.games import catalogue
+from tests.bot.cli.results import complaint, said
+
+
+@pytest.fixture
+def totals(gamenight):
+    def totals(line):
+        return json.loads(said(gamenight("simulate", *line.split(), "--json")))
+
+    return totals
+
+
+@pytest.mark.parametrize("key", catalogue())
+def test_every_game_runs_with_no_more_than_its_name(gamenight, key):
+    assert "2 of 2 games finished" in said(gamenight("simulate", key, "--games", 2, "--seed", 1))
+
+
+def test_each_entry_of_seats_has_its_count_of_wins(totals):
+    found = totals("uno --players 3 --games 12 --seed 1 --seats smart,random,random")
+    assert set(found) == {"games", "finished", "moves", "cpu_seconds", "wins"}
+    assert (len(found["wins"]), sum(found["wins"]), found["finished"]) == (3, 12, 12)
+
+
+def test_the_seed_that_it_prints_repeats_the_games(gamenight):
+    def table(*seed):
+        output = said(gamenight("simulate", "uno", "--games", 5, "--seats", "easy,random", *seed))
+        return re.sub(r"[\d.]+ s of CPU", "", output)
+
+    first = table()
+    assert table("--seed", re.search(r"--seed (\w+)", first)[1]) == first
+
+
+def test_a_house_rule_changes_the_games(totals):
+    short, long = (totals(f"loveletter --games 3 --seed 1 --option Tokens={n}") for n in (2, 7))
+    assert short["moves"] < long["moves"]
+
+
+def test_a_side_is_played_by_whoever_is_named(gamenight):
+    output = said(gamenight("simulate", "werewolf", "--games", 3, "--side", "Wolves=easy"))
+    assert re.search(r"easy \(wolves\) (\d) 3 .* wolves \1 3", output)
+
+
+def test_uneven_shares_of_the_table_are_shown(gamenight):
+    arguments = ["--players", 3, "--games", 2, "--seats", "Smart, RANDOM,"]
+    assert re.search(r"smart .*% 2 random .*% 1 ", said(gamenight("simulate", "UNO", *arguments)))
+
+
+def test_the_operators_words_are_used(totals, home):
+    (home / ".env").write_text("GAMENIGHT_WORDS=words.txt")
+    (home / "words.txt").write_text("tone\nrate\n")
+    assert totals("fourletters --games 1 --option dictionary=operator")["finished"] == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("chess_960", "no game called “chess_960”"),
+        ("uno --players 0", "takes 2–10 players, not 0"),
+        ("uno --seats clever", "Choose random, easy or smart"),
+        ("uno --seats easy,easy,easy", "room for only 2"),
+        ("uno --side red=smart", "It has no teams"),
+        ("uno --option stacking", "takes NAME=VALUE"),
+        ("uno --option stacking=maybe", "Choose off or on"),
+        ("fourletters --option dictionary=operator", "GAMENIGHT_WORDS"),
+    ],
+)
+def test_a_mistake_gets_one_line(gamenight, line, reason):
+    assert reason in complaint(gamenight("simulate", *line.split()))
