@@ -6,6 +6,7 @@ from engine.chance import Chance
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, Event, Viewer
 from engine.games.nobles.factions import FACTION_CARDS, bonus
+from engine.games.nobles.objections import objection
 from engine.games.nobles.pieces import (
     FAILED_HUNT,
     KILL,
@@ -67,6 +68,7 @@ STUDY = Clock("study", 30)
 TURN = Clock("turn", 60)
 CHALLENGES = Clock("challenges", 15)
 CHOICE = Clock("choice", 30)
+PAYMENT = 2
 MOST_IMPERSONATIONS = 3
 MOST_ROUNDS = 30
 
@@ -194,69 +196,7 @@ class Nobles(Rules[Options, View]):
         return Unlisted(Accuse, len(factions) ** len(others), sample, {"factions": factions})
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        stage, awaited = self.stage, seat in self.awaited
-        match move:
-            case Ready():
-                return "You are ready." if stage is Stage.DEAL else "The cards are face down now."
-            case Challenge() | Allow() if stage is not Stage.CHALLENGES:
-                return "There is no claim to answer just now."
-            case Challenge() | Allow():
-                return "This is your own claim." if seat == self.actor else "You have answered."
-            case Confess(noble) if stage is Stage.INQUISITION and awaited:
-                return f"There is no {noble} in this game."
-            case Confess():
-                return "No Inquisitor is questioning you."
-            case _ if stage is Stage.DEAL:
-                return "The first turn begins when everyone is ready."
-            case _ if seat != self.actor:
-                return "It is not your turn."
-            case _ if not awaited:
-                return "Your claim has yet to be answered."
-        return self.objection_to_actor(move)
-
-    def objection_to_actor(self, move: Move) -> str | None:
-        stage, others = self.stage, len(self.others)
-        match move:
-            case Accuse(factions) if stage is Stage.HUNT:
-                whole = len(factions) == others
-                return None if whole else f"Name {others} factions, in the order of the board."
-            case _ if stage is Stage.HUNT:
-                return "First name the other players' factions."
-            case Accuse():
-                return "Only a claim to be the Witch Hunter General lets you name factions."
-            case Expose():
-                return "You can only expose a villain whom you have just seen as the Investigator."
-            case Swap() | EndTurn() if stage is Stage.ACTION:
-                return "First claim, look or redraw. Then you may swap."
-            case Swap(target):
-                return self.objection_to_swap(target)
-            case Claim() if stage is Stage.ACTION or self.has_just_used(Noble.IMPERSONATOR):
-                return self.objection_to_claim(move)
-        return "You have had this turn's action. Swap, or end your turn."
-
-    def objection_to_claim(self, claim: Claim) -> str | None:
-        for noble in (claim.noble, claim.guess):
-            if noble and noble not in self.options.court:
-                return f"There is no {noble} in this game."
-        if claim.noble in UNAIMED:
-            return f"The {claim.noble} takes no target."
-        if claim.target not in self.others:
-            return f"The {claim.noble} must be aimed at another player."
-        match claim.noble:
-            case Noble.ASSASSIN:
-                return "Name the card that you think they hold."
-            case Noble.BISHOP:
-                return "The points must go to a third player, neither you nor the target."
-            case Noble.IMPERSONATOR if self.impersonations == MOST_IMPERSONATIONS:
-                return "You may claim the Impersonator only three times in a turn."
-            case Noble.IMPERSONATOR:
-                return self.objection_to_swap(claim.target)
-        return f"The {claim.noble} needs only a target."
-
-    def objection_to_swap(self, target: Seat) -> str:
-        if target != self.actor and target in self.protected:
-            return "That player is protected until their next turn."
-        return "Choose another player to swap with."
+        return objection(self.view(seat), seat, move)
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
@@ -472,9 +412,9 @@ class Nobles(Rules[Options, View]):
         announce(Scored(seat, points), step)
 
     def pay(self, seat: Seat, receiver: Seat, step: Step) -> None:
-        self.points[seat] -= 2
-        self.points[receiver] += 2
-        announce(Paid(seat, receiver, 2), step)
+        self.points[seat] -= PAYMENT
+        self.points[receiver] += PAYMENT
+        announce(Paid(seat, receiver, PAYMENT), step)
 
     def forfeit(self, seat: Seat, step: Step) -> None:
         self.forfeits.append(seat)

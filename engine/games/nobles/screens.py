@@ -168,7 +168,9 @@ def _face(noble: Noble) -> Face:
 
 
 def _face_up(view: View) -> list[Block]:
-    return [Cards("In seat order", [_face(noble) for noble in view.face_up])] if view.face_up else []
+    return (
+        [Cards("In seat order", [_face(noble) for noble in view.face_up])] if view.face_up else []
+    )
 
 
 def _last_shown(scene: Scene[View]) -> list[Block]:

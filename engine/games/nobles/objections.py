@@ -1,0 +1,87 @@
+"""Why a move that is not on offer is refused, from what the player can see."""
+
+from engine.games.nobles.pieces import (
+    UNAIMED,
+    Accuse,
+    Allow,
+    Challenge,
+    Claim,
+    Confess,
+    EndTurn,
+    Expose,
+    Noble,
+    Ready,
+    Stage,
+    Swap,
+    View,
+)
+from engine.moves import Move, Seat
+
+
+def objection(view: View, seat: Seat, move: Move) -> str | None:
+    stage, awaited = view.stage, seat in view.awaited
+    match move:
+        case Ready():
+            return "You are ready." if stage is Stage.DEAL else "The cards are face down now."
+        case Challenge() | Allow() if stage is not Stage.CHALLENGES:
+            return "There is no claim to answer just now."
+        case Challenge() | Allow():
+            return "This is your own claim." if seat == view.turn else "You have answered."
+        case Confess(noble) if stage is Stage.INQUISITION and awaited:
+            return f"There is no {noble} in this game."
+        case Confess():
+            return "No Inquisitor is questioning you."
+        case _ if stage is Stage.DEAL:
+            return "The first turn begins when everyone is ready."
+        case _ if seat != view.turn:
+            return "It is not your turn."
+        case _ if not awaited:
+            return "Your claim has yet to be answered."
+    return _on_their_turn(view, move)
+
+
+def _on_their_turn(view: View, move: Move) -> str | None:
+    stage, others = view.stage, len(view.points) - 1
+    match move:
+        case Accuse(factions) if stage is Stage.HUNT:
+            whole = len(factions) == others
+            return None if whole else f"Name {others} factions, in the order of the board."
+        case _ if stage is Stage.HUNT:
+            return "First name the other players' factions."
+        case Accuse():
+            return "Only a claim to be the Witch Hunter General lets you name factions."
+        case Expose():
+            return "You can only expose a villain whom you have just seen as the Investigator."
+        case Swap() | EndTurn() if stage is Stage.ACTION:
+            return "First claim, look or redraw. Then you may swap."
+        case Swap(target):
+            return _protection(view, target) or "Choose another player to swap with."
+        case Claim() if stage is Stage.ACTION or (
+            view.claim and view.claim.noble is Noble.IMPERSONATOR
+        ):
+            return _to_claim(view, move)
+    return "You have had this turn's action. Swap, or end your turn."
+
+
+def _to_claim(view: View, claim: Claim) -> str:
+    for noble in (claim.noble, claim.guess):
+        if noble and noble not in view.options.court:
+            return f"There is no {noble} in this game."
+    if claim.noble in UNAIMED:
+        return f"The {claim.noble} takes no target."
+    if claim.target is None or claim.target == view.turn:
+        return f"The {claim.noble} must be aimed at another player."
+    match claim.noble:
+        case Noble.ASSASSIN:
+            return "Name the card that you think they hold."
+        case Noble.BISHOP:
+            return "The points must go to a third player, neither you nor the target."
+        case Noble.IMPERSONATOR:
+            limit = "You may claim the Impersonator only three times in a turn."
+            return _protection(view, claim.target) or limit
+    return f"The {claim.noble} needs only a target."
+
+
+def _protection(view: View, target: Seat) -> str | None:
+    protected = target != view.turn and target in view.protected
+    return "That player is protected until their next turn." if protected else None
