@@ -63,3 +63,15 @@ async def as_played(database: Database, match_id: int) -> tuple[int, list[bytes]
 async def names(database: Database, match_id: int) -> list[str]:
     sql = "SELECT name FROM players WHERE match_id = ? ORDER BY seat"
     return [name for (name,) in await database.rows(sql, match_id)]
+
+
+async def ended_before(database: Database, time: float, most: int) -> list[int]:
+    """Apart from any whose result is still on show, as it can be after a long outage."""
+    sql = """SELECT id FROM matches WHERE ended_at < ? AND id NOT IN (
+                 SELECT ifnull(json_extract(CAST(record AS TEXT), '$.match_id'), 0) FROM tables
+             ) ORDER BY ended_at LIMIT ?"""
+    return [match_id for (match_id,) in await database.rows(sql, time, most)]
+
+
+def prune(match_id: int) -> list[Statement]:
+    return [discard(match_id), ("DELETE FROM players WHERE match_id = ?", (match_id,))]

@@ -1,0 +1,67 @@
+"""Forgetting a person, and leaving everyone else's game and results whole."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.host import seats, servers
+from bot.host.calls import Person
+from bot.host.host import Host
+from bot.host.keeper import Gone
+from bot.host.names import seat_name
+from bot.host.table import Notice, Phase, Table
+from bot.store import people
+from engine.text import literal
+
+ALIAS = "Player"
+NOBODY = Person(0, ALIAS)
+
+
+async def erase(host: Host, person: Person) -> None:
+    """Tables come first, so that no game can end afterwards and write the person down again."""
+    for table_id in await people.tables_naming(host.database, person.id):
+        with suppress(Gone):
+            async with host.keeper.changing(table_id) as table:
+                _strike_out(table, person, host.now())
+            await host.keeper.messenger.forget(table, person.id)
+    await servers.save(host.database, *people.erase(person.id, ALIAS))
+    await people.empty_journal(host.database)
+
+
+def _strike_out(table: Table, person: Person, now: float) -> None:
+    user_id, names = person.id, {literal(person.name)}
+    waiting = [*table.queue, *(request.person for request in table.requests)]
+    if user_id in table.member_ids | {other.id for other in waiting}:
+        seats.leave(table, person, now)
+    seat = table.seen.get(user_id)
+    if seat is not None and (table.seat_of(user_id) == seat or not table.chairs[seat].owner):
+        chair = table.chairs[seat]
+        names.add(literal(chair.name))
+        chair.name = seat_name(f"{ALIAS} {seat + 1}", table.names)
+        chair.owner, chair.away = None, False
+        if table.phase is Phase.PLAYING:
+            table.announce(f"A player has left for good. Their seat is now {chair.bold_name}.")
+    if table.host.id == user_id:
+        table.host = next((chair.owner for chair in table.chairs if chair.owner), NOBODY)
+        if table.host is NOBODY:
+            table.close("Everyone has left.")
+    # Their opponents are still rated against whoever it was.
+    stand_in = min([0, *table.seen]) - 1
+    table.seen = {stand_in if id_ == user_id else id_: seat for id_, seat in table.seen.items()}
+    table.kicked = [id_ for id_ in table.kicked if id_ != user_id]
+    table.learners = [id_ for id_ in table.learners if id_ != user_id]
+    table.scores = [score for score in table.scores if score.user_id != user_id]
+    table.whispers = [w for w in table.whispers if _without(names, w.line) == w.line]
+    table.notices = [_rewritten(n, user_id, names) for n in table.notices if user_id not in n.pings]
+
+
+def _without(names: set[str], text: str) -> str:
+    for name in names:
+        text = text.replace(f"**{name}**", "**someone**")
+    return text
+
+
+def _rewritten(notice: Notice, user_id: int, names: set[str]) -> Notice:
+    """Others may still be owed it."""
+    to = notice.to and tuple(id_ for id_ in notice.to if id_ != user_id)
+    return replace(notice, text=_without(names, notice.text), to=to)

@@ -1,0 +1,44 @@
+"""What a server's settings mean for its tables."""
+
+from bot.host.calls import Call
+from bot.store.database import Database, Statement, Unsaved
+from bot.store.servers import ServerSettings
+from engine.game import AnyGame
+from engine.moves import Refusal
+from engine.options import house_rules
+from engine.text import listed
+
+MOST_CHANNELS_NAMED = 10
+
+
+def server_of(call: Call) -> int:
+    if call.guild_id is None:
+        raise Refusal("Each server has its own, so ask in one of its channels.")
+    return call.guild_id
+
+
+def require_allowed(settings: ServerSettings, call: Call, game: AnyGame) -> None:
+    if settings.channels and (call.parent_id or call.channel_id) not in settings.channels:
+        raise Refusal(f"On this server, games are played in {channel_list(settings, 'or')}.")
+    if game.key in settings.games_off:
+        raise Refusal(f"{game.title} is switched off on this server. `/play` lists what is on.")
+
+
+def channel_list(settings: ServerSettings, conjunction: str = "and") -> str:
+    links = [f"<#{channel_id}>" for channel_id in settings.channels]
+    if len(links) > MOST_CHANNELS_NAMED:
+        links[MOST_CHANNELS_NAMED - 1 :] = [f"{len(links) - MOST_CHANNELS_NAMED + 1} others"]
+    return listed(links, conjunction)
+
+
+def default_rules(settings: ServerSettings, game: AnyGame) -> dict[str, str]:
+    """Without any that the game has stopped offering since they were chosen."""
+    rules, chosen = house_rules(game.options), settings.rules.get(game.key, {})
+    return {name: v for name, v in chosen.items() if name in rules and v in rules[name].values}
+
+
+async def save(database: Database, *statements: Statement) -> None:
+    try:
+        await database.commit(*statements)
+    except Unsaved:
+        raise Refusal("I could not save that, so it did not happen. Try again.") from None

@@ -1,0 +1,162 @@
+"""`/stats` and `/leaderboard`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
+
+from bot.host.calls import Call
+from bot.host.host import Host
+from bot.host.servers import server_of
+from bot.screens.pages import Id, Page
+from bot.standings.results import Rating, Verdict, streaks
+from bot.store import people, stats
+from bot.store.stats import Best, Played, Rival, Standing, Tallied
+from engine.games import catalogue, find
+from engine.screen import Choice, Screen, Select
+from engine.text import counted, listed, literal
+
+MOST_RIVALS, MOST_RANKED, MOST_TALLIED, MOST_RECORDS, MOST_HOLDERS = 5, 10, 5, 12, 3
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+EVERY_GAME = "All games"
+
+
+class ShowStats(Page, frozen=True):
+    user_id: Id
+    game: str = ""
+
+    async def show(self, host: Host, call: Call) -> Screen:
+        database, guild_id, user_id = host.database, server_of(call), self.user_id
+        key = self.game and find(self.game).key
+        everything = await stats.history(database, guild_id, "", user_id)
+        name = await people.name_of(database, user_id, guild_id)
+        if not everything or name is None:
+            who = "You have" if user_id == call.person.id else "They have"
+            return Screen("📊 Stats", [f"{who} not finished a game here yet. `/play` starts one."])
+        history = [played for played in everything if key in ("", played.game)]
+        ratings = await stats.ratings(database, guild_id, user_id)
+        tallies = await stats.tallies(database, guild_id, key)
+        rivals = await stats.rivals(database, guild_id, key, user_id)
+        owed = [f"{t.tally.capitalize()}: **{t.amount}**" for t in tallies if t.user_id == user_id]
+        blocks = [
+            "\n".join([*_summary(history, ratings.get(key)), *owed]),
+            _by_role(history) if key else _by_game(history, ratings),
+            _head_to_head(rivals, call.person.id),
+        ]
+        menu = _game_menu(key, {p.game for p in everything}, lambda key: ShowStats(user_id, key))
+        return Screen(f"📊 {literal(name)}: {_title(key)}", blocks, [menu])
+
+
+def _summary(history: Sequence[Played], rating: Rating | None) -> Iterable[str]:
+    yield f"Won {_wins(history)}"
+    if rating:
+        yield f"Rating: **{rating.points}**"
+    current, longest = streaks(played.verdict for played in history)
+    if longest:
+        yield f"Winning streak: **{current}** (best {longest})"
+    if abandoned := sum(played.verdict is Verdict.ABANDONED for played in history):
+        yield f"Walked out of **{counted(abandoned, 'unfinished game')}**"
+
+
+def _wins(history: Sequence[Played]) -> str:
+    verdicts = [played.verdict for played in history if played.verdict is not Verdict.ABANDONED]
+    return f"**{verdicts.count(Verdict.WON)}** of {len(verdicts)}"
+
+
+def _by_game(history: Sequence[Played], ratings: dict[str, Rating]) -> str:
+    lines = [
+        f"{_title(key)}: {_wins(games)}"
+        + (f" · rated {ratings[key].points}" if key in ratings else "")
+        for key, games in _grouped(history, attrgetter("game"))
+    ]
+    return _section("By game", lines)
+
+
+def _by_role(history: Sequence[Played]) -> str:
+    roles = _grouped(history, attrgetter("role"))
+    lines = [f"{role[0].upper()}{role[1:]}: {_wins(games)}" for role, games in roles if role]
+    return _section("By role", lines)
+
+
+def _grouped(
+    history: Sequence[Played], by: Callable[[Played], str]
+) -> list[tuple[str, list[Played]]]:
+    """The most played first."""
+    groups: dict[str, list[Played]] = {}
+    for played in history:
+        groups.setdefault(by(played), []).append(played)
+    return sorted(groups.items(), key=lambda group: -len(group[1]))
+
+
+def _head_to_head(rivals: Sequence[Rival], reader: int) -> str:
+    shown = sorted(rivals, key=lambda rival: rival.user_id != reader)[:MOST_RIVALS]
+    lines = [f"**{rival.ahead}–{rival.behind}** against {literal(rival.name)}" for rival in shown]
+    return _section("Head to head", lines)
+
+
+class ShowLeaderboard(Page, frozen=True):
+    game: str = ""
+
+    async def show(self, host: Host, call: Call) -> Screen:
+        database, guild_id = host.database, server_of(call)
+        key = self.game and find(self.game).key
+        standings = sorted(await stats.standings(database, guild_id, key), key=_order)
+        rated = any(standing.rating for standing in standings)
+        blocks = [
+            _ranking(standings, call.person.id) or "No games have been finished here yet.",
+            "-# Only games against other people are rated." if rated else "",
+            *_tallies(await stats.tallies(database, guild_id, key)),
+            _records(await stats.records(database, guild_id, key)),
+        ]
+        return Screen(f"🏆 {_title(key)}", blocks, [_game_menu(key, catalogue(), ShowLeaderboard)])
+
+
+def _merit(standing: Standing) -> tuple[bool, int]:
+    rating = standing.rating
+    return (True, rating.points) if rating else (False, standing.wins)
+
+
+def _order(standing: Standing) -> tuple[bool, int, int, str]:
+    rated, figure = _merit(standing)
+    return not rated, -figure, standing.games, standing.name
+
+
+def _ranking(standings: Sequence[Standing], reader: int) -> str:
+    """The top of the table, and the reader wherever they are. Equals share a place."""
+    merits, lines = list(map(_merit, standings)), []
+    for index, standing in enumerate(standings):
+        if index < MOST_RANKED or standing.user_id == reader:
+            place = merits.index(merits[index]) + 1
+            medal = MEDALS.get(place) if standing.wins else None
+            points = f" · **{standing.rating.points}**" if standing.rating else ""
+            won = f"won {standing.wins} of {standing.games}"
+            lines.append(f"{medal or f'`{place}`'} **{literal(standing.name)}**{points} · {won}")
+    return "\n".join(lines)
+
+
+def _tallies(tallies: Sequence[Tallied]) -> Iterable[str]:
+    for tally in dict.fromkeys(each.tally for each in tallies):
+        lines = [f"{literal(t.name)}: **{t.amount}**" for t in tallies if t.tally == tally]
+        yield _section(tally.capitalize(), lines[:MOST_TALLIED])
+
+
+def _records(records: Sequence[Best]) -> str:
+    lines = []
+    for best in [best for best in records if best.value > 0][:MOST_RECORDS]:
+        holders = [literal(name) for name in best.holders]
+        if len(holders) > MOST_HOLDERS:
+            holders[MOST_HOLDERS - 1 :] = ["others"]
+        line = f"{best.feat.capitalize()}, {counted(best.seats, 'player')}: **{best.value}**"
+        lines.append(f"{line}\n-# {listed(holders)}" if holders else line)
+    return _section("Records", lines)
+
+
+def _section(heading: str, lines: Sequence[str]) -> str:
+    return "\n".join([f"**{heading}**", *lines]) if lines else ""
+
+
+def _title(key: str) -> str:
+    return catalogue()[key].title if key in catalogue() else key or EVERY_GAME
+
+
+def _game_menu(shown: str, keys: Iterable[str], page: Callable[[str], Page]) -> Select:
+    offered = ["", *sorted(catalogue().keys() & keys, key=_title)]
+    return Select(_title(shown), [Choice(_title(key), page(key)) for key in offered])

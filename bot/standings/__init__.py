@@ -1,0 +1,1 @@
+"""Results and ratings, as plain data and pure functions."""

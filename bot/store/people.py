@@ -1,0 +1,77 @@
+"""Everything that is stored under a person's id."""
+
+from collections.abc import Collection
+from typing import Any
+
+from msgspec import json
+
+from bot.store.database import Database, Statement
+
+_KEPT = {
+    "names": ("names", "guild_id name"),
+    "results": (
+        "placings JOIN results USING (match_id)",
+        "match_id guild_id game seats ended_at rated team rank verdict role mu sigma "
+        "feat feat_value",
+    ),
+    "ratings": ("ratings", "guild_id game mu sigma"),
+    "tallies": ("tallies", "guild_id game name amount"),
+    "recaps": ("players", "match_id seat name"),
+    "lessons": ("lessons", "game"),
+    "subscriptions": ("subscriptions", "guild_id pinged_at"),
+    "dm_channels": ("dm_channels", "channel_id"),
+}
+_THEIRS_ALONE = ("names", "ratings", "tallies", "lessons", "subscriptions", "dm_channels")
+
+
+def save_name(user_id: int, guild_id: int, name: str) -> Statement:
+    return "INSERT OR REPLACE INTO names VALUES (?, ?, ?)", (user_id, guild_id, name)
+
+
+async def name_of(database: Database, user_id: int, guild_id: int) -> str | None:
+    sql = "SELECT name FROM names WHERE user_id = ? AND guild_id = ?"
+    row = await database.row(sql, user_id, guild_id)
+    return row[0] if row else None
+
+
+def save_lesson(user_id: int, game: str) -> Statement:
+    return "INSERT OR IGNORE INTO lessons VALUES (?, ?)", (user_id, game)
+
+
+async def untaught(database: Database, user_ids: Collection[int], game: str) -> list[int]:
+    sql = """SELECT value FROM json_each(?)
+             WHERE NOT EXISTS (SELECT 1 FROM lessons WHERE user_id = value AND game = ?)"""
+    rows = await database.rows(sql, json.encode(list(user_ids)).decode(), game)
+    return [user_id for (user_id,) in rows]
+
+
+async def everything(database: Database, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    kept = {}
+    for section, (source, listing) in _KEPT.items():
+        columns = listing.split()
+        sql = f"SELECT {', '.join(columns)} FROM {source} WHERE user_id = ?"
+        rows = await database.rows(sql, user_id)
+        kept[section] = [dict(zip(columns, row, strict=True)) for row in rows]
+    return kept
+
+
+async def tables_naming(database: Database, user_id: int) -> list[int]:
+    """The open tables in whose record or ledger this id is written."""
+    sql = """SELECT id FROM tables LEFT JOIN deliveries ON table_id = id
+             WHERE instr(record, ?1) OR instr(ledger, ?1)"""
+    return [table_id for (table_id,) in await database.rows(sql, str(user_id).encode())]
+
+
+def erase(user_id: int, alias: str) -> list[Statement]:
+    """In a recap their seat is then called by the alias and its number."""
+    rename = "UPDATE players SET user_id = NULL, name = ? || ' ' || (seat + 1) WHERE user_id = ?"
+    return [
+        (rename, (alias, user_id)),
+        ("UPDATE placings SET user_id = NULL WHERE user_id = ?", (user_id,)),
+        *((f"DELETE FROM {table} WHERE user_id = ?", (user_id,)) for table in _THEIRS_ALONE),
+    ]
+
+
+async def empty_journal(database: Database) -> None:
+    """SQLite's write-ahead log keeps old pages until it is emptied."""
+    await database.rows("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,30 @@
+"""Who has been winning."""
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.delivery.answers import Answer, Public
+from bot.host.calls import Call
+from bot.screens.standings import ShowLeaderboard, ShowStats
+from cogs.base import HostCog, suggest_games
+
+
+class Standings(HostCog):
+    @app_commands.command(description="Wins, ratings, streaks and rivals in this server")
+    @app_commands.describe(player="Yours, unless you say", game="One game, role by role")
+    @app_commands.autocomplete(game=suggest_games)
+    @app_commands.guild_only()
+    async def stats(
+        self, interaction: Interaction, player: discord.User | None = None, game: str | None = None
+    ) -> None:
+        await self.show_page(interaction, ShowStats((player or interaction.user).id, game or ""))
+
+    @app_commands.command(description="Show everyone this server's best players")
+    @app_commands.describe(game="One game's ratings and records")
+    @app_commands.autocomplete(game=suggest_games)
+    @app_commands.guild_only()
+    async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
+        async def leaderboard(call: Call) -> Answer:
+            return Public(await ShowLeaderboard(game or "").show(self.host, call))
+
+        await self.serve(interaction, leaderboard)
