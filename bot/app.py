@@ -14,6 +14,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.desk import Desk
 from bot.delivery.wire import Wire
 from bot.host.host import Host
+from bot.host.pruning import Pruner
 from bot.settings import Settings
 from bot.store import housekeeping
 from bot.store.database import Database
@@ -57,6 +58,7 @@ class GameNight(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.host.keeper.start()
+        Pruner(self.database, self.scheduler).start()
         self.scheduler.start()
         await self.add_cogs()
         await self._sync_commands()

@@ -1,5 +1,7 @@
 """What every cog is given."""
 
+from collections.abc import Collection
+
 from discord import Interaction, app_commands
 from discord.ext import commands
 
@@ -10,6 +12,7 @@ from bot.host.commands import Command
 from bot.host.playing import seat_for
 from bot.host.table import Phase
 from bot.screens.pages import Page
+from bot.store import servers
 from engine.games import catalogue, find
 from engine.text import shortened
 
@@ -48,8 +51,19 @@ def suggestion(text: str, value: str = "") -> app_commands.Choice[str]:
 
 
 async def suggest_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return _games_like(typed)
+
+
+async def suggest_allowed_games(
+    interaction: Interaction[GameNight], typed: str
+) -> list[app_commands.Choice[str]]:
+    settings = await servers.settings(interaction.client.database, interaction.guild_id or 0)
+    return _games_like(typed, settings.games_off)
+
+
+def _games_like(typed: str, but: Collection[str] = ()) -> list[app_commands.Choice[str]]:
     return [
         suggestion(f"{game.title} ({game.seat_range} players)", game.key)
         for game in catalogue().values()
-        if typed.strip().lower() in f"{game.title.lower()} {game.key}"
+        if game.key not in but and typed.strip().lower() in f"{game.title.lower()} {game.key}"
     ][:25]

@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
+from bot.app import GameNight
 from bot.delivery.answers import Answer
 from bot.delivery.components import Layout, plain
 from bot.delivery.lane import Lane
@@ -12,7 +13,9 @@ from bot.delivery.places import call_from_message
 from bot.delivery.wire import Failure
 from bot.host.calls import Call
 from bot.host.host import WhichTable
-from bot.host.outages import WHOLE_BOT
+from bot.host.outages import HOUR, WHOLE_BOT
+from bot.host.throttle import Throttle
+from bot.store import servers
 from cogs.base import HostCog
 from engine.moves import Refusal
 
@@ -72,6 +75,10 @@ class Channels(HostCog):
 
 
 class Talk(HostCog):
+    def __init__(self, bot: GameNight) -> None:
+        super().__init__(bot)
+        self._warnings = Throttle(self.host.now, burst=1, per_second=1 / HOUR, refusal="")
+
     @listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.author == self.bot.user:
@@ -82,7 +89,21 @@ class Talk(HostCog):
                 await self._relay(call, message)
             elif lane := await _lane_in(self, call.channel_id, call.parent_id):
                 lane.bury()
-                await self.host.overhear(call)
+                if await self.host.overhear(call):
+                    await self._remove(message, message.guild, lane.table.id)
+
+    async def _remove(self, message: discord.Message, guild: discord.Guild, table_id: int) -> None:
+        """Something that the dead have written, where the server wants that removed."""
+        if not (await servers.settings(self.host.database, guild.id)).removes_dead_talk:
+            return
+        channel, wire = message.channel, self.bot.courier.wire
+        if channel.permissions_for(guild.me).manage_messages:
+            await wire.budget.spend(urgent=True)
+            await wire.delete(channel.id, message.id)
+        else:
+            self._warnings.spend(table_id)
+            lack = f"I need **Manage Messages** in <#{channel.id}> to remove what the dead write."
+            await self.host.warn_host(table_id, lack)
 
     async def _relay(self, call: Call, message: discord.Message) -> None:
         async def relay(call: Call) -> Answer:

@@ -5,13 +5,13 @@ from discord import Interaction, app_commands
 from bot.delivery.answers import Answer
 from bot.host.calls import Call
 from bot.screens.reference import ShowGames, ShowManual, ShowTour
-from cogs.base import HostCog, suggest_games
+from cogs.base import HostCog, suggest_allowed_games, suggest_games
 
 
 class General(HostCog):
     @app_commands.command(description="Open a lobby, or see the games")
     @app_commands.describe(game="Leave this out to see them all")
-    @app_commands.autocomplete(game=suggest_games)
+    @app_commands.autocomplete(game=suggest_allowed_games)
     @app_commands.guild_only()
     async def play(self, interaction: Interaction, game: str | None = None) -> None:
         if game is None:

@@ -9,11 +9,12 @@ from discord.ext import commands
 from msgspec.structs import replace
 
 from bot.delivery import signals
-from bot.delivery.answers import Answer, Hand, Moved, Questions
+from bot.delivery.answers import Answer, Done, Hand, Moved, Questions
 from bot.delivery.components import form_answers
 from bot.delivery.signals import Garbled, Signal, Verb
+from bot.delivery.threads import PublicThreads
 from bot.host import commands as c
-from bot.host import playing
+from bot.host import playing, splitting
 from bot.host.calls import Call
 from bot.host.table import Phase, Table
 from bot.screens.board import ShowSeats
@@ -70,6 +71,9 @@ class Presses(HostCog):
                 return await self._form(await self.host.find(call), call, action)
             case c.Join() if _is_late(await self.host.find(call), call):
                 return await ShowSeats().show(self.host, call)
+            case c.Split():
+                threads = PublicThreads(self.bot.courier.wire)
+                return Done(await splitting.split(self.host, threads, call))
             case c.Setting():
                 await self.obey(call, action)
                 return await ShowSettings().show(self.host, call)

@@ -50,6 +50,9 @@ class Courier:
         await delivery.loaded.wait()
         return delivery
 
+    async def forget(self, table: Table, user_id: int) -> None:
+        await (await self.delivery(table)).forget(user_id)
+
     def _delivery(self, table: Table) -> "Delivery":
         delivery = self.deliveries.get(table.id)
         if delivery is None:
@@ -204,6 +207,16 @@ class Delivery:
             if finished:
                 self.lanes.pop(key).close()
                 del self.ledger.slots[key]
+
+    async def forget(self, user_id: int) -> None:
+        """Their lanes have been stirred, and take down their panels as a last act."""
+        for key in (f"dm:{user_id}", f"hand:{user_id}"):
+            if lane := self.lanes.pop(key, None):
+                lane.close()
+                del self.ledger.slots[key]
+        for room in self.rooms:
+            room.slot.moved = [id_ for id_ in room.slot.moved if id_ != user_id]
+        await self.save()
 
     async def _finish(self) -> None:
         if self.courier.deliveries.pop(self.table.id, None):

@@ -81,6 +81,8 @@ class DmLane(PanelLane):
             slot.channel_id = await housekeeping.dm_channel(database, self.user_id) or 0
         if not slot.channel_id and self.table.phase is not Phase.CLOSED:
             slot.channel_id = await self._wire.open_dm(self.user_id)
+            if self.user_id not in self.table.member_ids:
+                return True  # They may have been erased while that was waiting its turn.
             with suppress(Unsaved):
                 await database.commit(housekeeping.save_dm_channel(self.user_id, slot.channel_id))
         return bool(slot.channel_id)

@@ -17,6 +17,11 @@ class Channel:
         channel = self.interaction.channel
         return channel is not None and channel.type is discord.ChannelType.text
 
+    @property
+    def is_private_thread(self) -> bool:
+        channel = self.interaction.channel
+        return channel is not None and channel.type is discord.ChannelType.private_thread
+
     def lacking(self, *permissions: str) -> list[str]:
         granted = self.interaction.app_permissions
         lacking = (name for name in permissions if not getattr(granted, name))
@@ -25,6 +30,14 @@ class Channel:
     def voice_channels(self) -> Mapping[int, str]:
         guild = self.interaction.guild
         return {channel.id: channel.name for channel in guild.voice_channels} if guild else {}
+
+    def chat_channels(self) -> Mapping[int, str]:
+        guild, user = self.interaction.guild, self.interaction.user
+        if guild is None or not isinstance(user, discord.Member):
+            return {}
+        channels: list[discord.abc.GuildChannel]
+        channels = [*guild.text_channels, *guild.forums, *guild.voice_channels]
+        return {c.id: c.name for c in channels if c.permissions_for(user).view_channel}
 
 
 def call_from(interaction: discord.Interaction, now: float, table_id: int = 0) -> Call:

@@ -24,10 +24,16 @@ class Place(Protocol):
     @property
     def hosts_threads(self) -> bool: ...
 
+    @property
+    def is_private_thread(self) -> bool: ...
+
     def lacking(self, *permissions: str) -> list[str]:
         """Those of these permissions that the bot lacks here, as Discord's settings name them."""
 
     def voice_channels(self) -> Mapping[int, str]: ...
+
+    def chat_channels(self) -> Mapping[int, str]:
+        """Those of the server's channels that the caller can see."""
 
 
 @dataclass(frozen=True)

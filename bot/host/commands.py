@@ -52,6 +52,10 @@ class Start(HostCommand, frozen=True):
     pass
 
 
+class Split(HostCommand, frozen=True):
+    pass
+
+
 class AddComputer(HostCommand, frozen=True):
     pass
 

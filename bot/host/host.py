@@ -7,12 +7,15 @@ from itertools import count
 
 from bot.host import lobby, orders, playing, seats, whispers
 from bot.host.calls import Call
-from bot.host.commands import Command, Say
+from bot.host.commands import Command, NextGame, Rematch, Say
+from bot.host.crier import Crier
 from bot.host.keeper import Gone, Keeper
 from bot.host.playing import Dealer
+from bot.host.servers import default_rules, require_allowed
 from bot.host.table import Phase, Table
 from bot.host.throttle import Throttle
 from bot.settings import Settings
+from bot.store import servers
 from bot.store.database import Database
 from bot.timing import Scheduler
 from engine.game import AnyGame
@@ -43,7 +46,8 @@ class Host:
         self._whispers = Throttle(
             now, burst=5, per_second=0.5, refusal="That was not sent: whisper a little more slowly."
         )
-        self._dealer = Dealer(new_seed, _new_id, settings.words)
+        self._crier = Crier(database, self.keeper)
+        self._dealer = Dealer(new_seed, new_id, settings.words)
 
     async def find(self, call: Call, fits: Callable[[Table], object] = lambda _: True) -> Table:
         """The table that a call is about. `fits` narrows down those that a DM could mean."""
@@ -71,12 +75,19 @@ class Host:
         """A lobby for this game in the caller's channel, with the caller seated."""
         lobby.check_channel(call)
         assert call.guild_id
+        settings = await servers.settings(self.database, call.guild_id)
+        require_allowed(settings, call, game)
         directory = self.keeper.directory
         while table_id := directory.in_channel(call.channel_id):
             with suppress(Gone):
                 async with self._changing(table_id) as table:
+                    phase, key = table.phase, table.game_key
                     self._reuse(table, call, game)
+                    if table.game_key != key:
+                        table.chosen = default_rules(settings, game)
                 if table.phase is Phase.LOBBY:
+                    if phase is not Phase.LOBBY:
+                        await self._crier.cry(table, call)
                     return table
         if directory.count(call.guild_id) >= MOST_TABLES_PER_SERVER:
             raise Refusal(
@@ -84,9 +95,11 @@ class Host:
                 "Close one with `/table end`."
             )
         now = self.now()
-        table = Table(_new_id(), call.guild_id, call.channel_id, call.person, game.key, now, now)
+        table = Table(new_id(), call.guild_id, call.channel_id, call.person, game.key, now, now)
+        table.pace, table.chosen = settings.pace, default_rules(settings, game)
         lobby.sit(table, call.person)
         await self.keeper.add(table)
+        await self._crier.cry(await self.keeper.get(table.id), call)
         return await self.keeper.get(table.id)
 
     def _reuse(self, table: Table, call: Call, game: AnyGame) -> None:
@@ -114,7 +127,13 @@ class Host:
         if isinstance(command, Say):
             self._whispers.spend(call.person.id)
         async with self._changing(table_id) as table:
+            key = table.game_key
             word = orders.obey(table, call, command, self._dealer, self.now())
+            if isinstance(command, Rematch | NextGame):
+                settings = await servers.settings(self.database, table.guild_id)
+                require_allowed(settings, call, table.game)
+                if table.game_key != key:
+                    table.chosen = default_rules(settings, table.game)
         return table, word
 
     async def play(self, table_id: int, call: Call, move: Move, stamp: str) -> Table:
@@ -164,7 +183,7 @@ class Host:
             yield table
 
 
-def _new_id() -> int:
+def new_id() -> int:
     """Random, so that an id tells nobody how many tables or games there have been."""
     return secrets.randbelow(2**ID_BITS - 1) + 1
 

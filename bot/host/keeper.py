@@ -11,6 +11,7 @@ from typing import Protocol
 from bot.host import agenda, pauses, playing, records
 from bot.host.directory import Directory
 from bot.host.outages import Outages
+from bot.host.scoring import Scorer
 from bot.host.table import Phase, Table, read_record
 from bot.store import tables
 from bot.store.database import Database, Unsaved
@@ -40,6 +41,9 @@ class Messenger(Protocol):
     def changed(self, table: Table) -> None:
         """A table has been saved or loaded: make Discord show it."""
 
+    async def forget(self, table: Table, user_id: int) -> None:
+        """Someone has been erased from a table: keep no note of their messages."""
+
 
 @dataclass
 class _Kept:
@@ -63,6 +67,7 @@ class Keeper:
         self.directory = Directory()
         self.outages = Outages(database, scheduler)
         self._database = database
+        self._scorer = Scorer(database)
         self._scheduler = scheduler
         self._now = scheduler.now
         self._new_seed = new_seed
@@ -159,9 +164,10 @@ class Keeper:
             playing.publish(table, records.events_saved(before, table))
         table.notices = [notice for notice in table.notices if notice.id > kept.notices_sent]
         table.revision, table.updated_at = table.revision + 1, now
-        statements = records.changes(before, table, due=_due_unattended(table))
         try:
-            await self._database.commit(*statements, self.outages.sign_of_life())
+            async with self._scorer.entries(before, table) as entries:
+                statements = records.changes(before, table, due=_due_unattended(table))
+                await self._database.commit(*statements, *entries, self.outages.sign_of_life())
         except Unsaved as error:
             if kept.unsaved_since is None:
                 log.error("Table %x cannot be saved: %s", table.id, error)

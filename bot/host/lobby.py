@@ -19,7 +19,7 @@ def check_channel(call: Call) -> None:
     if call.guild_id is None or call.place is None:
         raise Refusal("Games are played in a server. Use `/play` in one of its channels.")
     sending = "send_messages_in_threads" if call.parent_id else "send_messages"
-    _require(call.place, "view_channel", sending)
+    require(call.place, "view_channel", sending)
 
 
 def require_lobby(table: Table) -> None:
@@ -106,7 +106,11 @@ def check_rooms(table: Table, place: Place | None) -> None:
             f"Rooms are private threads, so start this game in an ordinary text channel. {instead}"
         )
     voice = VOICE_PERMISSIONS if table.venue is Venue.VOICE else ()
-    _require(place, *ROOM_PERMISSIONS, *voice, instead=instead)
+    require(place, *ROOM_PERMISSIONS, *voice, instead=instead)
+    require_thread_users(table, instead)
+
+
+def require_thread_users(table: Table, instead: str) -> None:
     shut_out = [c.bold_name for c in table.chairs if c.owner and not c.owner.can_use_threads]
     if shut_out:
         raise Refusal(
@@ -119,7 +123,7 @@ def pace_of(table: Table) -> Pace:
     return Pace.NORMAL if table.game.timed else table.pace
 
 
-def _require(place: Place, *permissions: str, instead: str = "") -> None:
+def require(place: Place, *permissions: str, instead: str = "") -> None:
     if lacking := place.lacking(*permissions):
         names = listed(f"**{name}**" for name in lacking)
         fix = "Someone with Manage Roles can allow it under Edit Channel → Permissions."

@@ -40,6 +40,8 @@ def obey(table: Table, call: Call, command: c.Command, dealer: Dealer, now: floa
             play_again(table, call, find(key))
         case c.AddComputer() | c.Setting():
             _arrange(table, call, command)
+        case c.End():
+            _end(table, person)
         case _:
             _moderate(table, command, now)
     return None
@@ -98,6 +100,14 @@ def _arrange(table: Table, call: Call, command: c.Command) -> None:
                 del table.chairs[seat]
 
 
+def _end(table: Table, person: Person) -> None:
+    if table.phase is Phase.PLAYING:
+        table.announce("⏹️ The host has ended the game.")
+        if (seat := table.seat_of(person.id)) is not None:
+            table.chairs[seat].away = True  # In their stats, this is walking out.
+    table.close("The host closed this table.")
+
+
 def _moderate(table: Table, command: c.Command, now: float) -> None:
     match command:
         case c.AnswerRequest(user_id, approved):
@@ -113,9 +123,5 @@ def _moderate(table: Table, command: c.Command, now: float) -> None:
         case c.MakeHost(user_id, name):
             seats.make_host(table, Person(user_id, name), now)
             table.announce(f"{table.host.mention} is now the host.", pings=(user_id,))
-        case c.End():
-            if table.phase is Phase.PLAYING:
-                table.announce("⏹️ The host has ended the game.")
-            table.close("The host closed this table.")
         case _:
             raise Refusal("That control no longer works. `/table show` brings up the board.")

@@ -79,6 +79,7 @@ def play(table: Table, call: Call, move: Move, stamp: str, now: float) -> None:
         seats.take_back(table, seat, now)
     match = pauses.unpaused(table)
     chair.misses, chair.acted_in = 0, match.progress.moment
+    table.learners = [user_id for user_id in table.learners if user_id != call.person.id]
     match.play(seat, move, now, lag=round(max(0, now - call.made_at), 3))
 
 

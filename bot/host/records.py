@@ -38,6 +38,6 @@ def changes(before: Table, table: Table, due: float) -> list[Statement]:
 
 
 def _sitters(table: Table) -> list[matches.Sitter]:
-    """A seat is recorded for the first person who played it, whether or not they stayed."""
-    first = {seat: user_id for user_id, seat in reversed(table.seen.items())}
-    return [matches.Sitter(first.get(seat), name) for seat, name in enumerate(table.names)]
+    """A seat is recorded for the person whose name it bears, so that they can erase it."""
+    named = {seat: user_id for user_id, seat in table.seen.items() if user_id > 0}
+    return [matches.Sitter(named.get(seat), name) for seat, name in enumerate(table.names)]

@@ -54,7 +54,9 @@ class Scorer:
         placed = placings(match, holders)
         rated = match.game.rated and len({placing.team for placing in placed}) > 1
         result = _result(table, placed, rated=rated)
-        result = with_ratings(result, await results.ratings_of(database, guild_id, game, table.seen))
+        result = with_ratings(
+            result, await results.ratings_of(database, guild_id, game, table.seen)
+        )
         ratings = await asyncio.to_thread(rate, result) if rated else {}
         tallies = [
             results.add_to_tally(guild_id, game, user_id, tally.name, tally.amount)
@@ -63,7 +65,9 @@ class Scorer:
             if user_id and seat == tally.seat
         ]
         if feat := outcome.feat:
-            table.to_beat = await results.best_feat(database, guild_id, game, result.seats, feat.name)
+            table.to_beat = await results.best_feat(
+                database, guild_id, game, result.seats, feat.name
+            )
         table.games_off = (await servers.settings(database, guild_id)).games_off
         _keep_the_nights_score(table, outcome)
         return [*results.save(result), *results.save_ratings(ratings), *tallies]

@@ -133,6 +133,7 @@ def _take_over(table: Table, person: Person, seat: Seat, now: float) -> None:
     table.announce(f"{person.mention} takes over from {chair.bold_name}.", pings=(person.id,))
     others = [name for name in table.names if name != chair.name]
     chair.name, chair.owner = seat_name(person.name, others), person
+    table.seen.pop(person.id, None)
     table.seen[person.id] = seat
     _stop_waiting(table, person.id)
     take_back(table, seat, now)

@@ -73,6 +73,12 @@ class SeatRequest(Struct, frozen=True):
     seat: Seat
 
 
+class Score(Struct, frozen=True, array_like=True):
+    user_id: int
+    name: str
+    wins: int
+
+
 class Table(Struct, omit_defaults=True):
     id: int
     guild_id: int
@@ -104,11 +110,21 @@ class Table(Struct, omit_defaults=True):
     match_id: int = 0
     match: Match | None = None
     seen: dict[int, Seat] = {}
-    """Everyone who has seen a seat's secrets in this game, first comers first."""
+    """Everyone who has seen a seat's secrets in this game, the latest to sit last. Someone who
+    has since been erased has a negative id."""
+    learners: list[int] = []
+    """Those new to this game who have yet to make a move."""
     nudged_in: int = 0
     paused_at: float | None = None
     remark: str = ""
     """Why it is paused or closed."""
+
+    scores: list[Score] = []
+    """The night's score, best first."""
+    to_beat: int | None = None
+    """The server's record for the last game's feat, as it stood before that game."""
+    games_off: tuple[str, ...] = ()
+    """What the server did not allow when the last game ended."""
 
     whispers: list[Whisper] = []
     notices: list[Notice] = []

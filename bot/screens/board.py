@@ -12,6 +12,7 @@ from bot.screens.lobby import lobby_board
 from bot.screens.pages import Page, ShowHand
 from bot.screens.recap import ShowRecap
 from bot.screens.reference import ShowCrib, size_and_length
+from bot.screens.scores import nights_score, record_line
 from engine.chance import seal
 from engine.events import Room
 from engine.games import catalogue
@@ -85,13 +86,14 @@ def _result(table: Table) -> Screen:
     screens, scene = table.game.screens, table.match.scene(None, table.names)
     own = screens.board(scene)
     recap = Choice("Recap", ShowRecap(table.match_id))
+    scores = [record_line(table), nights_score(table)]
     if table.phase is Phase.CLOSED:
-        return framed(table, scene, own, controls=[Buttons([recap])])
+        return framed(table, scene, own, below=scores, controls=[Buttons([recap])])
     offers = [Choice(o.label, c.Rematch(o.option, o.value)) for o in screens.offers(scene)]
     again = [Choice("Rematch", c.Rematch(), Tone.MAIN), recap, Choice("Join", c.Join()), *offers]
     controls: list[Control] = [Buttons(again), Select("Next game", _games_that_fit(table))]
     waiting = listed(f"**{literal(person.name)}**" for person in table.queue[:5])
-    below = [f"{waiting} will be dealt in next."] * bool(waiting)
+    below = [*scores, f"{waiting} will be dealt in next." if waiting else ""]
     return framed(table, scene, own, below=below, controls=controls)
 
 
@@ -100,6 +102,7 @@ def _games_that_fit(table: Table) -> list[Choice]:
     return [
         Choice(game.title, c.NextGame(game.key), note=size_and_length(game))
         for game in catalogue().values()
+        if game.key not in table.games_off
         if people in game.seats or (people < game.seats[0] and game.computers)
     ]
 

@@ -6,12 +6,15 @@ from bot.host import commands as c
 from bot.host import lobby, orders
 from bot.host.calls import Call, Place
 from bot.host.host import Host
+from bot.host.splitting import tables_needed
 from bot.host.table import Table
 from bot.screens.pages import Page
 from bot.screens.reference import size_and_length
+from bot.screens.scores import nights_score
 from engine.clocks import Pace
 from engine.computer import Level
 from engine.events import Venue
+from engine.game import AnyGame
 from engine.moves import Action
 from engine.options import HouseRule, house_rules
 from engine.screen import Buttons, Checklist, Choice, Control, Pick, Screen, Select, Tone
@@ -33,6 +36,7 @@ def lobby_board(table: Table) -> Screen:
     blocks = [
         f"{game.tagline}\n-# {size_and_length(game)}",
         f"**Players ({len(table.chairs)}):** {players}",
+        nights_score(table),
         _thread_warning(table),
         lobby.obstacle(table) or f"Ready when **{literal(table.host.name)}** presses **Start**.",
         f"-# {' · '.join(_summary(table))}",
@@ -40,7 +44,9 @@ def lobby_board(table: Table) -> Screen:
     start = Choice("Start", c.Start(), Tone.MAIN)
     everyone = [Choice("Join", c.Join(), Tone.GOOD), Choice("Leave", c.Leave()), start]
     hosts = [Choice("Settings", ShowSettings())]
-    if game.computers:
+    if (tables := tables_needed(table)) > 1:
+        hosts.insert(0, Choice(f"Split into {tables} tables", c.Split(), Tone.GOOD))
+    elif game.computers:
         hosts.insert(0, Choice("Add computer", c.AddComputer()))
     return Screen(
         f"🎲 {game.title}", blocks, [Buttons(everyone), Buttons(hosts)], small_print=CONSENT
@@ -82,8 +88,13 @@ class ShowSettings(Page, frozen=True):
             controls += _computer_menus(table)
         if table.seat_of(call.person.id) is not None:
             controls.append(Buttons([Choice("Host without playing", c.SitOut())]))
-        explained = "\n".join(f"**{rule.title}:** {rule.description}" for rule in rules)
-        return Screen(f"⚙️ {game.title}", [explained, lobby.obstacle(table) or ""], controls)
+        blocks = [rules_explained(game), lobby.obstacle(table) or ""]
+        return Screen(f"⚙️ {game.title}", blocks, controls)
+
+
+def rules_explained(game: AnyGame) -> str:
+    rules = house_rules(game.options).values()
+    return "\n".join(f"**{rule.title}:** {rule.description}" for rule in rules)
 
 
 def rule_menu(

@@ -1,4 +1,4 @@
-"""Controls that show something and change nothing."""
+"""Controls that are answered with a private screen."""
 
 from abc import abstractmethod
 from collections.abc import Callable

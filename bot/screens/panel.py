@@ -4,7 +4,7 @@ from bot.host import commands as c
 from bot.host import whispers
 from bot.host.table import Phase, Table
 from bot.screens.board import crib_button
-from bot.screens.frame import clock_line, framed
+from bot.screens.frame import MOST_TEXT, clock_line, framed
 from bot.screens.pages import ShowHand
 from engine.moves import Move, Seat
 from engine.screen import Buttons, Choice, Field, Form, Screen, Tone
@@ -36,12 +36,23 @@ def panel(
     # In a DM, whispers arrive as messages of their own.
     below = ["" if in_dm else _whispers_heard(table, seat), clock_line(table)]
     controls = [*(own.controls if table.is_live else ()), Buttons(extras)]
+    used = len(own.title) + sum(len(str(block)) + 2 for block in [*above, *own.blocks, *below])
+    if len(primer := _primer(table, seat)) + used < MOST_TEXT:
+        above.append(primer)
     return framed(table, scene, own, above=above, below=below, controls=controls, small_print=where)
 
 
 def resting_panel(table: Table, why: str, label: str) -> Screen:
     """Stands in for a panel that is not being kept current, so that it shows nothing stale."""
     return Screen(table.game.title, [why], [Buttons([Choice(label, ShowHand(), Tone.MAIN)])])
+
+
+def _primer(table: Table, seat: Seat) -> str:
+    """For a newcomer, until they make a move or are out of the game."""
+    if table.sitters[seat].id not in table.learners or table.running.state.silenced(seat):
+        return ""
+    lines = (f"{number}. {line}" for number, line in enumerate(table.game.screens.primer, start=1))
+    return "\n".join([f"🎓 **New to {table.game.title}?**", *lines])
 
 
 def _whispers_heard(table: Table, seat: Seat) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from bot.host.calls import Call
 from bot.host.host import Host
 from bot.screens.pages import Page, page_turner, paged
+from bot.store import servers
 from engine.game import AnyGame
 from engine.games import catalogue, find
 from engine.moves import Action
@@ -39,7 +40,8 @@ class OpenLobby(Action, frozen=True):
 
 class ShowGames(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
-        games = catalogue().values()
+        off = (await servers.settings(host.database, call.guild_id or 0)).games_off
+        games = [game for game in catalogue().values() if game.key not in off]
         lines = [f"**{game.title}** · {size_and_length(game)}\n-# {game.tagline}" for game in games]
         choices = [Choice(g.title, OpenLobby(g.key), note=size_and_length(g)) for g in games]
         return Screen(

@@ -90,7 +90,11 @@ def _overview(settings: ServerSettings, call: Call) -> Screen:
         Select("Default house rules", ruled),
         Buttons(buttons),
     ]
-    blocks = ["\n".join(lines), warning if lacking else "", "-# A game under way is left to finish."]
+    blocks = [
+        "\n".join(lines),
+        warning if lacking else "",
+        "-# A game under way is left to finish.",
+    ]
     return Screen("⚙️ This server", blocks, controls)
 
 
@@ -115,7 +119,9 @@ class Channels(ServerPage, frozen=True):
         pages = ceil(len(channels) / CHANNELS_A_PAGE) or 1
         number = self.number % pages
         choices = [
-            Choice(f"✅ #{name}", Channels(number, id_, False), note="Press to take it off the list")
+            Choice(
+                f"✅ #{name}", Channels(number, id_, False), note="Press to take it off the list"
+            )
             if id_ in settings.channels
             else Choice(f"#{name}", Channels(number, id_, True))
             for id_, name in channels[number * CHANNELS_A_PAGE :][:CHANNELS_A_PAGE]
@@ -124,7 +130,10 @@ class Channels(ServerPage, frozen=True):
             text = f"Games are played only in {channel_list(settings)}."
             buttons = [Choice("Allow every channel", Channels(number, None, True)), _BACK]
         else:
-            text, buttons = "Games are played in any channel. Choose some to allow only those.", [_BACK]
+            text, buttons = (
+                "Games are played in any channel. Choose some to allow only those.",
+                [_BACK],
+            )
         controls: list[Control] = [
             Select("Add or remove a channel", choices),
             page_turner(number, pages, Channels),

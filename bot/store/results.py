@@ -77,6 +77,5 @@ async def best_feat(
 ) -> int | None:
     sql = """SELECT max(feat_value) FROM results
              WHERE guild_id = ? AND game = ? AND seats = ? AND feat = ?"""
-    best: int | None
-    [(best,)] = await database.rows(sql, guild_id, game, seats, feat)
-    return best
+    row = await database.row(sql, guild_id, game, seats, feat)
+    return row[0] if row else None
