@@ -12,7 +12,7 @@ from engine.moves import Move, Seat
 GENERAL, PLACE, STRENGTH = 0.4, 0.02, 0.002
 WEAKNESS, FALL = 0.6, 1
 WHIM = 0.03
-SCOUTING = 0.08
+SCOUTING = 0.04
 """For each round that a camp has stayed unknown: without it, four wary players never fight."""
 
 
