@@ -48,7 +48,7 @@ def read_variables() -> dict[str, str]:
 def load_settings(*, needs_token: bool = True) -> Settings:
     variables = read_variables()
     return Settings(
-        token=_token(variables.get("DISCORD_TOKEN")) if needs_token else "",
+        token=read_token(variables) if needs_token else "",
         database=read_database(variables),
         log_level=_log_level(variables.get("GAMENIGHT_LOG_LEVEL", Settings.log_level)),
         api_url=_api_url(variables.get("DISCORD_API_URL")),
@@ -95,8 +95,8 @@ def _text(path: Path) -> str:
         raise SetupError(f"{path} cannot be read ({error.strerror}): check its path.") from None
 
 
-def _token(token: str | None) -> str:
-    if token is None:
+def read_token(variables: dict[str, str]) -> str:
+    if (token := variables.get("DISCORD_TOKEN")) is None:
         raise SetupError(f"DISCORD_TOKEN is not set: {GET_A_TOKEN}")
     token = token.removeprefix("Bot ").strip()
     if not _TOKEN.fullmatch(token):

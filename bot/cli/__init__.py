@@ -20,6 +20,7 @@ app = typer.Typer(
 for command in (
     hosting.run,
     demo.demo,
+    hosting.doctor,
     hosting.backup,
     verify.verify,
     simulate.simulate,

@@ -4,6 +4,7 @@ Each imports its work when it is called: discord.py takes longer to load than al
 `--help` should not wait for it.
 """
 
+import asyncio
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +12,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.demo import demo
-from bot.settings import GET_A_TOKEN, read_database, read_variables
+from bot.logs import start_logging
+from bot.settings import GET_A_TOKEN, SetupError, read_database, read_variables
+from engine.text import counted
 
 
 def run() -> None:
@@ -28,6 +31,29 @@ def start() -> None:
     else:
         typer.echo(f"No token is set, so here is the demo. To host on Discord, {GET_A_TOKEN}\n")
         demo()
+
+
+def doctor(
+    sync: Annotated[
+        bool, typer.Option("--sync", help="Also send Discord this version's slash commands.")
+    ] = False,
+) -> None:
+    """Check the set-up, and say how to mend what is wrong."""
+    from bot.cli.checkup import Verdict, check_up
+
+    colours = {Verdict.OK: "green", Verdict.WARNING: "yellow", Verdict.WRONG: "red"}
+
+    async def report() -> int:
+        faults = 0
+        async for verdict, subject, detail in check_up(sync=sync):
+            typer.echo(f"{typer.style(f'{verdict:8}', colours.get(verdict))} {subject:9} {detail}")
+            faults += verdict is Verdict.WRONG
+        return faults
+
+    start_logging("ERROR")
+    if faults := asyncio.run(report()):
+        raise SetupError(f"{counted(faults, 'thing')} to put right.")
+    typer.echo("Ready to host.")
 
 
 def backup(

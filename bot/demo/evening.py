@@ -213,13 +213,7 @@ class Evening:
         sight = table.running.sight(seat, self._offline.now)
         if (move := player(sight, self._chance)) is None:
             return False
-        try:
-            await guest.make(move, table, lambda: guest.panel)
-        except LookupError:
-            if table.game.computers:
-                raise
-            # A move picked at random can be one that only a slash command makes.
-            return False
+        await guest.make(move, table, lambda: guest.panel)
         return True
 
     def _needs_you(self, table: Table) -> bool:

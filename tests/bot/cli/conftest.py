@@ -1,7 +1,15 @@
+import logging
+
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+
+
+@pytest.fixture(autouse=True)
+def own_logging(monkeypatch):
+    """A command sets up logging, which must not outlast a test."""
+    monkeypatch.setattr(logging, "root", logging.RootLogger(logging.WARNING))
 
 
 @pytest.fixture

@@ -1,4 +1,3 @@
-import logging
 import re
 import signal
 import sys
@@ -10,12 +9,6 @@ from bot.cli.demo import demo
 from bot.demo.slash import Mistyped, read_command
 from engine import record
 from tests.bot.cli.results import complaint, said
-
-
-@pytest.fixture(autouse=True)
-def own_logging(monkeypatch):
-    """The demo sets up logging, which must not outlast a test."""
-    monkeypatch.setattr(logging, "root", logging.RootLogger(logging.WARNING))
 
 
 class Keyboard(StringIO):
