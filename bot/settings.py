@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
+from unicodedata import normalize
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
@@ -123,11 +124,19 @@ def _api_url(url: str | None) -> str | None:
 def read_words(variables: dict[str, str]) -> tuple[str, ...]:
     if (path := variables.get("GAMENIGHT_WORDS")) is None:
         return ()
-    listed = re.split(r"[\s,;]+", re.sub("#.*", "", _text(_path(path)).lower()))
-    words = tuple(sorted(filter(str.isalpha, {word.strip(_QUOTES) for word in listed})))
+    words: set[str] = set()
+    for number, line in enumerate(_text(_path(path)).lower().splitlines(), start=1):
+        cells = re.split(r"[\s,;]+", normalize("NFC", line.partition("#")[0]))
+        found = [word for cell in cells if (word := cell.strip(_QUOTES)).isalpha()]
+        if len(found) > 1:
+            raise SetupError(
+                f"Line {number} of {path} (GAMENIGHT_WORDS) has several words: "
+                "put one on each line, and begin a title or a remark with #."
+            )
+        words.update(found)
     if not words:
         raise SetupError(f"GAMENIGHT_WORDS names {path}, which has no words: put one on each line.")
-    return words
+    return tuple(sorted(words))
 
 
 def _rate(rate: str | None) -> int:

@@ -112,7 +112,7 @@ def test_the_ending_that_notepad_adds_is_pointed_out(home):
     [
         "note\ntone\n",
         '\ufeff"Tone" \r\n\r\n\tNOTE\r\ntone',
-        "# our best\nnote, tone; # more soon",
+        "# our best\nnote;120\ntone # more soon\nit's",
         "1. note\r2. tone,,",
     ],
 )
@@ -121,7 +121,10 @@ def test_a_word_list_is_read_as_people_save_it(load_with, home, text):
     assert load_with("GAMENIGHT_WORDS=words.txt").words == ("note", "tone")
 
 
-def test_a_word_list_with_no_words_is_refused(load_with, home):
-    (home / "words.txt").write_text("\n123\n")
-    with pytest.raises(SetupError, match="has no words"):
+@pytest.mark.parametrize(
+    ("text", "reason"), [("\n123\n", "has no words"), ("tone\nMore Good Ones\n", "Line 2 of")]
+)
+def test_a_word_list_is_not_guessed_at(load_with, home, text, reason):
+    (home / "words.txt").write_text(text)
+    with pytest.raises(SetupError, match=reason):
         load_with("GAMENIGHT_WORDS=words.txt")
