@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint screenshots
+.PHONY: run test lint check-install screenshots
 
 run: .venv/.demo
 	@$(BIN)/gamenight start
@@ -17,6 +17,9 @@ lint: .venv/.dev
 
 screenshots: .venv/.screenshots
 	$(BIN)/python -m tools.screenshots
+
+check-install:
+	PYTHON=$(PYTHON) tools/check_install.sh
 
 # Installs the project with one of its extras.
 .venv/.%: pyproject.toml constraints.txt

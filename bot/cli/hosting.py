@@ -5,23 +5,33 @@ Each imports its work when it is called: discord.py takes longer to load than al
 """
 
 import asyncio
+from contextlib import nullcontext
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.cli.backoff import backing_off
 from bot.cli.demo import demo
 from bot.logs import start_logging
 from bot.settings import GET_A_TOKEN, SetupError, read_database, read_variables
 from engine.text import counted
 
 
-def run() -> None:
+def run(
+    back_off: Annotated[
+        int | None,
+        typer.Option(
+            metavar="SECONDS", min=1, help="For a service: the least time between failing starts."
+        ),
+    ] = None,
+) -> None:
     """Run the bot, with the settings in .env or the environment."""
     from bot.cli.run import run
 
-    run()
+    with backing_off(read_database(read_variables()), back_off) if back_off else nullcontext():
+        run()
 
 
 def start() -> None:

@@ -55,8 +55,8 @@ def test_make_run_with_no_token_says_how_to_get_one_and_plays_werewolf_to_its_en
     assert re.search(r"Night 1.*(village|wolves) wins?", output, re.IGNORECASE)
 
 
-def test_a_game_with_no_computer_players_gets_simulated_guests(gamenight):
-    assert "Guest 2" in said(gamenight("demo", "Open Table", "--auto", "--seed", 1))
+def test_a_game_with_no_computer_players_gets_simulated_guests(play):
+    assert re.search(r"seconds later.*\| Guest [23] ", play("Open Table", "", "q"))
 
 
 def test_a_table_of_the_wrong_size_is_refused(gamenight):

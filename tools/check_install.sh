@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Installs the last commit outside the checkout, from a wheel and from a git URL, and plays a game
+# with each. The wheel gets the pinned versions; the URL gets the newest, as a user's would.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export PIP_QUIET=1 PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONUTF8=1
+unset PYTHONPATH
+
+check() {
+    local venv=$1 packages file
+    packages=$("$venv/bin/python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
+    git -C "$checkout" ls-tree -r --name-only HEAD bot cogs engine | while read -r file; do
+        [ -f "$packages/$file" ] || { echo "$venv: $file was not installed" >&2; exit 1; }
+    done
+    "$venv/bin/gamenight" demo werewolf --auto --seed 1 > "$venv.txt"
+    grep -Eiq '(village|wolves) wins?' "$venv.txt" || { tail -n 40 "$venv.txt" >&2; exit 1; }
+    echo "$venv: every file is installed, and Werewolf was played to its result"
+}
+
+"${PYTHON:-python3}" -m venv wheel
+wheel/bin/pip wheel --no-deps --wheel-dir dist "git+file://$checkout"
+wheel/bin/pip install -c "$checkout/constraints.txt" "$(echo dist/*.whl)[demo]"
+check wheel
+
+"${PYTHON:-python3}" -m venv git-url
+git-url/bin/pip install "gamenight[demo] @ git+file://$checkout"
+check git-url
