@@ -34,7 +34,7 @@ def parts(components: list[Json]) -> Iterator[Json]:
 
 def words(message: Message) -> str:
     texts = (part["content"] for part in parts(message.components) if part["type"] == Kind.TEXT)
-    return message.content or "\n".join(texts)
+    return message.content or "\n".join(texts).replace("\N{VARIATION SELECTOR-15}", "")
 
 
 def pressables(message: Message) -> list[Pressable]:

@@ -62,7 +62,7 @@ def noun(part: Part) -> str:
 
 def narrate(event: Event, cast: Cast) -> str | None:
     match event:
-        case RoundBegan(number, minutes, hostages):
+        case RoundBegan(number, minutes, hostages) if cast.viewer is None:
             return (
                 f"🚪 **Round {number}.** Go to your room. {cast.vary(OPENINGS, number)} "
                 f"In {counted(minutes, 'minute')}, each room sends {counted(hostages, 'hostage')}."

@@ -100,7 +100,7 @@ class KingAndAssassinScreens(Screens[Options, View]):
 
 
 def _round_title(name: str, view: View) -> str:
-    return f"{name} · Round {view.round} of {view.rounds}"
+    return f"{name} · Round {view.round}/{view.rounds}"
 
 
 def _room_title(room: RoomView, view: View) -> str:

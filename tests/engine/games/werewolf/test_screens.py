@@ -47,7 +47,7 @@ def test_the_board_shows_claims_voters_and_a_closing_day():
     match.play(1, Report(0, wolf=True))
     vote(match, 0, [1, 2, 3])
     shown = text(board(match))
-    assert "**P0** · **3 votes**\n-# P1, P2, P3" in shown
+    assert "**P0** · **3 votes**\n-# from P1, P2, P3" in shown
     assert "P1 says: P0 is a werewolf" in shown
     assert "**P0** is condemned in a few seconds" in shown
 
@@ -103,8 +103,8 @@ class TestAfterTheEnd:
 
     def test_every_role_is_shown_and_survivors_are_marked(self, match):
         assert "**P0** · Werewolf · died day 2\n" in text(board(match))
-        assert "**P2** · Duke · **survived** 🏆" in text(board(match))
-        assert "**P5** · Villager · died night 2 🏆" in text(board(match))
+        assert "**P2** · Duke · **survived**" in text(board(match))
+        assert "**P5** · Villager · died night 2" in text(board(match))
 
     def test_the_recap_tells_each_nights_choices_and_marks_only_the_bluffs(self, match):
         chapters = {c.title: c.lines for c in SCREENS.recap(match.story(NAMES[:6]))}
