@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -127,3 +128,14 @@ async def test_the_cheat_sheet_is_one_press_from_the_board(night):
     host, _ = await night.game("coup", 2)
     [label] = set(labels(host.board)) - {"My hand", "Join"}
     assert "Contessa" in night.private_answer(await host.press(host.board, label))
+
+
+async def test_the_docs_list_every_command(night):
+    lines = (
+        (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8").splitlines()
+    )
+    for command in night.bot.tree.get_commands():
+        about_it = " ".join(line for line in lines if f"`/{command.name}" in line)
+        assert about_it, command.name
+        for sub in getattr(command, "commands", ()):
+            assert sub.name == "start" or re.search(rf"[` ]{sub.name}[` ]", about_it), sub.name
