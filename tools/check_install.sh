@@ -16,7 +16,7 @@ check() {
         [ -f "$packages/$file" ] || { echo "$venv: $file was not installed" >&2; exit 1; }
     done
     "$venv/bin/gamenight" demo werewolf --auto --seed 1 > "$venv.txt"
-    grep -Eiq '(village|wolves) wins?' "$venv.txt" || { tail -n 40 "$venv.txt" >&2; exit 1; }
+    grep -q 'played to its result' "$venv.txt" || { tail -n 40 "$venv.txt" >&2; exit 1; }
     echo "$venv: every file is installed, and Werewolf was played to its result"
 }
 

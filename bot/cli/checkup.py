@@ -74,10 +74,10 @@ async def check_up(*, sync: bool) -> AsyncIterator[Finding]:
 
 def _database(path: Path) -> Iterator[Finding]:
     path = path.absolute()
-    folder = next(parent for parent in path.parents if os.path.lexists(parent))
+    folder = next(filter(os.path.lexists, path.parents), path)
     needed = [folder, *filter(os.path.lexists, files.parts(path))]
     barred = [part for part in needed if not os.access(part, os.R_OK | os.W_OK)]
-    if barred or os.path.isdir(path) or not folder.is_dir():  # noqa: PTH112 (Path's can raise)
+    if barred or path.is_dir() or not folder.is_dir():
         fix = "give this user the right to, or set GAMENIGHT_DATABASE to a file elsewhere"
         what = f"{barred[0]} cannot be written" if barred else f"No file can be made at {path}"
         yield Finding(Verdict.WRONG, "Database", f"{what}: {fix}.")

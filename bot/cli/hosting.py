@@ -5,6 +5,7 @@ Each imports its work when it is called: discord.py takes longer to load than al
 """
 
 import asyncio
+import os
 from contextlib import nullcontext
 from datetime import datetime
 from pathlib import Path
@@ -74,7 +75,7 @@ def backup(
     from bot.store.files import back_up
 
     database = read_database(read_variables())
-    if file.is_dir():
+    if os.path.isdir(file):  # noqa: PTH112 (Path's raises if the folder is barred)
         file /= f"gamenight-{datetime.now():%Y-%m-%d-%H%M%S}.db"
     back_up(database, file, overwrite=force)
     typer.echo(f"Copied {database} to {file}. It holds every hand in play: keep it private.")

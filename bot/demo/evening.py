@@ -78,13 +78,15 @@ class Evening:
     async def watch(self) -> None:
         """Your seat is played for you, through its real controls."""
         stamp = ""
-        while (table := await self._table()) and table.phase is Phase.PLAYING:
+        while (table := await self._table()) and table.is_live:
             if table.stamp != stamp:
                 self._draw(panel=not stamp or self._needs_you(table))
                 stamp = table.stamp
             if not await self._move_for(self._you):
                 await self._let_a_second_pass()
         self._draw(panel=False)
+        if table and table.phase is Phase.RESULT:
+            self._terminal.say("The game has been played to its result.")
 
     async def take_part(self) -> None:
         if await self._is_idle():

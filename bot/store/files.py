@@ -36,21 +36,19 @@ def parts(database: Path) -> list[Path]:
 
 def back_up(database: Path, target: Path, *, overwrite: bool) -> None:
     """Copy the database as it is at one instant. The copy takes its name only once it is whole."""
-    try:
-        _require_free(database, target, overwrite)
-        with (
-            _reading(database) as source,
-            TemporaryDirectory(prefix=".unfinished-backup-", dir=target.parent) as folder,
-        ):
-            draft = Path(folder, "draft")
-            draft.touch(mode=0o600)
-            _copy(source, draft)
+    with _reading(database) as source:
+        try:
             _require_free(database, target, overwrite)
-            draft.replace(target)
-    except OSError as error:
-        raise SetupError(
-            f"{target} cannot be written ({error.strerror}): choose another place."
-        ) from None
+            with TemporaryDirectory(prefix=".unfinished-backup-", dir=target.parent) as folder:
+                draft = Path(folder, "draft")
+                draft.touch(mode=0o600)
+                _copy(source, draft)
+                _require_free(database, target, overwrite)
+                draft.replace(target)
+        except OSError as error:
+            raise SetupError(
+                f"{target} cannot be written ({error.strerror}): choose another place."
+            ) from None
 
 
 def _require_free(database: Path, target: Path, overwrite: bool) -> None:
@@ -84,10 +82,10 @@ def _require_sound(connection: sqlite3.Connection) -> None:
 
 @contextmanager
 def _reading(database: Path) -> Iterator[sqlite3.Connection]:
-    if not database.is_file():
+    if not os.path.isfile(database):  # noqa: PTH113 (Path's raises if the folder is barred)
         raise SetupError(
             f"There is no database at {database.absolute()}: "
-            "run this in the bot's folder, or set GAMENIGHT_DATABASE."
+            "run this in the bot's folder and as its user, or set GAMENIGHT_DATABASE."
         )
     try:
         uri = f"{database.resolve().as_uri()}?mode=ro"

@@ -52,7 +52,8 @@ def test_with_no_terminal_it_plays_itself_and_a_seed_repeats_it(gamenight, home)
 def test_make_run_with_no_token_says_how_to_get_one_and_plays_werewolf_to_its_end(gamenight):
     output = said(gamenight("start"))
     assert output.startswith("No token is set")
-    assert re.search(r"Night 1.*(village|wolves) wins?", output, re.IGNORECASE)
+    assert "Night 1" in output
+    assert output.endswith("played to its result.")
 
 
 def test_a_game_with_no_computer_players_gets_simulated_guests(play):
