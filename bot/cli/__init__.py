@@ -22,6 +22,7 @@ for command in (
     demo.demo,
     hosting.doctor,
     hosting.backup,
+    hosting.rerate,
     verify.verify,
     simulate.simulate,
 ):

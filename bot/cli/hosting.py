@@ -79,3 +79,10 @@ def backup(
         file /= f"gamenight-{datetime.now():%Y-%m-%d-%H%M%S}.db"
     back_up(database, file, overwrite=force)
     typer.echo(f"Copied {database} to {file}. It holds every hand in play: keep it private.")
+
+
+def rerate() -> None:
+    """Recompute every rating from the stored results. Stop the bot first."""
+    from bot.cli.rerate import rerate
+
+    typer.echo(rerate(read_database(read_variables())))

@@ -18,13 +18,13 @@ from engine.screen import Buttons, Choice, Screen, Tone
 from engine.text import counted
 
 _SECTIONS = {
-    "names": ("Your name, in", "server"),
+    "names": ("Your name in", "server"),
     "results": ("Your results in", "game"),
-    "ratings": ("Your skill, as", "rating"),
-    "tallies": ("What you have run up, as", "running total"),
+    "ratings": ("Your ratings in", "game"),
+    "tallies": ("Your share of", "running total"),
     "recaps": ("Your name and moves in", "recap"),
     "lessons": ("That you have been taught", "game"),
-    "subscriptions": ("Your wish for pings, in", "server"),
+    "subscriptions": ("That you want pings in", "server"),
     "dm_channels": ("The id of", "DM channel"),
     "tables": ("Your place at", "open table"),
 }
@@ -38,7 +38,7 @@ class Notify(Page, frozen=True):
         if self.wanted is not None:
             change = servers.subscribe if self.wanted else servers.unsubscribe
             await save(host.database, change(*who))
-        often = f"at most once in {counted(COOL_DOWN_HOURS, 'hour')}"
+        often = f"with at least {counted(COOL_DOWN_HOURS, 'hour')} between pings"
         if await servers.is_subscribed(host.database, *who):
             text = f"I will ping you when someone opens a lobby in this server, {often}."
             return Screen("🔔 Pings are on", [text], [Buttons([Choice("Stop", Notify(False))])])
@@ -57,7 +57,7 @@ class ShowPrivacy(Page, frozen=True):
         ]
         policy = (
             f"-# A game's record is deleted {DAYS_KEPT} days after it ends, and whispers when it "
-            "ends. The rest stays until you erase it. I cannot read what you write in channels."
+            "ends. The rest stays until you erase it. I keep nothing that you write in channels."
         )
         if not lines:
             return Screen("🔐 Your data", ["Nothing is stored about you.", policy])

@@ -37,6 +37,7 @@ CREATE TABLE ratings (
     sigma REAL NOT NULL,
     PRIMARY KEY (guild_id, game, user_id)
 ) WITHOUT ROWID;
+CREATE INDEX ratings_by_user ON ratings (user_id);
 
 CREATE TABLE tallies (
     guild_id INTEGER NOT NULL,
