@@ -37,6 +37,11 @@ class Gone(Refusal):
         super().__init__("That table has closed. `/play` opens a new one.")
 
 
+class NotSaved(Refusal):
+    def __init__(self) -> None:
+        super().__init__("I could not save that, so it did not happen. Try again.")
+
+
 class Messenger(Protocol):
     def changed(self, table: Table) -> None:
         """A table has been saved or loaded: make Discord show it."""
@@ -173,7 +178,7 @@ class Keeper:
                 log.error("Table %x cannot be saved: %s", table.id, error)
                 kept.unsaved_since = now
             self._wake_at(now + RETRY_SECONDS, table.id)
-            raise Refusal("I could not save that, so it did not happen. Try again.") from None
+            raise NotSaved from None
         if table.number != before.number:
             kept.thinking = Thinking(kept.chance)
         if table.stamp != before.stamp:

@@ -1,6 +1,7 @@
 """What a server's settings mean for its tables."""
 
 from bot.host.calls import Call
+from bot.host.keeper import NotSaved
 from bot.store.database import Database, Statement, Unsaved
 from bot.store.servers import ServerSettings
 from engine.game import AnyGame
@@ -41,4 +42,4 @@ async def save(database: Database, *statements: Statement) -> None:
     try:
         await database.commit(*statements)
     except Unsaved:
-        raise Refusal("I could not save that, so it did not happen. Try again.") from None
+        raise NotSaved from None
