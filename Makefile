@@ -23,6 +23,7 @@ check-install:
 
 # Installs the project with one of its extras.
 .venv/.%: pyproject.toml constraints.txt
-	test -d .venv || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
-	touch $@
+	@echo "Installing into .venv, which is done only once..."
+	@test -d .venv || $(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
+	@touch $@

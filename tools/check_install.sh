@@ -26,5 +26,6 @@ wheel/bin/pip install -c "$checkout/constraints.txt" "$(echo dist/*.whl)[demo]"
 check wheel
 
 "${PYTHON:-python3}" -m venv git-url
-git-url/bin/pip install "gamenight[demo] @ git+file://$checkout"
+# The pip that comes with Python 3.11 refuses a URL with no host.
+git-url/bin/pip install "gamenight[demo] @ git+file://localhost$checkout"
 check git-url

@@ -78,7 +78,7 @@ def _database(path: Path) -> Iterator[Finding]:
     needed = [folder, *filter(os.path.lexists, files.parts(path))]
     barred = [part for part in needed if not os.access(part, os.R_OK | os.W_OK)]
     if barred or path.is_dir() or not folder.is_dir():
-        fix = "give this user the right to, or set GAMENIGHT_DATABASE to a file elsewhere"
+        fix = "let this user write there, or set GAMENIGHT_DATABASE to a file elsewhere"
         what = f"{barred[0]} cannot be written" if barred else f"No file can be made at {path}"
         yield Finding(Verdict.WRONG, "Database", f"{what}: {fix}.")
         return
