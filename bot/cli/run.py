@@ -12,11 +12,13 @@ import yarl
 from discord.gateway import DiscordWebSocket
 
 from bot.app import GameNight, create_bot, invite_link
+from bot.delivery.pulse import Pulse
 from bot.logs import start_logging
 from bot.settings import GET_A_TOKEN, Settings, SetupError, load_settings
 from bot.store.database import sole_use
 
-CLOSING_SECONDS = 4
+CLOSING_SECONDS = 2
+TOKEN_REJECTED = 4004
 
 
 def run() -> None:
@@ -29,16 +31,28 @@ def run() -> None:
 
 async def _serve(settings: Settings) -> None:
     aim_at(settings.api_url)
+    # The bot moves people between voice channels, but never joins one.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot, stop, loop = create_bot(settings), asyncio.Event(), asyncio.get_running_loop()
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: loop.call_soon_threadsafe(stop.set))
     serving = asyncio.create_task(_connect(bot, settings.token))
     stopping = asyncio.create_task(stop.wait())
     await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
-    await asyncio.wait([asyncio.create_task(bot.close())], timeout=CLOSING_SECONDS)
-    await bot.database.close()
+    for task in serving, stopping:
+        task.cancel()
+    await _wind_down(bot)
     if not stop.is_set():
         await serving
+
+
+async def _wind_down(bot: GameNight) -> None:
+    """Take no more presses, and give those in hand a moment to be answered."""
+    await bot.scheduler.stop()
+    goodbyes = {asyncio.create_task(shard.disconnect()) for shard in bot.shards.values()}
+    if unfinished := goodbyes | asyncio.all_tasks() - {asyncio.current_task()}:
+        await asyncio.wait(unfinished, timeout=CLOSING_SECONDS)
+    await bot.close()
 
 
 async def _connect(bot: GameNight, token: str) -> None:
@@ -46,7 +60,14 @@ async def _connect(bot: GameNight, token: str) -> None:
         await bot.login(token)
         assert bot.application_id
         typer.echo(f"Invite the bot to a server: {invite_link(bot.application_id)}")
+        bot.scheduler.spawn(_take_pulses(bot))
         await bot.connect()
+
+
+async def _take_pulses(bot: GameNight) -> None:
+    await bot.wait_until_ready()
+    for shard in bot.shards:
+        bot.scheduler.spawn(Pulse(bot, shard, bot.host.keeper, bot.scheduler).watch())
 
 
 def aim_at(api_url: str | None) -> None:
@@ -63,7 +84,11 @@ def aim_at(api_url: str | None) -> None:
 def reaching_discord() -> Iterator[None]:
     try:
         yield
-    except discord.LoginFailure:
+    except (discord.LoginFailure, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code != TOKEN_REJECTED:
+            raise SetupError(
+                f"Discord closed the gateway with code {error.code}: start the bot again."
+            ) from None
         raise SetupError(f"Discord rejected DISCORD_TOKEN: {GET_A_TOKEN}") from None
     except discord.HTTPException as error:
         raise SetupError(

@@ -75,6 +75,10 @@ class Outages:
         times = [outage.since for outage in self._current.values()]
         return housekeeping.save_note("alive", str(min(times, default=self._scheduler.now())))
 
+    @property
+    def clocks_are_short(self) -> bool:
+        return self._scheduler.now() < self._beat_until[QUICK_BEAT]
+
     def keep_beating(self, deadline: float) -> None:
         beat = QUICK_BEAT if deadline - self._scheduler.now() < HOUR else SLOW_BEAT
         self._beat_until[beat] = max(self._beat_until[beat], deadline)

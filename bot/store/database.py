@@ -66,6 +66,8 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # Hands and roles are in here, so it is for the operator's eyes only.
             self.path.touch(mode=0o600)
+            # If aiosqlite is the one to fail, its thread outlives the loop and prints a traceback.
+            sqlite3.connect(self.path).close()
             self._writer = await self._connect()
             await self._migrate()
             # Reads have a connection of their own, so that they never see half a commit.
