@@ -77,12 +77,20 @@ class Reply:
         async with self._one_at_a_time:
             await self._begin(lambda: self._wire.answer(self.interaction, Answer.modal.value, form))
 
-    def _begin_with(
+    async def _begin_with(
         self, kind: Answer, payload: Payload, has: Mapping[str, Attached]
-    ) -> Awaitable[Sent]:
-        return self._begin(
-            lambda: self._wire.answer_with(self.interaction, kind.value, payload, has)
-        )
+    ) -> Sent:
+        try:
+            return await self._begin(
+                lambda: self._wire.answer_with(self.interaction, kind.value, payload, has)
+            )
+        except Failure as failure:
+            if failure.code != Code.ALREADY_ANSWERED:
+                raise
+        # The first try worked, and its response was lost. An edit finds the message it made.
+        flags = payload.body["flags"] & ~EPHEMERAL
+        again = replace(payload, body={**payload.body, "flags": flags})
+        return await self._wire.edit_through(self.token, again, {})
 
     async def _begin(self, request: Callable[[], Awaitable[T]]) -> T:
         """There is time for a second try at a first answer, if the first fails quickly."""

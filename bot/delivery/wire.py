@@ -23,6 +23,8 @@ from bot.timing import Scheduler
 
 PATIENCE = 12
 """Seconds after which a request is given up, to be tried afresh."""
+FIRST_ANSWER_PATIENCE = 2
+"""Discord waits for three, which leaves time to try again."""
 TOKEN_LIFE = 14 * 60
 """Discord honours a token for 15 minutes."""
 
@@ -171,11 +173,20 @@ class Wire:
         self, route: Route, body: Json | None = None, files: Mapping[str, bytes] = {}
     ) -> Any:
         try:
-            async with asyncio.timeout(PATIENCE):
+            is_first_answer = route.path.endswith("/callback")
+            async with asyncio.timeout(FIRST_ANSWER_PATIENCE if is_first_answer else PATIENCE):
                 return await self._through_discord_py(route, body, files)
         except discord.HTTPException as error:
             raise Failure(error.status, error.code) from None
+        except TimeoutError:
+            # Given up while it waits out a global 429, a request leaves discord.py's gate shut.
+            self._client.http._global_over.set()
+            raise Failure from None
         except (OSError, aiohttp.ClientError, discord.RateLimited):
+            raise Failure from None
+        except RuntimeError:
+            if not self._client.is_closed():
+                raise
             raise Failure from None
 
     def _through_discord_py(
