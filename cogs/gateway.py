@@ -70,7 +70,14 @@ class Channels(HostCog):
         self.bot.courier.retry(changed.guild.id)
 
     @listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.host.removed_from(guild.id)
+
+    @listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        for table_id in self.host.keeper.directory.in_guild(guild.id):
+            with suppress(Refusal):
+                (await self.bot.courier.delivery(await self.host.keeper.get(table_id))).reopen_dms()
         self.bot.courier.retry(guild.id)
 
 

@@ -135,6 +135,12 @@ class Delivery:
     def dm(self, user_id: int) -> DmLane:
         return self._lane(DmLane, f"dm:{user_id}")
 
+    def reopen_dms(self) -> None:
+        """The bot is back in the server. Without one in common, every DM looked closed."""
+        for slot in self.ledger.slots.values():
+            slot.barred_in = None
+        self.stir()
+
     def hand(self, user_id: int) -> HandLane:
         return self._lane(HandLane, f"hand:{user_id}")
 

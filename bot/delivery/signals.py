@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from msgspec import MsgspecError, Struct, convert, json
+from msgspec import MsgspecError, Struct, json
 from msgspec.structs import astuple
 
 from engine.moves import Action, Move, Refusal
@@ -59,8 +59,9 @@ class Signal(Struct, frozen=True):
             else:
                 fields[name] = _number(answers[0]) if type(fields[name]) is int else answers[0]
         try:
-            return convert(fields, kind, strict=not self.answers)
-        except MsgspecError:
+            # Through JSON, which refuses what could not be saved, such as half of an emoji.
+            return json.decode(json.encode(fields), type=kind, strict=not self.answers)
+        except (MsgspecError, UnicodeError):
             raise Garbled from None
 
 

@@ -50,5 +50,8 @@ class Directory:
     def of_member(self, user_id: int) -> list[int]:
         return list(self._by_member.get(user_id, ()))
 
+    def in_guild(self, guild_id: int) -> list[int]:
+        return [id_ for id_, listing in self._listings.items() if listing.guild_id == guild_id]
+
     def count(self, guild_id: int) -> int:
         return self._per_guild[guild_id]

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
-from bot.host import lobby, orders, playing, seats, whispers
+from bot.host import lobby, orders, pauses, playing, seats, whispers
 from bot.host.calls import Call
 from bot.host.commands import Command, NextGame, Rematch, Say
 from bot.host.crier import Crier
@@ -170,6 +170,12 @@ class Host:
             with suppress(Refusal):
                 async with self.keeper.changing(table_id) as table:
                     table.close("Its channel was deleted.")
+
+    async def removed_from(self, guild_id: int) -> None:
+        for table_id in self.keeper.directory.in_guild(guild_id):
+            with suppress(Refusal):
+                async with self.keeper.changing(table_id) as table:
+                    pauses.pause(table, pauses.REMOVED, self.now())
 
     async def warn_host(self, table_id: int, text: str) -> None:
         with suppress(Refusal):

@@ -167,6 +167,8 @@ class Keeper:
         before, now = kept.table, self._now()
         if table.phase is Phase.PLAYING:
             playing.publish(table, records.events_saved(before, table))
+        if table.phase is Phase.PLAYING:
+            playing.keep_within_bounds(table)
         table.notices = [notice for notice in table.notices if notice.id > kept.notices_sent]
         table.revision, table.updated_at = table.revision + 1, now
         try:

@@ -9,6 +9,7 @@ from engine.text import counted
 
 BY_THE_HOST = "The host has paused the game."
 DESERTED = "Nobody is left at the table. Press **Join** to take a seat back."
+REMOVED = "I was removed from this server for a while. The host can go on with `/table resume`."
 FAULT = (
     "Something went wrong on my side. Every move so far is safe: the host can try `/table resume`."
 )

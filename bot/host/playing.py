@@ -14,6 +14,9 @@ from engine.match import Match
 from engine.moves import Move, Refusal, Seat
 from engine.scene import Cast
 
+MOST_STEPS = 10_000
+"""Bounds a game's stored log. Only a game with no end of its own comes near it."""
+
 
 class Outdated(Refusal):
     """A move meant for a decision that has passed."""
@@ -108,6 +111,15 @@ def publish(table: Table, first_new: int) -> None:
                 table.message(text, people, room=viewer.key)
             else:
                 table.announce(text, recap=table.match_id if match.outcome and text is last else 0)
+
+
+def keep_within_bounds(table: Table) -> None:
+    match = table.running
+    steps, limit = match.progress.steps, f"{MOST_STEPS:,} moves"
+    if steps >= MOST_STEPS:
+        table.close(f"This game reached {limit}, which is the most that one can have.")
+    elif steps - len(match.log) < MOST_STEPS * 0.9 <= steps:
+        table.announce(f"⏳ A game can have at most {limit}, and this one is close. Finish soon.")
 
 
 def _messages(paragraphs: list[str], longest: int = 2000) -> list[str]:

@@ -6,6 +6,7 @@ from engine.clocks import DAY
 from engine.games import catalogue
 from engine.games.werewolf.pieces import Choose, Done, Vote
 from tests.bot.village import DONE, on_turn, sleep_through
+from tests.night import labels
 
 
 async def test_in_the_lobby(night):
@@ -122,3 +123,17 @@ async def test_what_was_saved_but_never_told_is_told_once(night):
         await night.offline.restart(after=5)
     assert sum("Day 1" in line for line in night.said()) == 1
     assert "Day 1" in words(people[0].board)
+
+
+async def test_removal_from_the_server_pauses_a_game_and_closes_no_dm_for_good(night):
+    host, _ = people = await night.game("werewolf", 2, 3)
+    guild = night.bot.get_guild(night.guild.id)
+    path = f"/channels/{host.member.user.dm_channel.id}/messages/*"
+    night.env.inject_error("PATCH", path, status=403, code=50278)
+    night.offline.dispatch("guild_remove", guild)
+    await night.wait(600)
+    night.offline.dispatch("guild_join", guild)
+    await night.env.settle()
+    assert all("removed from this server" in words(guest.panel) for guest in people)
+    await host.slash("table resume")
+    assert "Night 1" in words(host.board) and DONE in labels(host.panel)
