@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint check-install screenshots
+.PHONY: run test soak lint check-install screenshots
 
 run: .venv/.demo
 	@$(BIN)/gamenight start
 
 test: lint
 	$(BIN)/pytest -q -n 2 --dist worksteal
+
+# The long runs of docs/reliability.md. SOAK_GAMES sets how many of each game are self-played.
+soak: .venv/.dev
+	$(BIN)/pytest -q -rP -m soak tests/wire
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

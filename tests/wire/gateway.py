@@ -23,7 +23,7 @@ class Gateway:
         self._sequence = 0
         self._sent = deque(maxlen=REPLAYABLE)
         self._outbox = asyncio.Queue()
-        self._transport = None
+        self._socket = self._transport = None
         self._reachable = asyncio.Event()
         self._reachable.set()
         self._refusing = False
@@ -39,6 +39,9 @@ class Gateway:
         self.connected = False
         if self._transport:
             self._transport.abort()
+
+    async def reject_token(self):
+        await self._socket.close(code=4004)
 
     @contextmanager
     def down(self):
@@ -66,7 +69,8 @@ class Gateway:
         socket = web.WebSocketResponse(compress=False, autoclose=False)
         await socket.prepare(request)
         self.cut()
-        self._transport, self._outbox = request.transport, (outbox := asyncio.Queue())
+        self._socket, self._transport = socket, request.transport
+        outbox = self._outbox = asyncio.Queue()
         outbox.put_nowait(json.encode({"op": HELLO, "d": {"heartbeat_interval": HEARTBEAT_MS}}))
         writing = asyncio.create_task(self._write(socket, outbox))
         try:

@@ -1,7 +1,6 @@
 """Discord's rate limits, and the headers in which it states them."""
 
 import time
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from tests.wire.routes import CALLBACK, MESSAGE, MESSAGES
@@ -14,8 +13,7 @@ class Rate(NamedTuple):
     seconds: float
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     overall: Rate = Rate(50, 1)
     """Of the requests made with the bot's own token."""
     channel: Rate = Rate(5, 5)
@@ -54,6 +52,9 @@ class Limiter:
         rate = self.limits.channel if request.path in (MESSAGES, MESSAGE) else self.limits.overall
         major = request.args.get("channel_id") or request.args.get("guild_id")
         return self._bucket(f"{hash((request.method, request.path)):x}", major, rate)
+
+    def shut_for(self, seconds):
+        self._windows["overall"] = time.monotonic() + seconds, 0
 
     def _bucket(self, name, major, rate):
         left, wait = self._spend((name, major), rate)

@@ -8,13 +8,16 @@ from typing import NamedTuple
 from discord import InteractionResponseType as Answer
 
 from bot.delivery.components import COMPONENTS_V2, Kind
+from bot.delivery.signals import Verb
 from bot.demo.reading import pressables, words
 from tests.wire.process import PATIENCE, until
 from tests.wire.world import COMMAND, PRESS, SUBMIT
 
 MOST_PRESSES_A_MOVE = 4
 MOST_TRIES = 60
-WARNING = "⚠️"
+LOOKS_BEFORE_DOUBT = 20
+"""After so many looks at a hand with nothing to do, they ask for it again."""
+WARNING, PAUSED = "⚠️", "⏸️"
 WAKING = ("Play here instead", "Wake it", "Take my seat back")
 
 
@@ -44,7 +47,8 @@ class Person:
         """Otherwise they play from My hand."""
         self.chance = random.Random(self.user.name)
         self.attempts = deque(maxlen=10_000)
-        self.last_press = None
+        self.drafts = deque(maxlen=MOST_PRESSES_A_MOVE)
+        self._idle_looks = 0
 
     # Reading
 
@@ -82,7 +86,6 @@ class Person:
         if menu := control.menu:
             values = [control.value] if control.value else self._tick(menu)
             data |= {"component_type": Kind.SELECT, "values": values}
-        self.last_press = data
         return await self.interact(message.channel, PRESS, data, message)
 
     async def fill_in(self, opening, text=None):
@@ -112,16 +115,17 @@ class Person:
         for _ in range(MOST_TRIES):
             if done():
                 return
+            await until(lambda: self.world.gateway.connected, "the bot to come online")
             await act()
             for _ in range(40):
                 if not done():
                     await asyncio.sleep(0.05)
         raise AssertionError(f"{self.user.name} gave up, at: {self.board and words(self.board)}")
 
-    async def choose(self, look, label):
-        """Presses a control as soon as the message that `look` finds has it."""
-        control = await until(lambda: labelled(look(), label), label)
-        return await self.press(look(), control)
+    async def choose(self, message, label):
+        """Presses the control with this label, if the message has one."""
+        control = labelled(message, label)
+        return control and await self.press(message, control)
 
     async def move(self):
         """Makes a move at random, if their panel offers one. Returns the last interaction."""
@@ -133,7 +137,9 @@ class Person:
             interaction = await self.press(panel, control)
             if _answer_to(interaction) is Answer.modal:
                 interaction = await self.fill_in(interaction)
-            elif not control.order.startswith("a"):
+            elif not control.order.startswith(Verb.ACT):
+                if control.order.startswith(Verb.DRAFT):
+                    self.drafts.append(interaction.data)
                 continue
             self.attempts.append(Attempt(interaction.data, _went_through(interaction)))
             break
@@ -141,9 +147,10 @@ class Person:
 
     async def _open_panel(self):
         panel = self.panel
-        if not self.in_dm and not (panel and _shows_a_hand(panel)):
-            if button := labelled(self.board, "My hand"):
-                await self.press(self.board, button)
+        self._idle_looks = 0 if moves_on(panel) else self._idle_looks + 1
+        doubtful = self._idle_looks % LOOKS_BEFORE_DOUBT == LOOKS_BEFORE_DOUBT - 1
+        if not self.in_dm and (doubtful or not (panel and _shows_a_hand(panel))):
+            await self.choose(self.board, "My hand")
         elif panel and (waking := [p for p in pressables(panel) if p.label in WAKING]):
             await self.press(panel, waking[0])
         return self.panel
@@ -172,6 +179,14 @@ class Party:
     def in_lobby(self):
         return bool(labelled(self.board, "Start"))
 
+    @property
+    def moves_tried(self):
+        return sum(len(person.attempts) for person in self.people)
+
+    @property
+    def moves_seen(self):
+        return sum(attempt.accepted for person in self.people for attempt in person.attempts)
+
     async def gather(self):
         host = self.host
         await host.insist(lambda: host.slash("play", game=self.key), lambda: self.in_lobby)
@@ -181,34 +196,50 @@ class Party:
 
     async def _join(self, person):
         await person.insist(
-            lambda: person.choose(lambda: self.board, "Join"),
+            lambda: person.choose(self.board, "Join"),
             lambda: f"**{person.user.name}**" in words(self.board),
         )
 
     async def _set(self, label):
         host = self.host
 
-        async def choose():
-            if control := labelled(host.private, label):
-                await host.press(host.private, control)
+        def offered():
+            return labelled(host.private, label)
 
+        await host.insist(lambda: host.choose(self.board, "Settings"), offered)
         await host.insist(
-            lambda: host.choose(lambda: self.board, "Settings"),
-            lambda: labelled(host.private, label),
-        )
-        await host.insist(
-            choose, lambda: labelled(host.private, label).menu["placeholder"] == label
+            lambda: host.choose(host.private, label),
+            lambda: offered().menu["placeholder"] == label,
         )
 
     async def start(self):
         host = self.host
-        await host.insist(
-            lambda: host.choose(lambda: self.board, "Start"), lambda: not self.in_lobby
-        )
+        await host.insist(lambda: host.choose(self.board, "Start"), lambda: not self.in_lobby)
 
     async def deal(self):
         await self.gather()
         await self.start()
+
+    async def resume(self):
+        await until(lambda: PAUSED in words(self.board), "the board to say that it is paused")
+        await self.host.insist(
+            lambda: self.host.slash("table resume"), lambda: PAUSED not in words(self.board)
+        )
+
+    async def whisper(self, text):
+        """Someone who has a Whisper button in their DM uses it. Returns who."""
+
+        def able():
+            return [person for person in self.people if labelled(person.dm_panel, "Whisper")]
+
+        [speaker, *_] = await until(able, "a Whisper button")
+        speaker.in_dm = True
+        for _ in range(MOST_TRIES):
+            opening = await speaker.choose(speaker.panel, "Whisper")
+            if _answer_to(opening) is Answer.modal:
+                await speaker.fill_in(opening, text)
+                return speaker
+        raise AssertionError("the form never opened")
 
     async def play(self, *, pause=0.3, enough=lambda: False, patience=PATIENCE):
         """Everyone plays at once, to the result or until there has been enough."""

@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 FENCE = Path(__file__).with_name("fence")
 SCRIPT = Path(sys.executable).with_name("gamenight")
 GAMENIGHT = [str(SCRIPT)] if SCRIPT.exists() else [sys.executable, "-m", "bot"]
-PATIENCE = 120
+PATIENCE = int(os.environ.get("WIRE_PATIENCE", 120))
 """Seconds. It is long so that a busy machine only makes a test slow."""
 LINES_KEPT = 50_000
 
@@ -56,7 +56,7 @@ class BotProcess:
         if self.process:
             await self.stop(signal.SIGKILL)
         if error:
-            print("".join(list(self.lines)[-80:]))
+            print("".join(list(self.lines)[-30:]))
         assert "Fenced off" not in self.output
 
     @property

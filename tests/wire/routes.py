@@ -10,9 +10,11 @@ from discord import InteractionResponseType as Answer
 from tests.wire.world import ANSWER_WITHIN, TOKEN_LIFE, Refused
 
 NONCE_WINDOW = 3 * 60
-MESSAGES = "/channels/{channel_id}/messages"
+MEMBER = "/guilds/{guild_id}/members/{user_id}"
+CHANNEL = "/channels/{channel_id}"
+MESSAGES = CHANNEL + "/messages"
 MESSAGE = MESSAGES + "/{message_id}"
-THREAD_MEMBER = "/channels/{channel_id}/thread-members/{user_id}"
+THREAD_MEMBER = CHANNEL + "/thread-members/{user_id}"
 COMMANDS = "/applications/{application_id}/commands"
 CALLBACK = "/interactions/{interaction_id}/{interaction_token}/callback"
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
@@ -129,6 +131,7 @@ def post(world, request):
     channel, body, now = _channel(world, request), request.body, time.monotonic()
     _require(channel, "send_messages_in_threads" if channel.parent else "send_messages")
     if channel.guild is None and not channel.owner.guild.has_bot:
+        channel.has_bounced = True
         raise Refused(403, 50278)
     while world.nonces and next(iter(world.nonces.values()))[0] < now - NONCE_WINDOW:
         world.nonces.popitem(last=False)
@@ -184,7 +187,7 @@ def open_dm(world, request):
     return world.users[int(request.body["recipient_id"])].dm.json()
 
 
-@route("POST", "/channels/{channel_id}/threads")
+@route("POST", CHANNEL + "/threads")
 def open_thread(world, request):
     parent, kind = _channel(world, request), ChannelType(request.body["type"])
     _require(parent, f"create_{kind.name}s")
@@ -192,7 +195,7 @@ def open_thread(world, request):
     return world.add_channel(parent.guild, kind, name=name, parent=parent, owner=world.bot).json()
 
 
-@route("DELETE", "/channels/{channel_id}")
+@route("DELETE", CHANNEL)
 def delete_thread(world, request):
     thread = _channel(world, request)
     _require(thread, "manage_threads")
@@ -217,7 +220,7 @@ def active_threads(world, request):
     return {"threads": world.guilds[int(request.args["guild_id"])].json()["threads"], "members": []}
 
 
-@route("PATCH", "/guilds/{guild_id}/members/{user_id}")
+@route("PATCH", MEMBER)
 def move_to_voice(world, request):
     return world.users[int(request.args["user_id"])].member()
 

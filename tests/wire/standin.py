@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import traceback
 from collections import Counter
 from contextlib import asynccontextmanager, contextmanager
@@ -15,7 +16,8 @@ from tests.wire.world import Refused, World
 
 TOKEN = "stand-in.not-a-real.bot-token"
 API = "/api/v10"
-FAULTS = (500, 502, 503, 429, "reset", "hang")
+FAULTS = (500, 502, 503, 429, "reset", "hang", "lost")
+"""A request that is lost takes effect, and then its connection is reset."""
 LONGEST_HANG = 30
 
 
@@ -67,7 +69,7 @@ class StandIn:
 
     @contextmanager
     def failing(self, share, kinds=FAULTS, only=lambda request: True):
-        """This share of requests fail. Half of those that Discord accepts take effect first."""
+        """This share of requests fail. Except with a 429, half of them take effect first."""
 
         def fault_for(request):
             fails = only(request) and self._chance.random() < share
@@ -80,10 +82,10 @@ class StandIn:
             self._fault_for = before
 
     async def _serve(self, http):
-        if not http.path.startswith(API):
-            return await self.gateway.serve(http)
         try:
-            return await self._serve_api(http)
+            return await (self._serve_api if http.path.startswith(API) else self.gateway.serve)(
+                http
+            )
         except ConnectionError:
             return web.Response(status=400)
         except Exception:
@@ -100,7 +102,7 @@ class StandIn:
         for inspect in self.inspectors:
             inspect(request)
         if fault := self._fault_for(request):
-            if fault != 429 and self._chance.random() < 0.5:
+            if fault == "lost" or (fault != 429 and self._chance.random() < 0.5):
                 self._carry_out(handler, request)
             return await self._fail(fault, http)
         if not self.delay:
@@ -138,16 +140,13 @@ class StandIn:
 
 
 async def _read(http):
+    """The request's JSON, and the names of its files."""
+    content = await http.read()
     if http.content_type != "multipart/form-data":
-        return (json.decode(await http.read()) if http.body_exists else None), []
-    body, uploads = None, []
-    async for part in await http.multipart():
-        content = await part.read()
-        if part.name == "payload_json":
-            body = json.decode(content)
-        else:
-            uploads.append(part.filename)
-    return body, uploads
+        return (json.decode(content) if content else None), []
+    body = re.search(rb'name="payload_json"\r\n\r\n(.*?)\r\n', content)[1]
+    names = re.findall(rb'name="files\[\d+]"; filename="(.*?)"', content)
+    return json.decode(body), [name.decode() for name in names]
 
 
 def _response(status, body, headers=()):

@@ -77,6 +77,8 @@ class Channel:
     id: int = field(default_factory=snowflake)
     messages: dict = field(default_factory=dict)
     members: set = field(default_factory=set)
+    has_bounced: bool = False
+    """A DM to it has been refused."""
 
     def json(self):
         channel = {"id": str(self.id), "type": self.type.value}

@@ -1,0 +1,102 @@
+"""Starting and stopping."""
+
+import asyncio
+import socket
+import sqlite3
+import sys
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.wire.process import BotProcess, until
+from tests.wire.standin import StandIn
+
+
+@pytest.fixture
+async def bot(tmp_path):
+    async with StandIn.running() as standin, BotProcess(standin, tmp_path) as bot:
+        yield bot
+
+
+async def complaint(bot):
+    """The one line with which it gives up."""
+    assert await bot.ended() == 1
+    *progress, last = bot.output.splitlines()
+    assert all(" INFO " in line or line.startswith("Invite") for line in progress), bot.output
+    assert bot.standin.token not in last
+    return last
+
+
+async def refusal(bot):
+    await bot.launch()
+    return await complaint(bot)
+
+
+@pytest.fixture
+def deaf_port():
+    """A port of our own on which nothing listens."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+@pytest.mark.parametrize("discord_hangs", [False, True])
+async def test_sigterm_stops_it_cleanly_within_five_seconds(evening, discord_hangs):
+    party, bot, standin = await evening.dealt("opentable"), evening.bot, evening.standin
+    playing = asyncio.create_task(party.play(pause=0.02))
+    await until(lambda: evening.moves_seen > 2 or party.finished, "some moves")
+    with ExitStack() as faults:
+        if discord_hangs:
+            faults.enter_context(standin.failing(1, ["hang"]))
+            await party.host.choose(party.board, "My hand")
+            faults.enter_context(standin.gateway.silent())
+        began = time.monotonic()
+        assert await bot.stop() == 0
+        assert time.monotonic() - began < 5
+    playing.cancel()
+    assert " ERROR " not in bot.output and "Traceback" not in bot.output
+    assert await evening.audit.moves_astray(party) == []
+
+
+async def test_a_second_process_on_the_same_database_refuses_to_start(bot):
+    await bot.start()
+    async with BotProcess(bot.standin, bot.folder) as second:
+        assert "Another Game Night is running" in await refusal(second)
+    assert bot.standin.gateway.connected and bot.standin.gateway.sessions == 1
+
+
+async def test_a_rejected_token_gets_one_sentence(bot):
+    bot.variables["DISCORD_TOKEN"] = "some.other.token"
+    assert "Discord rejected DISCORD_TOKEN" in await refusal(bot)
+
+
+async def test_a_token_reset_while_it_runs_gets_one_sentence(bot):
+    await bot.start()
+    await bot.standin.gateway.reject_token()
+    assert "Discord rejected DISCORD_TOKEN" in await complaint(bot)
+
+
+async def test_an_unreachable_api_gets_one_sentence(bot, deaf_port):
+    bot.variables |= {"DISCORD_API_URL": f"http://127.0.0.1:{deaf_port}"}
+    bot.variables |= {"FENCE_PORT": str(deaf_port)}
+    assert "127.0.0.1 cannot be reached" in await refusal(bot)
+
+
+async def test_a_newer_database_gets_one_sentence_and_is_left_alone(bot):
+    with closing(sqlite3.connect(bot.database)) as database:
+        database.execute("PRAGMA user_version = 999")
+        assert "written by a newer Game Night" in await refusal(bot)
+        assert database.execute("PRAGMA user_version").fetchone() == (999,)
+
+
+async def test_an_unwritable_database_gets_one_sentence(bot):
+    bot.database.mkdir()
+    assert "cannot be written" in await refusal(bot)
+
+
+async def test_the_fence_ends_a_process_that_reaches_past_the_stand_in(bot, deaf_port):
+    reach = f"import socket; socket.socket().connect(('127.0.0.1', {deaf_port}))"
+    stray = BotProcess(bot.standin, bot.folder, command=[sys.executable, "-c", reach])
+    await stray.launch()
+    assert await stray.ended() == 99 and "Fenced off" in stray.output
