@@ -154,3 +154,12 @@ async def test_erasing_finds_them_wherever_they_are_at_a_table(night, place):
     await erase(guest)
     assert traces(night, guest) == []
     assert (await night.table() is None) == (place == "alone")
+
+
+async def test_erasing_takes_them_out_of_their_room(night):
+    people = [night.guest(NAME), *(night.guest() for _ in range(5))]
+    guest, *_ = await night.game("kingassassin", people)
+    assert night.offline.threads_of(guest.id)
+    await erase(guest)
+    assert not night.offline.threads_of(guest.id)
+    assert traces(night, guest) == []
