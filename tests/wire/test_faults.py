@@ -58,6 +58,7 @@ def refused(code):
 
 
 def failing(evening):
+    evening.standin.delay = 0.05
     return evening.standin.failing(0.1)
 
 
