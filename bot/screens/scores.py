@@ -9,7 +9,7 @@ MOST_NAMED = 8
 def nights_score(table: Table) -> str:
     if not any(score.wins for score in table.scores):
         return ""
-    named = [f"{literal(score.name)} **{score.wins}**" for score in table.scores[:MOST_NAMED]]
+    named = [f"{literal(score.name)}: **{score.wins}**" for score in table.scores[:MOST_NAMED]]
     if others := len(table.scores[MOST_NAMED:]):
         named.append(f"{others} more")
     return f"🌙 **Wins tonight, after {counted(table.number, 'game')}**\n{' · '.join(named)}"
