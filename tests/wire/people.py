@@ -209,7 +209,7 @@ class Party:
         await host.insist(lambda: host.choose(self.board, "Settings"), offered)
         await host.insist(
             lambda: host.choose(host.private, label),
-            lambda: offered().menu["placeholder"] == label,
+            lambda: offered().menu["placeholder"].partition(" (")[0] == label,
         )
 
     async def start(self):
