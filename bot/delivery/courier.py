@@ -104,8 +104,7 @@ class Delivery:
             if saved := await tables.load_ledger(self.courier.host.database, self.table.id):
                 self._saved, self._delivered = saved
                 self.ledger = json.decode(self._saved, type=Ledger)
-            is_new = self.table.channel_id in self.courier.awaiting_board
-            self.interrupted = self._delivered < self.table.revision and not is_new
+            self.interrupted = self._delivered < self.courier.keeper.inherited(self.table.id)
             for key, slot in self.ledger.slots.items():
                 if self.interrupted and slot.message:
                     slot.message.digest, slot.message.pictures = "", {}

@@ -55,6 +55,8 @@ class _Kept:
     table: Table
     chance: Chance
     thinking: Thinking
+    inherited: int
+    """The revision that an earlier run of the bot left it at."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     unshown_since: float | None = None
     """The open decision has not reached its players."""
@@ -160,7 +162,7 @@ class Keeper:
 
     def _adopt(self, table: Table) -> _Kept:
         chance = Chance(self._new_seed())
-        kept = self._kept[table.id] = _Kept(table, chance, Thinking(chance))
+        kept = self._kept[table.id] = _Kept(table, chance, Thinking(chance), table.revision)
         return kept
 
     async def _save(self, kept: _Kept, table: Table) -> None:
@@ -213,6 +215,10 @@ class Keeper:
                 if table.stamp == stamp and table.is_live:
                     match = table.running
                     match.apply(Delivered(now) if match.awaits_delivery else Resumed(now, since))
+
+    def inherited(self, table_id: int) -> int:
+        kept = self._kept.get(table_id)
+        return kept.inherited if kept else 0
 
     def sent(self, table_id: int, last_notice: int) -> None:
         if kept := self._kept.get(table_id):
