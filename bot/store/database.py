@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -52,6 +52,12 @@ def _unwritable(path: Path, error: OSError | sqlite3.Error) -> SetupError:
         f"The database {path} cannot be written ({cause}): "
         "fix that, or set GAMENIGHT_DATABASE to a file that can be."
     )
+
+
+def _all_or_nothing(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    with connection:
+        for sql, values in statements:
+            connection.execute(sql, values).fetchall()
 
 
 class Database:
@@ -117,13 +123,11 @@ class Database:
                 done.set_result(None)
 
     async def _transact(self, statements: Sequence[Statement]) -> Exception | None:
+        # One trip to aiosqlite's thread: its public calls would make one for each statement.
+        writer: Any = self._writer
         try:
-            for sql, values in statements:
-                await self._writer.execute_fetchall(sql, values)
-            await self._writer.commit()
+            await writer._execute(_all_or_nothing, writer._conn, statements)
         except Exception as error:
-            with suppress(sqlite3.Error, ValueError):
-                await self._writer.rollback()
             return error
         return None
 
