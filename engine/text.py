@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#:/]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _EMOJI_JOINER = "\u200d"
@@ -11,10 +12,13 @@ _EMOJI_JOINER = "\u200d"
 def one_line(text: str) -> str:
     """Text without line breaks, or invisible characters that could reorder what follows it."""
     spaced = " ".join(text.split())
+    if spaced.isprintable():
+        return spaced
     kept = (c for c in spaced if c == _EMOJI_JOINER or unicodedata.category(c)[0] != "C")
     return "".join(kept).strip()
 
 
+@lru_cache(maxsize=256)
 def literal(text: str) -> str:
     """Someone's own text, escaped so that no markup, link or mention in it takes effect."""
     return _MARKUP.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
