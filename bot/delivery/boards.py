@@ -2,13 +2,18 @@
 
 from bot.delivery.components import PUBLIC_ACCENT, Layout
 from bot.delivery.lane import Lane, Wanted
+from bot.delivery.ledger import Posted
 from bot.delivery.wire import Code, Failure
 from bot.host.table import Notice, Phase
 from bot.screens.board import board
 
+PAID_EDITS = 3
+"""Until so many have been paid for, someone may yet press the board and give it a token."""
+
 
 class BoardLane(Lane):
     _warned = False
+    _paid_edits = 0
 
     def wanted(self) -> Wanted | None:
         table, message = self.table, self.slot.message
@@ -25,6 +30,15 @@ class BoardLane(Lane):
     @property
     def may_move(self) -> bool:
         return not (self.table.game.steady and self.table.phase is Phase.PLAYING)
+
+    @property
+    def is_costly(self) -> bool:
+        """It keeps costing requests, and would cost none if posted again as an answer."""
+        return self._paid_edits >= PAID_EDITS and self.may_move and not self.live_token()
+
+    async def _edit(self, message: Posted, wanted: Wanted) -> bool:
+        self._paid_edits = 0 if self.live_token() else self._paid_edits + 1
+        return await super()._edit(message, wanted)
 
     async def give_up(self, failure: Failure) -> bool:
         table, host = self.table, self.delivery.courier.host

@@ -1,7 +1,8 @@
 """Spends a rate limit before Discord has to enforce it."""
 
 import asyncio
-from collections import deque
+from collections import OrderedDict
+from collections.abc import Hashable
 
 from bot.timing import Scheduler
 
@@ -14,19 +15,27 @@ class Budget:
         self._per_second = per_second
         self._burst = self._left = burst
         self._counted_at = 0.0
-        self._urgent: deque[asyncio.Future[None]] = deque()
-        self._ordinary: deque[asyncio.Future[None]] = deque()
+        self._urgent: OrderedDict[Hashable, asyncio.Future[None]] = OrderedDict()
+        self._ordinary: OrderedDict[Hashable, asyncio.Future[None]] = OrderedDict()
         self._serving = False
 
-    async def spend(self, *, urgent: bool) -> None:
+    async def spend(self, *, urgent: bool, spender: Hashable = None) -> None:
+        """A named spender can be hurried, and waits for one request at a time."""
         if not self._serving and self._take():
             return
         turn = asyncio.get_running_loop().create_future()
-        (self._urgent if urgent else self._ordinary).append(turn)
+        (self._urgent if urgent else self._ordinary)[spender or turn] = turn
         if not self._serving:
             self._serving = True
             self._scheduler.spawn(self._serve())
         await self._scheduler.idle(turn, reason="the rate limit")
+
+    def can_hurry(self, spender: Hashable) -> bool:
+        return spender in self._ordinary
+
+    def hurry(self, spender: Hashable) -> None:
+        if turn := self._ordinary.pop(spender, None):
+            self._urgent[spender] = turn
 
     def _take(self) -> bool:
         now = self._scheduler.now()
@@ -40,7 +49,8 @@ class Budget:
     async def _serve(self) -> None:
         while queue := self._urgent or self._ordinary:
             if not self._take():
-                await asyncio.sleep((1 - self._left) / self._per_second)
-            elif not (turn := queue.popleft()).done():
+                earning = asyncio.sleep((1 - self._left) / self._per_second)
+                await self._scheduler.idle(earning, reason="the rate limit")
+            elif not (turn := queue.popitem(last=False)[1]).done():
                 turn.set_result(None)
         self._serving = False

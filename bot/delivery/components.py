@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
+from functools import cached_property
 from hashlib import blake2b
 from itertools import count
 from math import ceil
@@ -37,13 +38,13 @@ class Kind(IntEnum):
     LABEL = 18
 
 
-class Payload(Struct, frozen=True):
+class Payload(Struct, frozen=True, dict=True):
     body: Json
     pictures: Mapping[str, Sequence[Face]] = {}
     """By file name. They are drawn only if they must be uploaded."""
     files: Mapping[str, bytes] = {}
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return fingerprint((self.body, self.pictures))
 

@@ -12,7 +12,7 @@ from bot.delivery.answers import Answer, Board, Done, Hand, Moved, Public, Quest
 from bot.delivery.components import PUBLIC_ACCENT, Layout, Payload, plain
 from bot.delivery.courier import Courier, Delivery
 from bot.delivery.lane import Lane
-from bot.delivery.panels import Open, PanelLane
+from bot.delivery.panels import HandLane, Open, PanelLane
 from bot.delivery.places import call_from
 from bot.delivery.reply import Reply
 from bot.delivery.wire import Failure
@@ -26,6 +26,8 @@ from engine.screen import Choice, Screen, Select
 
 REMEMBERED = 2000
 """How many interactions are remembered as served, and how many questions as unanswered."""
+TOKEN_TO_SPARE = 5 * 60
+"""Long enough for a player's next turn to come round."""
 APOLOGY = "Something went wrong on my side, and nothing has changed. Please try again."
 
 T = TypeVar("T")
@@ -90,6 +92,7 @@ class Visit:
         self._courier = desk.courier
         self._pressed: Lane | None = None
         """The lane whose message was pressed."""
+        self._moves_openly = False
 
     async def serve(self, work: Work) -> None:
         call, host = self._call, self._desk.host
@@ -112,6 +115,7 @@ class Visit:
             if lane := delivery.showing(pressed.id):
                 claims.enter_context(lane.claimed())
                 self._pressed = lane
+                self._moves_openly = _moves_openly(lane.table, call.person.id)
         elif call.guild_id and not courier.keeper.directory.in_channel(call.channel_id):
             claims.enter_context(courier.expecting_board(call.channel_id))
 
@@ -171,16 +175,28 @@ class Visit:
             await self._reply.send(plain(word))
 
     async def _moved(self, table: Table) -> None:
-        if self._pressed:
+        pressed = self._pressed
+        if isinstance(pressed, HandLane) and self._can_renew_board(pressed, table):
+            pressed.open = Open()
+            await self._board(table)
+        elif pressed:
             await self._done(None)
         elif table.match:
             await self._hand(Hand(table))
+
+    def _can_renew_board(self, hand: HandLane, table: Table) -> bool:
+        """Whether to answer with a new board, leaving the hand to the token that it has."""
+        token = hand.live_token()
+        lasts = token is not None and token.retires_at > self._call.made_at + TOKEN_TO_SPARE
+        free = lasts and not self._reply.begun and self._call.channel_id == table.channel_id
+        # Discord shows everyone whose press a message answers.
+        return free and self._moves_openly and table.is_live and hand.delivery.board.is_costly
 
     async def _hand(self, hand: Hand) -> None:
         user_id, reply = self._call.person.id, self._reply
         delivery = await self._delivery(hand.table)
         lane = delivery.hand(user_id) if self._call.guild_id else delivery.dm(user_id)
-        if lane.panel(in_dm=True) is None:
+        if lane.seat is None:
             await reply.send(plain(hand.note or "You have no hand at this table just now."))
             return
         with lane.claimed():
@@ -212,6 +228,12 @@ class Visit:
     @property
     def _may_attach(self) -> bool:
         return not self._call.guild_id or self._reply.interaction.app_permissions.attach_files
+
+
+def _moves_openly(table: Table, user_id: int) -> bool:
+    seat = table.seat_of(user_id)
+    prompt = table.running.prompt(seat) if table.is_live and seat is not None else None
+    return prompt is not None and not prompt.secret and not table.rooms
 
 
 def _remember(memory: OrderedDict[int, T], key: int, value: T) -> None:

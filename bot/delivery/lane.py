@@ -91,6 +91,15 @@ class Lane(ABC):
         self._stale = True
         if not (self._working or self._claims or self._failures):
             self._start()
+        elif self._wire.budget.can_hurry(self):
+            self._scheduler.spawn(self._hurry_if_urgent())
+
+    async def _hurry_if_urgent(self) -> None:
+        """It is waiting to pay for something that could wait, and there is news since."""
+        wanted = self.wanted()
+        owed = (n for n in self.table.notices if n.id > self.slot.told and self.takes(n))
+        if any(owed) or (wanted and _is_urgent(wanted, self.slot.message)):
+            self._wire.budget.hurry(self)
 
     def stir_at(self, when: float, why: str) -> None:
         async def stir() -> None:
@@ -210,7 +219,7 @@ class Lane(ABC):
             message.final = wanted.final
             return True
         if not (in_place and self.live_token()):
-            await self._wire.budget.spend(urgent=wanted.urgent or not in_place)
+            await self._wire.budget.spend(urgent=_is_urgent(wanted, message), spender=self)
             # That may have been a long wait, and only the newest is worth its price.
             wanted = wanted if self.table is table else self.wanted()
         if wanted is None or self._claims or self.slot.message is not message:
@@ -296,7 +305,7 @@ class Lane(ABC):
         if token and self._scheduler.now() < token.retires_at:
             with suppress(Failure):
                 return await self._wire.delete_through(token)
-        await self._wire.budget.spend(urgent=False)
+        await self._wire.budget.spend(urgent=False, spender=self)
         return await self._wire.delete(self.slot.channel_id, message.id)
 
     # Answering an interaction, which costs nothing
@@ -331,6 +340,10 @@ class Lane(ABC):
         """Answer with a new message, which takes the place of this lane's."""
         sent, token = await reply.send(wanted.payload, private=private)
         self._adopt(sent, wanted, token)
+
+
+def _is_urgent(wanted: Wanted, message: Posted | None) -> bool:
+    return wanted.urgent or message is None or message.edition != wanted.edition
 
 
 def _record(message: Posted, sent: Sent, wanted: Wanted) -> None:

@@ -1,6 +1,7 @@
 """A player's two panels: in their DM, and as My hand in the channel."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -9,11 +10,11 @@ from bot.delivery.lane import Lane, Wanted
 from bot.delivery.ledger import Posted
 from bot.delivery.reply import Reply
 from bot.delivery.wire import Code, Failure
-from bot.host.table import Notice, Phase
+from bot.host.table import Notice, Phase, Table
 from bot.screens.panel import panel, resting_panel
 from bot.store import housekeeping
 from bot.store.database import Unsaved
-from engine.moves import Move, Need
+from engine.moves import Move, Seat
 
 
 class Open(Struct, frozen=True):
@@ -26,26 +27,29 @@ class Open(Struct, frozen=True):
 
 class PanelLane(Lane):
     open = Open()
+    events_shown = 0
+    """How long the game's history was when this panel was last current."""
 
     @property
     def user_id(self) -> int:
         return int(self.key.partition(":")[2])
 
-    def panel(self, *, in_dm: bool) -> Wanted | None:
-        table = self.table
-        seat, match = table.seat_of(self.user_id), table.match
-        if seat is None or match is None or (table.phase is Phase.CLOSED and not match.outcome):
+    @property
+    def seat(self) -> Seat | None:
+        """Nothing, unless they are due a panel."""
+        table, match = self.table, self.table.match
+        if match is None or (table.phase is Phase.CLOSED and not match.outcome):
             return None
-        page = self.open if self.open.stamp == table.stamp else Open()
-        screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=in_dm)
-        layout = Layout(table.id, table.stamp, pictures=in_dm or self.delivery.pictures)
-        prompt = match.prompt(seat)
-        return Wanted(
-            layout.message(screen),
-            edition=f"{table.number}.{table.chairs[seat].edition}" if in_dm else "",
-            urgent=bool(prompt and prompt.need is not Need.OPTIONAL),
-            final=match.outcome is not None,
-        )
+        return table.seat_of(self.user_id)
+
+    def panel(self, *, in_dm: bool) -> Wanted | None:
+        page = self.open if self.open.stamp == self.table.stamp else Open()
+        return _drawn(self, self.table.revision, page, in_dm, in_dm or self.delivery.pictures)
+
+    async def catch_up(self) -> None:
+        match = self.table.match
+        await super().catch_up()
+        self.events_shown = len(match.history) if match else 0
 
     def resting(self, why: str, label: str, edition: str = "") -> Wanted:
         screen = resting_panel(self.table, why, label)
@@ -54,15 +58,25 @@ class PanelLane(Lane):
 
 class DmLane(PanelLane):
     def wanted(self) -> Wanted | None:
-        wanted, message = self.panel(in_dm=True), self.slot.message
+        message, stand_in = self.slot.message, self._stand_in()
+        if message and stand_in and message.digest == stand_in.payload.digest:
+            return stand_in
+        wanted = self.panel(in_dm=True)
         if wanted is None or (wanted.final and message is None):
             return None
-        in_place = message is not None and message.edition == wanted.edition
-        if message and in_place and self._parked and message.digest != wanted.payload.digest:
-            # Each edit here would cost a request, to show what they are reading elsewhere.
-            why = f"You are playing with **My hand** in <#{self.table.channel_id}>."
-            return self.resting(why, "Play here instead", wanted.edition)
+        if message and stand_in and message.digest != wanted.payload.digest:
+            return stand_in
         return wanted
+
+    def _stand_in(self) -> Wanted | None:
+        """While each edit here would cost a request, to show what they are reading elsewhere."""
+        message, seat = self.slot.message, self.seat
+        if message is None or seat is None or not self._parked:
+            return None
+        if message.edition != _edition(self.table, seat):
+            return None
+        why = f"You are playing with **My hand** in <#{self.table.channel_id}>."
+        return self.resting(why, "Play here instead", message.edition)
 
     @property
     def _parked(self) -> bool:
@@ -158,3 +172,25 @@ class HandLane(PanelLane):
         wanted = self.wanted()
         assert wanted
         await self.answer_afresh(reply, wanted, private=True)
+
+
+@lru_cache(maxsize=32)
+def _drawn(
+    lane: PanelLane, revision: int, page: Open, in_dm: bool, pictures: bool
+) -> Wanted | None:
+    """A pressed panel is wanted twice in a row: for the answer, and to see that it is current."""
+    table, seat, match = lane.table, lane.seat, lane.table.match
+    if seat is None or match is None:
+        return None
+    news = match.history[lane.events_shown :] if lane.events_shown else []
+    screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=in_dm)
+    return Wanted(
+        Layout(table.id, table.stamp, pictures=pictures).message(screen),
+        edition=_edition(table, seat) if in_dm else "",
+        urgent=seat in match.awaited() or any(e.audience and e.reaches(seat) for e in news),
+        final=match.outcome is not None,
+    )
+
+
+def _edition(table: Table, seat: Seat) -> str:
+    return f"{table.number}.{table.chairs[seat].edition}"

@@ -16,9 +16,9 @@ from discord.http import Route
 from discord.webhook.async_ import async_context
 from msgspec import Struct, json
 
-from bot.art import picture
 from bot.delivery.budget import Budget
 from bot.delivery.components import Json, Payload, fingerprint
+from bot.delivery.easel import drawn
 from bot.timing import Scheduler
 
 PATIENCE = 12
@@ -77,7 +77,7 @@ class Wire:
     def __init__(self, client: discord.Client, scheduler: Scheduler, per_second: int) -> None:
         self._client = client
         # No second can hold more than the burst and the rate together.
-        self.budget = Budget(scheduler, per_second=per_second * 0.75, burst=per_second * 0.2)
+        self.budget = Budget(scheduler, per_second=per_second * 0.85, burst=max(1, per_second / 10))
         self.dm_openings = Budget(scheduler, per_second=per_second / 25, burst=per_second / 5)
 
     @property
@@ -156,7 +156,7 @@ class Wire:
         files = dict(payload.files)
         for name, faces in payload.pictures.items():
             if name not in kept:
-                files[name] = await asyncio.to_thread(picture, faces)
+                files[name] = await drawn(faces)
         attachments = [{"id": id_, "filename": name} for name, id_ in kept.items()]
         attachments += [{"id": str(index), "filename": name} for index, name in enumerate(files)]
         body = {**payload.body, **extra, "attachments": attachments}

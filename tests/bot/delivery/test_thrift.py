@@ -1,0 +1,106 @@
+"""Requests are scarce: which are saved, and which go first when they run short."""
+
+import pytest
+
+from bot.delivery.boards import PAID_EDITS
+from bot.delivery.budget import Budget
+from bot.delivery.wire import TOKEN_LIFE
+from bot.demo.reading import words
+from engine.games.loveletter.pieces import Card, Play
+from engine.turns import Turns
+from tests.night import labels
+
+SECONDS_A_REQUEST = 6
+
+
+def paid(requests):
+    return [r for r in requests() if not r.path.startswith(("/interactions", "/webhooks"))]
+
+
+@pytest.fixture
+async def starved(night):
+    """Four people who have pressed nothing, so that every edit waits for a request."""
+    people = await night.game("loveletter", 4)
+    hands = [[Card.HANDMAID, Card.KING], [Card.HANDMAID], [Card.GUARD], [Card.PRINCESS]]
+    await night.arrange(hands=hands, turns=Turns(4, 0), deck=[Card.GUARD] * 6)
+    budget = Budget(night.bot.scheduler, per_second=1 / SECONDS_A_REQUEST, burst=1)
+    await budget.spend(urgent=True)
+    night.bot.courier.wire.budget = budget
+    return people
+
+
+async def served_next(night, people):
+    requests = night.requests()
+    await night.wait(SECONDS_A_REQUEST)
+    [request] = paid(requests)
+    return next(p for p in people if str(p.member.user.dm_channel.id) in request.path)
+
+
+async def test_a_turn_and_a_secret_go_before_the_news(night, starved):
+    first, second, _, robbed = starved
+    await night.make(first, Play(Card.KING, 3))
+    assert {await served_next(night, starved) for _ in range(2)} == {second, robbed}
+    assert "Handmaid (4)" in labels(second.panel)
+    assert "Handmaid" in words(robbed.panel)
+
+
+async def test_a_waiting_panel_moves_up_when_its_turn_comes(night, starved):
+    first, second, third, _ = starved
+    await night.make(first, Play(Card.HANDMAID))
+    assert await served_next(night, starved) is second
+    await night.make(second, Play(Card.HANDMAID))
+    assert await served_next(night, starved) is third
+    assert "Guard (1)" in labels(third.panel)
+
+
+async def outlive_the_boards_token(night, people):
+    """Everyone keeps their own hand awake, and leaves the board alone."""
+    for guest in people:
+        await guest.press(guest.board, "My hand")
+
+    async def make(guest, move):
+        await guest.make(move, await night.table(), lambda: guest.private)
+
+    expiry = night.offline.now + TOKEN_LIFE
+    await night.play(people, make, pause=40, until=lambda _: night.offline.now > expiry)
+    return make
+
+
+async def test_a_board_that_keeps_costing_requests_is_posted_again_as_an_answer(night):
+    people = await night.game("uno", 2, settings=["Pace: relaxed"])
+    make = await outlive_the_boards_token(night, people)
+    old_board, hands = people[0].board.id, [guest.private.id for guest in people]
+    for _ in range(PAID_EDITS + 1):
+        await make(*await night.next_move(people))
+    assert [m.id for m in people[0].sees() if "My hand" in labels(m)] == [people[0].board.id]
+    assert people[0].board.id != old_board
+
+    requests, shown = night.requests(), words(people[0].board)
+    await make(*await night.next_move(people))
+    assert words(people[0].board) != shown
+    assert [guest.private.id for guest in people] == hands
+    assert not paid(requests)
+
+
+async def test_a_secret_move_is_never_answered_with_a_board(night):
+    people = await night.game("werewolf", 5)
+    guest, move = await night.next_move(people)
+    board = guest.board.id
+    await guest.press(guest.board, "My hand")
+    lane = (await night.bot.courier.delivery(await night.table())).board
+    lane.slot.message.token, lane._paid_edits = None, PAID_EDITS
+    assert lane.is_costly
+    await guest.make(move, await night.table(), lambda: guest.private)
+    assert guest.board.id == board
+
+
+async def test_a_restart_moves_countdowns_and_sends_nothing_else(night):
+    people = await night.game("loveletter", 2)
+    for guest in people:
+        await guest.press(guest.board, "My hand")
+    await night.offline.restart(after=30)
+    requests = night.requests()
+    await night.offline.restart(after=30)
+    edits = [request for request in requests() if request.method == "PATCH"]
+    assert len(edits) == 3
+    assert all(request.path.startswith("/webhooks") for request in edits)
