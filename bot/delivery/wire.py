@@ -180,7 +180,8 @@ class Wire:
             raise Failure(error.status, error.code) from None
         except TimeoutError:
             # Given up while it waits out a global 429, a request leaves discord.py's gate shut.
-            self._client.http._global_over.set()
+            if gate := self._client.http._global_over:
+                gate.set()
             raise Failure from None
         except (OSError, aiohttp.ClientError, discord.RateLimited):
             raise Failure from None
