@@ -7,23 +7,25 @@ It needs Chromium on the PATH.
 import asyncio
 import shutil
 import sys
-from functools import partialmethod
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 from PIL import Image, ImageDraw
-from playwright.async_api import BrowserType
+from playwright.async_api import BrowserType, async_playwright
 from simcord import ChannelHandle
 from simcord.backend.models import Message
 
 from bot.demo.guest import Guest
 from bot.demo.offline import NO_RATE_LIMIT, Offline
-from bot.host.table import Table
 from bot.settings import Settings
 from engine.game import AnyGame
 from engine.games import catalogue, find
+from engine.games.opentable import pieces as opentable
+from engine.match import Match
 from tests.night import Night
 
 PHONE = 390, 1400
@@ -31,6 +33,12 @@ GAP, BACKDROP = 12, "#1e1f22"
 SHEETS, README_PICTURE = Path("build/screens"), Path("docs/screenshots.png")
 FOR_THE_README = (("werewolf", "board"), ("coup", "panel"), ("uno", "panel"))
 MOVES_IN = 14
+TELLING: dict[str, Callable[[Match], bool]] = {
+    "banana": lambda match: True,
+    "cardswar": lambda match: match.state.view(None).round > 1 and 0 in match.awaited(),
+    "zipzapzop": lambda match: bool(match.state.view(None).targets),
+}
+"""The moment to photograph, in games that a count of moves would miss."""
 
 Shots = dict[str, Image.Image]
 
@@ -45,6 +53,20 @@ async def photograph(night: Night, guest: Guest, message: Message) -> Image.Imag
     return Image.open(BytesIO(capture.png or b"")).convert("RGB")
 
 
+def is_well_under_way(match: Match) -> bool:
+    seats = len(match.seats)
+    moves = min(MOVES_IN, 2 * match.game.minutes) + 2 * seats * (seats > 6)
+    return match.progress.steps >= moves and (0 in match.awaited() or not match.awaited())
+
+
+async def lay_a_trick(night: Night, people: list[Guest]) -> None:
+    """Open Table has no rules to follow, so random moves would show nothing like a game."""
+    await night.make(people[0], opentable.Deal(5))
+    for seat, guest in enumerate(people[1:], start=1):
+        hand = (await night.match()).state.view(seat).hand
+        await night.make(guest, opentable.Play(hand[:1]))
+
+
 async def play(night: Night, game: AnyGame) -> Shots:
     seats = min(game.seats[-1], game.seats[0] + 2)
     computers = seats // 2 if game.computers else 0
@@ -52,13 +74,11 @@ async def play(night: Night, game: AnyGame) -> Shots:
     you, *_ = await night.lobby(game.key, people, computers)
     shots = {"lobby": await photograph(night, you, you.board)}
     await you.press(you.board, "Start")
-
-    def is_telling(table: Table) -> bool:
-        match = table.running
-        far_in = match.progress.steps >= min(MOVES_IN, 2 * game.minutes) + 2 * seats * (seats > 6)
-        return far_in and (0 in match.awaited() or not match.awaited())
-
-    await night.play(people, until=is_telling, pause=1)
+    if game.key == "opentable":
+        await lay_a_trick(night, people)
+    else:
+        is_telling = TELLING.get(game.key, is_well_under_way)
+        await night.play(people, until=lambda table: is_telling(table.running), pause=1)
     shots["board"] = await photograph(night, you, you.board)
     shots["panel"] = await photograph(night, you, you.panel)
     for thread in night.offline.threads_of(you.id):
@@ -81,7 +101,18 @@ def side_by_side(pictures: list[Image.Image]) -> Image.Image:
     return sheet
 
 
-async def main(games: list[AnyGame]) -> None:
+@asynccontextmanager
+async def one_browser(chromium: str) -> AsyncIterator[None]:
+    """Each preview would launch and close a browser of its own. Lend them all this one."""
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=quiet)
+        lent = AsyncMock(new_context=browser.new_context)
+        with patch.object(BrowserType, "launch", AsyncMock(return_value=lent)):
+            yield
+
+
+async def photograph_all(games: list[AnyGame]) -> None:
     taken: dict[str, Shots] = {}
     for game in games:
         with TemporaryDirectory() as folder:
@@ -97,10 +128,13 @@ async def main(games: list[AnyGame]) -> None:
         sheet.save(README_PICTURE, optimize=True)
 
 
-if __name__ == "__main__":
+async def main() -> None:
+    games = [find(key) for key in sys.argv[1:]] or list(catalogue().values())
     chromium = shutil.which("chromium") or sys.exit("Chromium is not on the PATH: install it.")
+    async with one_browser(chromium):
+        await photograph_all(games)
+
+
+if __name__ == "__main__":
     SHEETS.mkdir(parents=True, exist_ok=True)
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    launch = partialmethod(BrowserType.launch, executable_path=chromium, args=quiet)
-    with patch.object(BrowserType, "launch", launch):
-        asyncio.run(main([find(key) for key in sys.argv[1:]] or list(catalogue().values())))
+    asyncio.run(main())

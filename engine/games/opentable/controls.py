@@ -28,18 +28,7 @@ from engine.games.opentable.pieces import (
 from engine.highwire.dice import MOST_DICE, MOST_SIDES
 from engine.moves import Move
 from engine.scene import Scene
-from engine.screen import (
-    BACK,
-    Buttons,
-    Checklist,
-    Choice,
-    Control,
-    Field,
-    Form,
-    Pick,
-    Select,
-    Tone,
-)
+from engine.screen import BACK, Buttons, Checklist, Choice, Control, Field, Form, Pick, Select, Tone
 from engine.text import counted
 
 USUAL_DEALS = range(1, 14)
