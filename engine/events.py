@@ -15,6 +15,12 @@ class Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
     """Not to be missed: a new message for the table or a room, a new panel for a seat."""
 
 
+class TimedOut(Event, frozen=True):
+    """A player let the clock run out, so the rules decide for them. Any game may tell it."""
+
+    seat: Seat
+
+
 class Room(Struct, frozen=True):
     """Seats that share a board of their own. A room with a new key starts with no history."""
 

@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from engine.computer import Computer, Level
-from engine.events import Event
+from engine.events import Event, TimedOut
 from engine.inputs import Options
 from engine.moves import Move, Seat
 from engine.rules import Rules, View
@@ -57,7 +57,7 @@ class Game(Generic[Options, View]):
 
     @cached_property
     def events(self) -> tuple[type[Event], ...]:
-        return self._kinds_of(Event)
+        return (*self._kinds_of(Event), TimedOut)
 
     @cached_property
     def manual(self) -> str:

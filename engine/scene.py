@@ -8,7 +8,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from engine.events import Event, Viewer
+from engine.events import Event, TimedOut, Viewer
 from engine.inputs import Options
 from engine.moves import M, Move, Prompt, Seat
 from engine.rules import Outcome, View
@@ -82,39 +82,16 @@ class Offer(Struct, frozen=True):
     value: str
 
 
-class Screens(ABC, Generic[Options, View]):
-    """All of a game's words. The host adds the latest events, the countdown and its own buttons."""
+class Narrator(ABC, Generic[View]):
+    """A game's story: each event as it happens, the result, and the recap."""
 
-    primer: tuple[str, str, str, str, str]
-    """The game in five short lines, for a first-time player."""
-    crib_label = "Cheat sheet"
-
-    @abstractmethod
-    def board(self, scene: Scene[View]) -> Screen:
-        """For the table's channel, or for a room. A control here acts for whoever presses it."""
-
-    @abstractmethod
-    def panel(self, scene: Scene[View]) -> Screen:
-        """A player's secrets, enough of the board to decide, and every move they can make."""
-
-    @abstractmethod
     def narrate(self, event: Event, cast: Cast) -> str | None:
         """An event in words, or `None` where the screens already show it."""
+        return f"{cast.name(event.seat)} ran out of time." if isinstance(event, TimedOut) else None
 
     @abstractmethod
     def result(self, scene: Scene[View]) -> str:
         """The announcement that ends the game."""
-
-    def crib(self, options: Options) -> str:
-        """A table of cards or powers, one press from the board."""
-        return ""
-
-    def label(self, field: str, value: Any, scene: Scene[View]) -> str:
-        """What a player types or picks, in a slash command, for this value of a move's field."""
-        return str(value)
-
-    def offers(self, scene: Scene[View]) -> Sequence[Offer]:
-        return ()
 
     # A recap's scene holds every event of the finished game, whoever it was meant for.
 
@@ -137,6 +114,33 @@ class Screens(ABC, Generic[Options, View]):
             if line := self.recall(event, scene):
                 chapters[-1].lines.append(line)
         return [chapter for chapter in chapters if chapter.lines]
+
+
+class Screens(Narrator[View], Generic[Options, View]):
+    """A game's board and panel. The host adds the latest events, the clock and its buttons."""
+
+    primer: tuple[str, str, str, str, str]
+    """The game in five short lines, for a first-time player."""
+    crib_label = "Cheat sheet"
+
+    @abstractmethod
+    def board(self, scene: Scene[View]) -> Screen:
+        """For the table's channel, or for a room. A control here acts for whoever presses it."""
+
+    @abstractmethod
+    def panel(self, scene: Scene[View]) -> Screen:
+        """A player's secrets, enough of the board to decide, and every move they can make."""
+
+    def crib(self, options: Options) -> str:
+        """A table of cards or powers, one press from the board."""
+        return ""
+
+    def label(self, field: str, value: Any, scene: Scene[View]) -> str:
+        """What a player types or picks, in a slash command, for this value of a move's field."""
+        return str(value)
+
+    def offers(self, scene: Scene[View]) -> Sequence[Offer]:
+        return ()
 
 
 def most(title: str, seats: Iterable[Seat], reason: str, least: int = 1) -> list[Honour]:

@@ -55,7 +55,6 @@ class Flipped(Event, frozen=True):
 
 
 class Dealt(Event, frozen=True):
-    loud = True
     seat: Seat
     card: Card
 
@@ -75,10 +74,6 @@ class Believed(Event, frozen=True):
     seat: Seat
     target: Seat
     card: Card
-
-
-class TimedOut(Event, frozen=True):
-    seat: Seat
 
 
 class View(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from typing import Self
 
 from engine.clocks import Clock
-from engine.events import EVERYONE, RECAP_ONLY, Viewer
+from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.banana.pieces import (
     Believe,
     Believed,
@@ -17,7 +17,6 @@ from engine.games.banana.pieces import (
     Plead,
     Pleaded,
     Revealed,
-    TimedOut,
     View,
 )
 from engine.inputs import Setup

@@ -73,8 +73,7 @@ class Discard(Move, frozen=True):
     cards: tuple[Card, ...] = ()
 
 
-class Seated(Event, frozen=True):
-    loud = True
+class Dealt(Event, frozen=True):
     seat: Seat
     role: Role
     hand: tuple[Card, ...]
@@ -162,10 +161,6 @@ class Fell(Event, frozen=True):
 
 class Reshuffled(Event, frozen=True):
     pass
-
-
-class TimedOut(Event, frozen=True):
-    seat: Seat
 
 
 class Standing(Struct, frozen=True):

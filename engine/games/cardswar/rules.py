@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from engine.clocks import Clock
-from engine.events import EVERYONE, RECAP_ONLY, Viewer
+from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.armies import Army, Forces, strength
 from engine.games.cardswar.deck import (
@@ -75,7 +75,7 @@ class CardsWar(Rules[p.Options, p.View]):
                 player.lives = max(1, player.lives + (1 if player.role.is_hardy else -1))
             player.role_shown = player.camp_shown = options.roles == "open"
             player.hand = [game.deck.pop() for _ in range(options.starting_hand)]
-            step.tell(p.Seated(seat, player.role, tuple(player.hand)), to=(seat,))
+            step.tell(p.Dealt(seat, player.role, tuple(player.hand)), to=(seat,))
         step.tell(p.RoundBegan(1), to=EVERYONE)
         game.begin_turn(step)
         return game
@@ -363,7 +363,7 @@ class CardsWar(Rules[p.Options, p.View]):
 
     def expire(self, clock: str, step: Step) -> None:
         seat = self.turns.current if self.defender is None else self.defender
-        step.tell(p.TimedOut(seat), to=EVERYONE)
+        step.tell(TimedOut(seat), to=EVERYONE)
         if self.turn.phase is p.Phase.DEFENCE:
             self.play(seat, p.GiveWay(), step)
         elif self.excess(seat) > 0:

@@ -1,17 +1,15 @@
 """Cards War's board and panel."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from engine.events import Event
-from engine.games.cardswar import narration, orders
+from engine.games.cardswar import orders
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.armies import Forces
 from engine.games.cardswar.deck import CAPTAIN, Camp, Role, Skill, suit_of
 from engine.games.cardswar.faces import CAMP_MARKS, SKILLS, face, role_face, role_name
-from engine.games.cardswar.narration import lives
+from engine.games.cardswar.narration import CardsWarNarrator, lives
 from engine.moves import Seat
-from engine.scene import Cast, Honour, Scene, Screens
+from engine.scene import Scene, Screens
 from engine.screen import Block, Cards, Screen
 from engine.text import counted
 
@@ -19,7 +17,7 @@ COLOURS = {Camp.EVIL: "black", Camp.JUSTICE: "red"}
 SKILL_CARDS = ("Red J", "Red Q", "Red K", "Black J", "Black Q", "Black K")
 
 
-class CardsWarScreens(Screens[p.Options, p.View]):
+class CardsWarScreens(CardsWarNarrator, Screens[p.Options, p.View]):
     primer = (
         "Two play for Evil and two for Justice, and you do not know your ally.",
         "Each turn you draw two, and may attack once and use one skill.",
@@ -71,32 +69,6 @@ class CardsWarScreens(Screens[p.Options, p.View]):
         if value == CAPTAIN:
             return face(value).label
         return f"{face(value).index} {suit_of(value).name.lower()}"
-
-    def narrate(self, event: Event, cast: Cast) -> str | None:
-        return narration.narrate(event, cast)
-
-    def result(self, scene: Scene[p.View]) -> str:
-        assert scene.outcome
-        players, winners = scene.view.players, scene.outcome.winners
-        if not winners:
-            return f"🏳️ After {p.ROUNDS} rounds both camps have as many lives. The war is drawn."
-        camp = players[winners[0]].camp
-        assert camp
-        left = sum(player.lives for player in players if player.camp is camp.foe)
-        how = f", ahead on lives after {p.ROUNDS} rounds" if left else ""
-        victors = scene.names(seat for seat in winners if players[seat].lives)
-        fallen = scene.names(seat for seat in winners if not players[seat].lives)
-        shared = f" {fallen} fell on the way, and shares the win." if fallen else ""
-        return f"{CAMP_MARKS[camp]} **{camp.title()}** wins{how}. Victory to {victors}!{shared}"
-
-    def heading(self, event: Event, cast: Cast) -> str | None:
-        return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
-
-    def recall(self, event: Event, cast: Cast) -> str | None:
-        return narration.recall(event, cast)
-
-    def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
-        return narration.honours(scene.events)
 
 
 def _title(view: p.View) -> str:

@@ -1,7 +1,5 @@
 """Coup's events in words: as the table hears them, and as the recap tells them."""
 
-from collections.abc import Sequence
-
 from engine.events import Event
 from engine.games.coup.pieces import (
     Act,
@@ -17,11 +15,12 @@ from engine.games.coup.pieces import (
     Lost,
     Refunded,
     Swapped,
-    TimedOut,
+    TurnBegan,
+    View,
     WentOut,
 )
 from engine.moves import Seat
-from engine.scene import Cast, Honour, most
+from engine.scene import Cast, Honour, Narrator, Scene, most
 from engine.text import counted, listed
 
 DEEDS = {
@@ -57,61 +56,68 @@ def action(seat: Seat, act: Act, cast: Cast) -> str:
     return f"{cast.name(seat)} {DEEDS[act.deed].format(target)}."
 
 
-def narrate(event: Event, cast: Cast) -> str | None:
-    match event:
-        case Acted(_, seat, act):
-            return action(seat, act, cast)
-        case Blocked(seat, card):
-            return f"🛡️ {cast.name(seat)} claims the **{card}**, to block it."
-        case Challenged(turn, challenger, claimant, card, held):
-            verdict = cast.vary(PROOFS if held else CATCHES, turn).format(cast.name(claimant), card)
-            return f"⚔️ {cast.name(challenger)} challenges. {verdict}"
-        case BlockStood():
-            return "The block stands."
-        case Gained(seat, coins, int(victim)):
-            return f"{cast.name(seat)} takes {counted(coins, 'coin')} from {cast.name(victim)}."
-        case Gained(seat, coins) if coins > 1:
-            return f"{cast.name(seat)} gains {coins} coins."
-        case Refunded(seat, coins):
-            return f"{cast.name(seat)} gets the {coins} coins back."
-        case Swapped(seat):
-            return f"{cast.name(seat)} shuffles two cards back into the deck."
-        case Lost(seat, card):
-            return f"{cast.name(seat)} loses the **{card}**."
-        case WentOut(seat, place):
-            return "💀 " + cast.vary(EXITS, place).format(cast.name(seat))
-        case TimedOut(seat):
-            return f"{cast.name(seat)} ran out of time."
-    return None
-
-
-def recall(event: Event, cast: Cast) -> str | None:
-    match event:
-        case Holds(seat, cards):
-            return f"-# {cast.name(seat)} holds {listed(map(str, cards))}."
-        case Drew(seat, cards):
-            return f"-# {cast.name(seat)} draws {listed(map(str, cards))}."
-        case Bluffed(seat, card):
-            return f"🎭 A bluff: {cast.name(seat)} holds no {card}."
-    return narrate(event, cast)
-
-
-def honours(events: Sequence[Event]) -> list[Honour]:
-    unpunished, sharp, rash, loot = [], [], [], []
-    for event in events:
+class CoupNarrator(Narrator[View]):
+    def narrate(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Bluffed(seat):
-                unpunished.append(seat)
-            case Challenged(challenger=challenger, held=True):
-                rash.append(challenger)
-            case Challenged(challenger=challenger, claimant=claimant):
-                sharp.append(challenger)
-                unpunished.remove(claimant)
-            case Gained(seat, coins, int()):
-                loot += [seat] * coins
-    return [
-        *most("Silver tongue", unpunished, "bluffs that nobody called: {}"),
-        *most("Lie detector", sharp, "bluffs caught: {}"),
-        *most("Trust issues", rash, "honest players challenged: {}", least=2),
-        *most("Sticky fingers", loot, "coins stolen: {}", least=3),
-    ]
+            case Acted(_, seat, act):
+                return action(seat, act, cast)
+            case Blocked(seat, card):
+                return f"🛡️ {cast.name(seat)} claims the **{card}**, to block it."
+            case Challenged(turn, challenger, claimant, card, held):
+                verdict = cast.vary(PROOFS if held else CATCHES, turn).format(
+                    cast.name(claimant), card
+                )
+                return f"⚔️ {cast.name(challenger)} challenges. {verdict}"
+            case BlockStood():
+                return "The block stands."
+            case Gained(seat, coins, int(victim)):
+                return f"{cast.name(seat)} takes {counted(coins, 'coin')} from {cast.name(victim)}."
+            case Gained(seat, coins) if coins > 1:
+                return f"{cast.name(seat)} gains {coins} coins."
+            case Refunded(seat, coins):
+                return f"{cast.name(seat)} gets the {coins} coins back."
+            case Swapped(seat):
+                return f"{cast.name(seat)} shuffles two cards back into the deck."
+            case Lost(seat, card):
+                return f"{cast.name(seat)} loses the **{card}**."
+            case WentOut(seat, place):
+                return "💀 " + cast.vary(EXITS, place).format(cast.name(seat))
+        return super().narrate(event, cast)
+
+    def result(self, scene: Scene[View]) -> str:
+        assert scene.outcome
+        winner, held = scene.names(scene.outcome.winners), listed(map(str, scene.view.last_hand))
+        return f"👑 {winner} rules the city after {scene.view.number} turns, holding {held}."
+
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        return f"Turn {event.number}" if isinstance(event, TurnBegan) else None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case Holds(seat, cards):
+                return f"-# {cast.name(seat)} holds {listed(map(str, cards))}."
+            case Drew(seat, cards):
+                return f"-# {cast.name(seat)} draws {listed(map(str, cards))}."
+            case Bluffed(seat, card):
+                return f"🎭 A bluff: {cast.name(seat)} holds no {card}."
+        return self.narrate(event, cast)
+
+    def honours(self, scene: Scene[View]) -> list[Honour]:
+        unpunished, sharp, rash, loot = [], [], [], []
+        for event in scene.events:
+            match event:
+                case Bluffed(seat):
+                    unpunished.append(seat)
+                case Challenged(challenger=challenger, held=True):
+                    rash.append(challenger)
+                case Challenged(challenger=challenger, claimant=claimant):
+                    sharp.append(challenger)
+                    unpunished.remove(claimant)
+                case Gained(seat, coins, int()):
+                    loot += [seat] * coins
+        return [
+            *most("Silver tongue", unpunished, "bluffs that nobody called: {}"),
+            *most("Lie detector", sharp, "bluffs caught: {}"),
+            *most("Trust issues", rash, "honest players challenged: {}", least=2),
+            *most("Sticky fingers", loot, "coins stolen: {}", least=3),
+        ]

@@ -108,10 +108,6 @@ class Keep(Move, frozen=True):
     cards: tuple[Card, ...]
 
 
-class Seated(Event, frozen=True):
-    loud = True
-
-
 class Holds(Event, frozen=True):
     """A hand as it was dealt, or as it is after a change."""
 
@@ -183,10 +179,6 @@ class WentOut(Event, frozen=True):
     loud = True
     seat: Seat
     place: int
-
-
-class TimedOut(Event, frozen=True):
-    seat: Seat
 
 
 class View(Struct, frozen=True):

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Self
 
 from engine.clocks import Clock
-from engine.events import EVERYONE, RECAP_ONLY, Viewer
+from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.coup.pieces import (
     DECK,
     MUST_COUP_AT,
@@ -29,11 +29,9 @@ from engine.games.coup.pieces import (
     Lost,
     Options,
     Refunded,
-    Seated,
     Stage,
     Swapped,
     Terms,
-    TimedOut,
     TurnBegan,
     View,
     WentOut,
@@ -87,7 +85,6 @@ class Coup(Rules[Options, View]):
         hands = [[deck.pop(), deck.pop()] for _ in seats]
         published = setup.options.rules == "published"
         game = cls(published, turns, coins, deck, hands, [[] for _ in seats], Window([]))
-        step.tell(Seated(), to=tuple(seats))
         for seat in seats:
             game.show_hand(seat, step)
         game.begin_turn(step)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.cards import Emblem, Face, Ink
-from engine.events import Event
 from engine.games.coup import narration
+from engine.games.coup.narration import CoupNarrator
 from engine.games.coup.pieces import (
     MUST_COUP_AT,
     TERMS,
@@ -17,11 +17,10 @@ from engine.games.coup.pieces import (
     Lose,
     Options,
     Stage,
-    TurnBegan,
     View,
 )
 from engine.moves import Move, Seat
-from engine.scene import Cast, Honour, Scene, Screens
+from engine.scene import Scene, Screens
 from engine.screen import BACK, Buttons, Cards, Choice, Screen, Tone, branch
 from engine.text import counted, listed
 
@@ -51,7 +50,7 @@ LOOKS = {
 BLUFF = " 🎭 bluff"
 
 
-class CoupScreens(Screens[Options, View]):
+class CoupScreens(CoupNarrator, Screens[Options, View]):
     primer = (
         "You have two secret cards. Lose both and you are out; the last player in wins.",
         "On your turn, take coins or attack. Seven coins buy a Coup, which nothing stops.",
@@ -99,23 +98,6 @@ class CoupScreens(Screens[Options, View]):
         )
         notes = f"-# Three of each card. With {MUST_COUP_AT} coins you must Coup. {blocking}"
         return "\n".join([*lines, notes])
-
-    def narrate(self, event: Event, cast: Cast) -> str | None:
-        return narration.narrate(event, cast)
-
-    def result(self, scene: Scene[View]) -> str:
-        assert scene.outcome
-        winner, held = scene.names(scene.outcome.winners), listed(map(str, scene.view.last_hand))
-        return f"👑 {winner} rules the city after {scene.view.number} turns, holding {held}."
-
-    def heading(self, event: Event, cast: Cast) -> str | None:
-        return f"Turn {event.number}" if isinstance(event, TurnBegan) else None
-
-    def recall(self, event: Event, cast: Cast) -> str | None:
-        return narration.recall(event, cast)
-
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        return narration.honours(scene.events)
 
 
 def _title(view: View) -> str:

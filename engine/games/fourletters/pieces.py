@@ -55,10 +55,6 @@ class Verdict(Struct, frozen=True):
     best: Word | None
 
 
-class Seated(Event, frozen=True):
-    loud = True
-
-
 class RoundBegan(Event, frozen=True):
     number: int
 

@@ -14,7 +14,6 @@ from engine.games.fourletters.pieces import (
     Pass,
     RoundBegan,
     RoundEnded,
-    Seated,
     Spell,
     SpellingBegan,
     Take,
@@ -70,7 +69,6 @@ class FourLetters(Rules[Options, View]):
         dictionary = Dictionary.chosen(options.dictionary, setup.words)
         turns = Turns(players, dealer)
         game = cls(dictionary, options.rounds, turns, dealer, [0] * players, [0] * players)
-        step.tell(Seated(), to=tuple(range(players)))
         game.begin_round(step)
         return game
 

@@ -1,42 +1,28 @@
-"""Everything Four Letters says."""
+"""The board and panel of Four Letters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from engine.cards import Face
-from engine.events import Event
-from engine.games.fourletters.dictionary import shipped
+from engine.games.fourletters.narration import FourLettersNarrator, quoted
 from engine.games.fourletters.pieces import (
     HAND_SIZE,
     STRIKES_TO_GO_OUT,
     Options,
     Pass,
-    RoundBegan,
-    RoundEnded,
     Spell,
-    SpellingBegan,
     Take,
-    Took,
-    TurnedUp,
-    Verdict,
     View,
 )
 from engine.games.fourletters.spelling import letters_of
 from engine.highwire.deck import DECK
 from engine.moves import Seat
-from engine.scene import Cast, Honour, Scene, Screens, most
+from engine.scene import Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Control, Field, Form, Screen, Tone
-from engine.text import counted, listed
-
-STARTING_GUNS = (
-    "Five cards each. Spell!",
-    "The cards are all taken. Find your word.",
-    "Ten letters, and only four to use. Go!",
-)
-REVEALS = ("Pencils down.", "The words are in.", "Out comes the dictionary.", "Let's hear them.")
+from engine.text import counted
 
 
-class FourLettersScreens(Screens[Options, View]):
+class FourLettersScreens(FourLettersNarrator, Screens[Options, View]):
     primer = (
         "Each card has two letters and a domino. Take turns picking until you hold five.",
         "Then everyone secretly spells one four-letter word from their ten letters.",
@@ -72,52 +58,6 @@ class FourLettersScreens(Screens[Options, View]):
 
     def label(self, field: str, value: Any, scene: Scene[View]) -> str:
         return DECK[int(value)].tile
-
-    def narrate(self, event: Event, cast: Cast) -> str | None:
-        match event:
-            case TurnedUp(dealer, cards):
-                return f"{cast.name(dealer)} turns up {len(cards)} cards."
-            case Took(seat, card, late):
-                how = "runs out of time, and is given" if late else "takes"
-                return f"{cast.name(seat)} {how} {DECK[card].tile}."
-            case SpellingBegan(number):
-                return cast.vary(STARTING_GUNS, number)
-            case RoundEnded(number, verdicts):
-                opening = f"**Round {number}.** {cast.vary(REVEALS, number)}"
-                return "\n".join([opening, *(_verdict(verdict, cast) for verdict in verdicts)])
-        return None
-
-    def result(self, scene: Scene[View]) -> str:
-        assert scene.outcome
-        winners, points = scene.outcome.winners, counted(max(scene.view.scores), "point")
-        if not winners:
-            return f"🔤 {scene.name(0)} finishes with {points}."
-        verb = "has" if len(winners) == 1 else "share"
-        return f"🔤 {scene.names(winners)} {verb} the last word, winning with {points}."
-
-    def heading(self, event: Event, cast: Cast) -> str | None:
-        return f"Round {event.number}" if isinstance(event, RoundBegan) else None
-
-    def recall(self, event: Event, cast: Cast) -> str | None:
-        match event:
-            case TurnedUp(dealer, cards):
-                return f"-# {cast.name(dealer)} turns up {listed(DECK[c].tile for c in cards)}."
-            case SpellingBegan():
-                return None
-        return self.narrate(event, cast)
-
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        verdicts = [v for e in scene.events if isinstance(e, RoundEnded) for v in e.verdicts]
-        scored = [v for v in verdicts if v.points]
-        flawless = (v.seat for v in scored if not v.best or v.points >= v.best.points)
-        rare = (v.seat for v in scored if v.entry not in shipped("everyday"))
-        invented = (v.seat for v in verdicts if v.entry and not v.points)
-        return [
-            *_word_of_the_game(scored),
-            *most("Nothing wasted", flawless, "rounds with no better everyday word: {}", least=2),
-            *most("Walking dictionary", rare, "rare words: {}"),
-            *most("Inventor", invented, "words unknown to the dictionary: {}"),
-        ]
 
 
 def _title(view: View) -> str:
@@ -179,36 +119,9 @@ def _word_form(question: str) -> Form:
 def _spelling(scene: Scene[View]) -> tuple[str, list[Control]]:
     entry, letters = scene.view.entry, _spaced(scene.view.hands[scene.seat])
     if entry is not None:
-        answer = f"Your word is {_word(entry)}" if entry else "You have passed"
+        answer = f"Your word is {quoted(entry)}" if entry else "You have passed"
         return f"🔒 {answer}. Waiting for the others.", []
     # A form covers a phone's screen, so its question repeats the letters.
     choices = _word_form(f"Four of {letters}"), Choice("Pass (a strike)", Pass(), Tone.DANGER)
     question = f"**Spell a four-letter word** from\n### {letters}"
     return f"{question}\n-# Each card that you use scores its pips.", [Buttons(choices)]
-
-
-def _word(text: str) -> str:
-    return "something unprintable" if text in shipped("slurs") else f"**{text.upper()}**"
-
-
-def _verdict(verdict: Verdict, cast: Cast) -> str:
-    name, entry, best = cast.name(verdict.seat), verdict.entry, verdict.best
-    if entry and verdict.points:
-        line = f"✅ {name}: {_word(entry)}, for {verdict.points}."
-    else:
-        fault = "passed" if entry == "" else "ran out of time"
-        fault = f"tried {_word(entry)}, which is not in the dictionary" if entry else fault
-        out = ", and out" if verdict.strikes == STRIKES_TO_GO_OUT else ""
-        line = f"❌ {name} {fault}. Strike {verdict.strikes}{out}."
-    if best is None:
-        return f"{line}\n-# The hand held no everyday word."
-    if best.points == verdict.points:
-        return f"{line}\n-# No everyday word scored more."
-    return f"{line}\n-# Best everyday word: {best.text.upper()}, for {best.points}."
-
-
-def _word_of_the_game(scored: Sequence[Verdict]) -> list[Honour]:
-    top = max(scored, key=lambda verdict: verdict.points, default=None)
-    if top is None or top.entry is None:
-        return []
-    return [Honour("Word of the game", (top.seat,), f"{top.entry.upper()}, for {top.points}")]

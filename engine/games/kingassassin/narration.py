@@ -29,7 +29,7 @@ from engine.games.kingassassin.pieces import (
     Warned,
     team_of,
 )
-from engine.scene import Cast, Honour, Scene, most
+from engine.scene import Cast, Honour, Narrator, Scene, most
 from engine.text import counted
 
 BADGES = {Team.RED: "🔴", Team.BLACK: "⚫", Team.GAMBLER: "🃏"}
@@ -60,33 +60,81 @@ def noun(part: Part) -> str:
     return part.name.lower()
 
 
-def narrate(event: Event, cast: Cast) -> str | None:
-    match event:
-        case RoundBegan(number, minutes, hostages) if cast.viewer is None:
-            return (
-                f"🚪 **Round {number}.** Go to your room. {cast.vary(OPENINGS, number)} "
-                f"In {counted(minutes, 'minute')}, each room sends {counted(hostages, 'hostage')}."
-            )
-        case Showed(seat, int(target), glimpse) if cast.viewer == seat:
-            return f"🔒 You show {cast.name(target)} your {noun(_part_of(glimpse))}."
-        case Showed(seat, int(), glimpse):
-            return f"🔒 {cast.name(seat)} shows you {describe(glimpse)}."
-        case Offered(seat, target, part) if cast.viewer == seat:
-            return f"🔒 You offer {cast.name(target)} your {noun(part)} for theirs."
-        case Offered(seat, _, part):
-            return f"🔒 {cast.name(seat)} will show you their {noun(part)} if you show yours."
-        case DoorsLocked(None):
-            return "🔐 The last hostages cross, and the doors are locked. Everyone shows."
-        case DoorsLocked(int(gambler)):
-            return (
-                f"🔐 The last hostages cross, and the doors are locked. {cast.name(gambler)} is "
-                "the Gambler, and must now say who has won. No hints!"
-            )
-        case Predicted(seat, None):
-            return f"{cast.name(seat)} makes no prediction, and loses."
-        case Predicted(seat, team):
-            return f"{cast.name(seat)} bets on {team}."
-    return _in_a_room(event, cast)
+class KingAndAssassinNarrator(Narrator[View]):
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case RoundBegan(number, minutes, hostages) if cast.viewer is None:
+                return (
+                    f"🚪 **Round {number}.** Go to your room. {cast.vary(OPENINGS, number)} "
+                    f"In {counted(minutes, 'minute')}, "
+                    f"each room sends {counted(hostages, 'hostage')}."
+                )
+            case Showed(seat, int(target), glimpse) if cast.viewer == seat:
+                return f"🔒 You show {cast.name(target)} your {noun(_part_of(glimpse))}."
+            case Showed(seat, int(), glimpse):
+                return f"🔒 {cast.name(seat)} shows you {describe(glimpse)}."
+            case Offered(seat, target, part) if cast.viewer == seat:
+                return f"🔒 You offer {cast.name(target)} your {noun(part)} for theirs."
+            case Offered(seat, _, part):
+                return f"🔒 {cast.name(seat)} will show you their {noun(part)} if you show yours."
+            case DoorsLocked(None):
+                return "🔐 The last hostages cross, and the doors are locked. Everyone shows."
+            case DoorsLocked(int(gambler)):
+                return (
+                    f"🔐 The last hostages cross, and the doors are locked. "
+                    f"{cast.name(gambler)} is the Gambler, and must now say who has won. No hints!"
+                )
+            case Predicted(seat, None):
+                return f"{cast.name(seat)} makes no prediction, and loses."
+            case Predicted(seat, team):
+                return f"{cast.name(seat)} bets on {team}."
+        return _in_a_room(event, cast)
+
+    def result(self, scene: Scene[View]) -> str:
+        assert scene.outcome
+        return f"{ending(scene)}\nWell played, {scene.names(scene.outcome.winners)}."
+
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        if isinstance(event, DoorsLocked):
+            return "The end"
+        return f"Round {event.number}" if isinstance(event, RoundBegan) else None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case Dealt(seat, card):
+                return f"{cast.name(seat)}: {describe(Glimpse(team_of(card), card))}"
+            case Gathered(room, seats):
+                return f"**{ROOM_NAMES[room]}:** {cast.names(seats)}."
+            case Showed(seat, int(target), glimpse):
+                return f"{cast.name(seat)} shows {cast.name(target)} {describe(glimpse)}."
+            case Offered(seat, target, part):
+                return f"-# {cast.name(seat)} offers {cast.name(target)} a swap of {noun(part)}s."
+            case Led(room, leader, Route.VOTED, by):
+                office = f"leader of the {ROOM_NAMES[room]}"
+                return f"⭐ {cast.names(by)} vote {cast.name(leader)} {office}."
+            case DoorsLocked():
+                return "The last hostages cross, and the doors are locked."
+            case RoundBegan() | Pointed() | Warned() | BellRang():
+                return None
+        return self.narrate(event, cast)
+
+    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+        shows = [event for event in scene.events if isinstance(event, Showed)]
+        sendings = [event for event in scene.events if isinstance(event, Sent)]
+        votes = [e for e in scene.events if isinstance(e, Led) and e.route is Route.VOTED]
+        confidants = [show.target for show in shows if show.target is not None]
+        travellers = [seat for sent in sendings for seat in sent.hostages]
+        secretive = tuple(
+            seat
+            for seat, glimpse in scene.view.known.items()
+            if glimpse.card in (KING, ASSASSIN) and all(show.seat != seat for show in shows)
+        )
+        return [
+            *most("Confidant", confidants, "shown {} cards in private", least=2),
+            *most("Well travelled", travellers, "a hostage {} times", least=2),
+            *most("People's choice", (led.leader for led in votes), "votes won: {}"),
+            *([Honour("Incognito", secretive, "never showed their card")] if secretive else []),
+        ]
 
 
 def _in_a_room(event: Event, cast: Cast) -> str | None:
@@ -134,39 +182,16 @@ def _part_of(glimpse: Glimpse) -> Part:
     return Part.COLOUR if glimpse.card is None else Part.CARD
 
 
-def recall(event: Event, cast: Cast) -> str | None:
-    match event:
-        case Dealt(seat, card):
-            return f"{cast.name(seat)}: {describe(Glimpse(team_of(card), card))}"
-        case Gathered(room, seats):
-            return f"**{ROOM_NAMES[room]}:** {cast.names(seats)}."
-        case Showed(seat, int(target), glimpse):
-            return f"{cast.name(seat)} shows {cast.name(target)} {describe(glimpse)}."
-        case Offered(seat, target, part):
-            return f"-# {cast.name(seat)} offers {cast.name(target)} a swap of {noun(part)}s."
-        case Led(room, leader, Route.VOTED, by):
-            return f"⭐ {cast.names(by)} vote {cast.name(leader)} leader of the {ROOM_NAMES[room]}."
-        case DoorsLocked():
-            return "The last hostages cross, and the doors are locked."
-        case RoundBegan() | Pointed() | Warned() | BellRang():
-            return None
-    return narrate(event, cast)
-
-
-def honours(scene: Scene[View]) -> Sequence[Honour]:
-    shows = [event for event in scene.events if isinstance(event, Showed)]
-    sendings = [event for event in scene.events if isinstance(event, Sent)]
-    votes = [e for e in scene.events if isinstance(e, Led) and e.route is Route.VOTED]
-    confidants = [show.target for show in shows if show.target is not None]
-    travellers = [seat for sent in sendings for seat in sent.hostages]
-    secretive = tuple(
-        seat
-        for seat, glimpse in scene.view.known.items()
-        if glimpse.card in (KING, ASSASSIN) and all(show.seat != seat for show in shows)
-    )
-    return [
-        *most("Confidant", confidants, "shown {} cards in private", least=2),
-        *most("Well travelled", travellers, "a hostage {} times", least=2),
-        *most("People's choice", (led.leader for led in votes), "votes won: {}"),
-        *([Honour("Incognito", secretive, "never showed their card")] if secretive else []),
-    ]
+def ending(scene: Scene[View]) -> str:
+    view = scene.view
+    holders = {glimpse.card: scene.name(seat) for seat, glimpse in view.known.items()}
+    king, assassin = f"the King, {holders[KING]}", f"The Assassin, {holders[ASSASSIN]},"
+    if view.winner is Team.BLACK:
+        verdict = f"🗡️ **Black wins!** {assassin} is in the room with {king}."
+    else:
+        verdict = f"👑 **Red wins!** {assassin} is a locked door away from {king}."
+    if view.gambler is None:
+        return verdict
+    fate = "wins too" if view.prediction is view.winner else "loses"
+    bet = f"bet on {view.prediction}" if view.prediction else "made no bet"
+    return f"{verdict}\n🃏 The Gambler, {holders[JOKER]}, {bet} and {fate}."

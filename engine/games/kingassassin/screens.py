@@ -4,25 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.cards import JOKER, Emblem, Face, Ink, playing_face
-from engine.events import Event, Room
-from engine.games.kingassassin import narration
+from engine.events import Room
 from engine.games.kingassassin.controls import board_controls, panel_controls
-from engine.games.kingassassin.narration import BADGES, describe
+from engine.games.kingassassin.narration import BADGES, KingAndAssassinNarrator, describe, ending
 from engine.games.kingassassin.pieces import (
     ASSASSIN,
     KING,
     ROOM_NAMES,
-    DoorsLocked,
     Options,
     Phase,
     RoomView,
-    RoundBegan,
     Team,
     View,
     team_of,
 )
 from engine.moves import Seat
-from engine.scene import Cast, Honour, Scene, Screens
+from engine.scene import Scene, Screens
 from engine.screen import Block, Cards, Screen
 from engine.text import counted
 
@@ -41,7 +38,7 @@ ADVICE = {
 }
 
 
-class KingAndAssassinScreens(Screens[Options, View]):
+class KingAndAssassinScreens(KingAndAssassinNarrator, Screens[Options, View]):
     primer = (
         "Your card's colour is your team. Red has the King, and black has the Assassin.",
         "You are split between two rooms. Talk, and show your card to whoever you trust.",
@@ -58,7 +55,7 @@ class KingAndAssassinScreens(Screens[Options, View]):
         if isinstance(scene.viewer, Room):
             return Screen(scene.viewer.title, ["This room is closed."], recent=0)
         if scene.outcome:
-            return Screen(TITLE, [_verdict(scene), *_both_rooms(scene)], recent=0)
+            return Screen(TITLE, [ending(scene), *_both_rooms(scene)], recent=0)
         blocks = [*_both_rooms(scene), _waiting_for(scene)]
         return Screen(_round_title(TITLE, view), blocks, board_controls(scene), recent=0)
 
@@ -79,24 +76,6 @@ class KingAndAssassinScreens(Screens[Options, View]):
             question or _orders(view.here, scene),
         ]
         return Screen(_round_title(TITLE, view), blocks, controls, recent=3)
-
-    def narrate(self, event: Event, cast: Cast) -> str | None:
-        return narration.narrate(event, cast)
-
-    def result(self, scene: Scene[View]) -> str:
-        assert scene.outcome
-        return f"{_verdict(scene)}\nWell played, {scene.names(scene.outcome.winners)}."
-
-    def heading(self, event: Event, cast: Cast) -> str | None:
-        if isinstance(event, DoorsLocked):
-            return "The end"
-        return f"Round {event.number}" if isinstance(event, RoundBegan) else None
-
-    def recall(self, event: Event, cast: Cast) -> str | None:
-        return narration.recall(event, cast)
-
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        return narration.honours(scene)
 
 
 def _round_title(name: str, view: View) -> str:
@@ -175,18 +154,3 @@ def _waiting_for(scene: Scene[View]) -> str:
     if view.phase is Phase.HOSTAGES:
         return "🔔 The bell has rung, and the leaders are naming hostages."
     return f"At the bell, each room sends {counted(view.hostages, 'hostage')}."
-
-
-def _verdict(scene: Scene[View]) -> str:
-    view = scene.view
-    holders = {glimpse.card: scene.name(seat) for seat, glimpse in view.known.items()}
-    king, assassin = f"the King, {holders[KING]}", f"The Assassin, {holders[ASSASSIN]},"
-    if view.winner is Team.BLACK:
-        verdict = f"🗡️ **Black wins!** {assassin} is in the room with {king}."
-    else:
-        verdict = f"👑 **Red wins!** {assassin} is a locked door away from {king}."
-    if view.gambler is None:
-        return verdict
-    fate = "wins too" if view.prediction is view.winner else "loses"
-    bet = f"bet on {view.prediction}" if view.prediction else "made no bet"
-    return f"{verdict}\n🃏 The Gambler, {holders[JOKER]}, {bet} and {fate}."

@@ -45,10 +45,6 @@ class RoundBegan(Event, frozen=True):
     starter: Seat
 
 
-class Seated(Event, frozen=True):
-    loud = True
-
-
 class Drew(Event, frozen=True):
     seat: Seat
     card: Card
@@ -102,10 +98,6 @@ class WentOut(Event, frozen=True):
     seat: Seat
     card: Card
     cause: Card
-
-
-class TimedOut(Event, frozen=True):
-    seat: Seat
 
 
 class RoundEnded(Event, frozen=True):

@@ -3,7 +3,7 @@
 from typing import Self
 
 from engine.clocks import Clock
-from engine.events import EVERYONE, RECAP_ONLY, Viewer
+from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.loveletter.pieces import (
     DECK,
     Bluffed,
@@ -17,9 +17,7 @@ from engine.games.loveletter.pieces import (
     RoundBegan,
     RoundEnded,
     Saw,
-    Seated,
     Tied,
-    TimedOut,
     Traded,
     View,
     WentOut,
@@ -53,7 +51,6 @@ class LoveLetter(Rules[Options, View]):
         players, tokens = setup.players, setup.options.tokens
         goal = TOKENS_TO_WIN[players] if tokens == "auto" else tokens
         game = cls(goal, [0] * players, Turns.from_anyone(players, step.chance))
-        step.tell(Seated(), to=tuple(range(players)))
         game.begin_round(game.turns.current, step)
         return game
 

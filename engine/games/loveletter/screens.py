@@ -1,30 +1,10 @@
-"""Everything Love Letter says."""
-
-from collections.abc import Sequence
+"""Love Letter's board and panel."""
 
 from engine.cards import Emblem, Face, Ink
-from engine.events import Event
-from engine.games.loveletter.pieces import (
-    COPIES,
-    Bluffed,
-    Card,
-    Discarded,
-    Drew,
-    Dropped,
-    Missed,
-    Options,
-    Play,
-    RoundBegan,
-    RoundEnded,
-    Saw,
-    Tied,
-    TimedOut,
-    Traded,
-    View,
-    WentOut,
-)
+from engine.games.loveletter.narration import LoveLetterNarrator
+from engine.games.loveletter.pieces import COPIES, Card, Options, Play, RoundBegan, Saw, View
 from engine.moves import Seat
-from engine.scene import Cast, Honour, Scene, Screens, most
+from engine.scene import Scene, Screens
 from engine.screen import BACK, Block, Buttons, Cards, Choice, Control, Screen, Tone, branch
 from engine.text import counted, listed
 
@@ -48,15 +28,9 @@ LOOKS = {
     Card.COUNTESS: (Ink.PURPLE, Emblem.FAN),
     Card.PRINCESS: (Ink.RED, Emblem.TIARA),
 }
-DELIVERIES = (
-    "A letter slips under the Princess's door.",
-    "The Princess breaks a seal, and smiles.",
-    "One letter finds its way up the tower stairs.",
-    "The Princess reads by candlelight.",
-)
 
 
-class LoveLetterScreens(Screens[Options, View]):
+class LoveLetterScreens(LoveLetterNarrator, Screens[Options, View]):
     primer = (
         "You hold one card. On your turn you draw a second and play one of the two.",
         "Each card has a power: guess a card, peek, duel, hide or swap.",
@@ -87,66 +61,6 @@ class LoveLetterScreens(Screens[Options, View]):
 
     def crib(self, options: Options) -> str:
         return "\n".join(f"**{_label(card)}** ×{COPIES[card]}: {EFFECTS[card]}" for card in Card)
-
-    def narrate(self, event: Event, cast: Cast) -> str | None:
-        match event:
-            case RoundBegan(number, starter):
-                return f"Round {number} is dealt. {cast.name(starter)} starts."
-            case Discarded(seat, play):
-                return f"{cast.name(seat)} plays the {play.card}{_aim(seat, play, cast)}."
-            case Missed():
-                return "Wrong guess."
-            case Saw(_, holder, card):
-                return f"🔒 You see that {cast.name(holder)} holds the **{card}**."
-            case Tied():
-                return "Their cards are equal, so both stay in."
-            case Dropped(seat, card):
-                return f"{cast.name(seat)} discards the {card} and draws again."
-            case Traded(_, gave, got):
-                return f"🔒 You give up the **{gave}** and get the **{got}**."
-            case WentOut(seat, card):
-                return f"{cast.name(seat)} is out, holding the {card}."
-            case TimedOut(seat):
-                return f"{cast.name(seat)} ran out of time."
-            case RoundEnded():
-                return _round_result(event, cast)
-        return None
-
-    def result(self, scene: Scene[View]) -> str:
-        assert scene.outcome
-        winners = scene.outcome.winners
-        verb = "wins" if len(winners) == 1 else "share"
-        tokens = counted(scene.view.goal, "token")
-        return f"💌 {scene.names(winners)} {verb} the Princess's heart, with {tokens}."
-
-    def heading(self, event: Event, cast: Cast) -> str | None:
-        return f"Round {event.number}" if isinstance(event, RoundBegan) else None
-
-    def recall(self, event: Event, cast: Cast) -> str | None:
-        match event:
-            case Drew(seat, card):
-                return f"-# {cast.name(seat)} draws the {card}."
-            case Saw(seat, holder, card):
-                return f"{cast.name(seat)} sees that {cast.name(holder)} holds the {card}."
-            case Bluffed(seat, kept):
-                return f"🎭 A bluff: {cast.name(seat)} has no King or Prince, but the {kept}."
-            case Traded(seat, _, got):
-                return f"{cast.name(seat)} gets the {got}."
-        return self.narrate(event, cast)
-
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        guessers, caught, player = [], [], 0
-        for event in scene.events:
-            match event:
-                case Discarded(seat):
-                    player = seat
-                case WentOut(seat, cause=Card.GUARD):
-                    guessers.append(player)
-                    caught.append(seat)
-        return [
-            *most("Sharpest guard", guessers, "right guesses: {}"),
-            *most("Open book", caught, "named by a Guard {} times", least=2),
-        ]
 
 
 def _title(view: View) -> str:
@@ -210,19 +124,3 @@ def _decision(scene: Scene[View]) -> tuple[str, list[Control]]:
         return f"**{draft.card}:** on whom?", [Buttons([*targets, BACK])]
     guesses = branch(plays, draft, "guess", str)
     return f"**Guard:** what does {scene.name(draft.target)} hold?", [Buttons([*guesses, BACK])]
-
-
-def _aim(seat: Seat, play: Play, cast: Cast) -> str:
-    if play.target is None:
-        aimless = play.card in (Card.HANDMAID, Card.COUNTESS, Card.PRINCESS)
-        return "" if aimless else ", with nobody to target"
-    target = "themselves" if play.target == seat else cast.name(play.target)
-    return f" on {target}" + (f", guessing {play.guess}" if play.guess else "")
-
-
-def _round_result(ended: RoundEnded, cast: Cast) -> str:
-    verb = "takes" if len(ended.winners) == 1 else "each take"
-    shown = listed(f"{cast.name(seat)} the {card}" for seat, card in ended.shown)
-    how = f"The deck is empty, and all show: {shown}." if shown else "Everyone else is out."
-    delivery = cast.vary(DELIVERIES, ended.number)
-    return f"{how} {delivery} {cast.names(ended.winners)} {verb} a token."

@@ -1,7 +1,5 @@
 """The events of Nobles in words: as the table hears them, and as the recap tells them."""
 
-from collections.abc import Sequence
-
 from engine.events import Event
 from engine.games.nobles.pieces import (
     KILL,
@@ -30,11 +28,12 @@ from engine.games.nobles.pieces import (
     Skipped,
     Swapped,
     Sworn,
-    TimedOut,
+    TurnBegan,
+    View,
 )
 from engine.moves import Seat
-from engine.scene import Cast, Honour, most
-from engine.text import counted, listed
+from engine.scene import Cast, Honour, Narrator, Scene, most
+from engine.text import counted, listed, literal
 
 PURPOSES = {
     Noble.INVESTIGATOR: ", to see the card of {target}",
@@ -64,29 +63,79 @@ def claim_made(seat: Seat, claim: Claim, cast: Cast) -> str:
     return f"{cast.name(seat)} claims to be the **{claim.noble}**{purpose}."
 
 
-def narrate(event: Event, cast: Cast) -> str | None:
-    match event:
-        case Dealt(cards) if cast.viewer is None:
-            return f"Dealt: {listed(f'{cast.name(s)} the {n}' for s, n in enumerate(cards))}."
-        case Claimed(seat, claim):
-            return claim_made(seat, claim, cast)
-        case Shown():
-            return _sighting(event, cast)
-        case Looked(seat, holder) if cast.viewer != seat:
-            whose = "their card" if holder == seat else f"the card of {cast.name(holder)}"
-            return f"{cast.name(seat)} looks at {whose}."
-        case Replaced(seat):
-            return f"{cast.name(seat)} puts their card under the deck and draws another."
-        case Swapped(seat, target):
-            return f"🔄 {cast.name(seat)} swaps cards with {cast.name(target)}."
-        case Killed(seat, victim, noble):
-            killer = f"{cast.name(seat)} gains {KILL} points"
-            return f"🗡️ The **{noble}** is dead. {killer}, and {cast.name(victim)} draws."
-        case Missed(target, guess):
-            return f"The blade misses: {cast.name(target)} is not the {guess}."
-        case Milled(left):
-            return f"The round ends, and the top card goes: {left} left."
-    return _consequence(event, cast)
+class NoblesNarrator(Narrator[View]):
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case Dealt(cards) if cast.viewer is None:
+                return f"Dealt: {listed(f'{cast.name(s)} the {n}' for s, n in enumerate(cards))}."
+            case Claimed(seat, claim):
+                return claim_made(seat, claim, cast)
+            case Shown():
+                return _sighting(event, cast)
+            case Looked(seat, holder) if cast.viewer != seat:
+                whose = "their card" if holder == seat else f"the card of {cast.name(holder)}"
+                return f"{cast.name(seat)} looks at {whose}."
+            case Replaced(seat):
+                return f"{cast.name(seat)} puts their card under the deck and draws another."
+            case Swapped(seat, target):
+                return f"🔄 {cast.name(seat)} swaps cards with {cast.name(target)}."
+            case Killed(seat, victim, noble):
+                killer = f"{cast.name(seat)} gains {KILL} points"
+                return f"🗡️ The **{noble}** is dead. {killer}, and {cast.name(victim)} draws."
+            case Missed(target, guess):
+                return f"The blade misses: {cast.name(target)} is not the {guess}."
+            case Milled(left):
+                return f"The round ends, and the top card goes: {left} left."
+        return _consequence(event, cast) or super().narrate(event, cast)
+
+    def result(self, scene: Scene[View]) -> str:
+        assert scene.outcome
+        winners, scores = scene.outcome.winners, scene.outcome.scores
+        if not scores:
+            return f"🔥 {scene.names(winners)} names every faction, and wins for the Witch Hunters."
+        verb = "wins" if len(winners) == 1 else "share"
+        points = counted(max(scores), "point")
+        return f"🏰 The masks come off. {scene.names(winners)} {verb} the court, with {points}."
+
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        if isinstance(event, TurnBegan):
+            return f"Round {event.round} · {literal(cast.label(event.seat))}"
+        return None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case Sworn(seat, faction):
+                return f"{cast.name(seat)} is with the {faction}."
+            case Bluffed(seat, noble):
+                return f"🎭 Not so: {cast.name(seat)} is the {noble}."
+            case Saw(noble=noble):
+                return f"-# It is the {noble}."
+            case Drew(seat, noble):
+                return f"-# {cast.name(seat)} is now the {noble}."
+            case Accused(seat, named):
+                names = listed(f"{cast.name(other)} of the {faction}" for other, faction in named)
+                return f"{cast.name(seat)} names {names}."
+        return self.narrate(event, cast)
+
+    def honours(self, scene: Scene[View]) -> list[Honour]:
+        unpunished, sharp, rash, killers = [], [], [], []
+        for event in scene.events:
+            match event:
+                case Bluffed(seat):
+                    unpunished.append(seat)
+                case Challenged(challenger=challenger, was_true=True):
+                    rash.append(challenger)
+                case Challenged(holder, challenger=challenger):
+                    sharp.append(challenger)
+                    unpunished.remove(holder)
+                case Killed(seat):
+                    killers.append(seat)
+        return [
+            *most("Great pretender", unpunished, "false claims that nobody called: {}"),
+            *most("Never forgets a face", sharp, "false claims caught: {}"),
+            *most("Lost the thread", rash, "true claims challenged: {}", least=2),
+            *most("Cloak and dagger", killers, "kills: {}"),
+        ]
 
 
 def _sighting(event: Shown, cast: Cast) -> str:
@@ -122,43 +171,4 @@ def _consequence(event: Event, cast: Cast) -> str | None:
             return f"{cast.name(seat)} will lose a turn."
         case Skipped(seat):
             return f"{cast.name(seat)} sits this turn out."
-        case TimedOut(seat):
-            return f"{cast.name(seat)} ran out of time."
     return None
-
-
-def recall(event: Event, cast: Cast) -> str | None:
-    match event:
-        case Sworn(seat, faction):
-            return f"{cast.name(seat)} is with the {faction}."
-        case Bluffed(seat, noble):
-            return f"🎭 Not so: {cast.name(seat)} is the {noble}."
-        case Saw(noble=noble):
-            return f"-# It is the {noble}."
-        case Drew(seat, noble):
-            return f"-# {cast.name(seat)} is now the {noble}."
-        case Accused(seat, named):
-            names = listed(f"{cast.name(other)} of the {faction}" for other, faction in named)
-            return f"{cast.name(seat)} names {names}."
-    return narrate(event, cast)
-
-
-def honours(events: Sequence[Event]) -> list[Honour]:
-    unpunished, sharp, rash, killers = [], [], [], []
-    for event in events:
-        match event:
-            case Bluffed(seat):
-                unpunished.append(seat)
-            case Challenged(challenger=challenger, was_true=True):
-                rash.append(challenger)
-            case Challenged(holder, challenger=challenger):
-                sharp.append(challenger)
-                unpunished.remove(holder)
-            case Killed(seat):
-                killers.append(seat)
-    return [
-        *most("Great pretender", unpunished, "false claims that nobody called: {}"),
-        *most("Never forgets a face", sharp, "false claims caught: {}"),
-        *most("Lost the thread", rash, "true claims challenged: {}", least=2),
-        *most("Cloak and dagger", killers, "kills: {}"),
-    ]

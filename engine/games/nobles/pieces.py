@@ -130,10 +130,6 @@ class EndTurn(Move, frozen=True):
     pass
 
 
-class Seated(Event, frozen=True):
-    loud = True
-
-
 class Dealt(Event, frozen=True):
     cards: tuple[Noble, ...]
 
@@ -259,10 +255,6 @@ class Skipped(Event, frozen=True):
 
 class Milled(Event, frozen=True):
     left: int
-
-
-class TimedOut(Event, frozen=True):
-    seat: Seat
 
 
 class Reckoning(Struct, frozen=True):

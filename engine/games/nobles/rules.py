@@ -4,7 +4,7 @@ from typing import Self
 
 from engine.chance import Chance
 from engine.clocks import Clock
-from engine.events import EVERYONE, RECAP_ONLY, Event, Viewer
+from engine.events import EVERYONE, RECAP_ONLY, Event, TimedOut, Viewer
 from engine.games.nobles.factions import FACTION_CARDS, bonus
 from engine.games.nobles.objections import objection
 from engine.games.nobles.pieces import (
@@ -46,14 +46,12 @@ from engine.games.nobles.pieces import (
     Replaced,
     Saw,
     Scored,
-    Seated,
     Shown,
     Skipped,
     Stage,
     Swap,
     Swapped,
     Sworn,
-    TimedOut,
     TurnBegan,
     View,
 )
@@ -107,7 +105,6 @@ class Nobles(Rules[Options, View]):
         deck = chance.shuffled(noble for noble, n in options.court.items() for _ in range(n))
         cards = [deck.pop() for _ in seats]
         factions = chance.sample(FACTION_CARDS, setup.players) if options.factions else []
-        step.tell(Seated(), to=tuple(seats))
         step.tell(Dealt(tuple(cards)), to=EVERYONE, fades_after=1)
         for seat, faction in enumerate(factions):
             step.tell(Sworn(seat, faction), to=RECAP_ONLY)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engine.cards import Emblem, Face, Ink
-from engine.events import Event
 from engine.games.nobles import narration
 from engine.games.nobles.factions import AIMS
 from engine.games.nobles.memory import Memory
+from engine.games.nobles.narration import NoblesNarrator
 from engine.games.nobles.pieces import (
     FAILED_HUNT,
     KILL,
@@ -27,11 +27,10 @@ from engine.games.nobles.pieces import (
     Shown,
     Stage,
     Swap,
-    TurnBegan,
     View,
 )
 from engine.moves import Move, Seat
-from engine.scene import Cast, Honour, Scene, Screens
+from engine.scene import Scene, Screens
 from engine.screen import (
     BACK,
     Block,
@@ -96,7 +95,7 @@ TWO_TURNS = 8
 """Lines enough for this turn and the last, so that no swap goes by unseen."""
 
 
-class NoblesScreens(Screens[Options, View]):
+class NoblesScreens(NoblesNarrator, Screens[Options, View]):
     primer = (
         "Everyone has one card. Learn them all now: they are about to turn face down, yours too.",
         "On your turn, claim to be any noble and use their power, or look, or redraw.",
@@ -133,29 +132,6 @@ class NoblesScreens(Screens[Options, View]):
         if options.factions:
             lines += [f"**{faction}:** {aim}" for faction, aim in AIMS.items()]
         return "\n".join(lines)
-
-    def narrate(self, event: Event, cast: Cast) -> str | None:
-        return narration.narrate(event, cast)
-
-    def result(self, scene: Scene[View]) -> str:
-        assert scene.outcome
-        winners, scores = scene.outcome.winners, scene.outcome.scores
-        if not scores:
-            return f"🔥 {scene.names(winners)} names every faction, and wins for the Witch Hunters."
-        verb = "wins" if len(winners) == 1 else "share"
-        points = counted(max(scores), "point")
-        return f"🏰 The masks come off. {scene.names(winners)} {verb} the court, with {points}."
-
-    def heading(self, event: Event, cast: Cast) -> str | None:
-        if isinstance(event, TurnBegan):
-            return f"Round {event.round} · {literal(cast.label(event.seat))}"
-        return None
-
-    def recall(self, event: Event, cast: Cast) -> str | None:
-        return narration.recall(event, cast)
-
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        return narration.honours(scene.events)
 
 
 def _title(view: View) -> str:

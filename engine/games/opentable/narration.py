@@ -15,6 +15,7 @@ from engine.games.opentable.pieces import (
     Gathered,
     Gave,
     Got,
+    HandBegan,
     Lot,
     Moved,
     Place,
@@ -28,9 +29,10 @@ from engine.games.opentable.pieces import (
     TookPile,
     TurnedUp,
     Unseen,
+    View,
 )
 from engine.highwire.dice import described
-from engine.scene import Cast
+from engine.scene import Cast, Honour, Narrator, Scene, most
 from engine.text import counted, listed
 
 NAMED_IN_FULL = 7
@@ -39,32 +41,49 @@ PLACES = {Place.HAND: "into their hand", Place.PILE: "to their pile", Place.DISC
 SHUFFLES = ("and shuffles", "and riffles them twice", "and gives them a good shuffle")
 
 
-def narrate(event: Event, cast: Cast) -> str | None:
-    match event:
-        case Moved(seat):
-            return f"{cast.name(seat)} {_deed(event, cast)}."
-        case Got(_, cards) if len(cards) <= NAMED_IN_FULL:
-            return f"🔒 You get {named(cards)}."
-        case Saw(_, holder, cards):
-            return f"🔒 {cast.name(holder)} shows you {in_full(cards)}."
-        case BecameHost(seat):
-            return f"{cast.name(seat)} is now the host, and deals."
-        case Closed(None):
-            return "The table closes, after an hour with no move."
-        case Closed(int(seat)):
-            return f"{cast.name(seat)} closes the table."
-    return None
+class OpenTableNarrator(Narrator[View]):
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case Moved(seat):
+                return f"{cast.name(seat)} {_deed(event, cast)}."
+            case Got(_, cards) if len(cards) <= NAMED_IN_FULL:
+                return f"🔒 You get {named(cards)}."
+            case Saw(_, holder, cards):
+                return f"🔒 {cast.name(holder)} shows you {in_full(cards)}."
+            case BecameHost(seat):
+                return f"{cast.name(seat)} is now the host, and deals."
+            case Closed(None):
+                return "The table closes, after an hour with no move."
+            case Closed(int(seat)):
+                return f"{cast.name(seat)} closes the table."
+        return None
 
+    def result(self, scene: Scene[View]) -> str:
+        closing = self.narrate(scene.events[-1], scene)
+        return f"🃏 {closing}\n{score_sheet(scene)}".rstrip()
 
-def recall(event: Event, cast: Cast) -> str | None:
-    match event:
-        case Got(seat, cards):
-            return f"-# {cast.name(seat)} gets {named(cards)}."
-        case Saw(seat, _, cards):
-            return f"-# {cast.name(seat)} sees {named(cards)}."
-        case Unseen(cards):
-            return f"-# Face down: {named(cards)}."
-    return narrate(event, cast)
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        return f"Hand {event.number}" if isinstance(event, HandBegan) else None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case Got(seat, cards):
+                return f"-# {cast.name(seat)} gets {named(cards)}."
+            case Saw(seat, _, cards):
+                return f"-# {cast.name(seat)} sees {named(cards)}."
+            case Unseen(cards):
+                return f"-# Face down: {named(cards)}."
+        return self.narrate(event, cast)
+
+    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+        tricks = (e.seat for e in scene.events if isinstance(e, Took) and e.to is Place.PILE)
+        gifts = (e.seat for e in scene.events if isinstance(e, Gave) for _ in range(e.count))
+        dice = (e.seat for e in scene.events if isinstance(e, Rolled) for _ in e.dice)
+        return [
+            *most("Trick taker", tricks, "{} tricks", least=2),
+            *most("Open-handed", gifts, "passed {} cards", least=2),
+            *most("High roller", dice, "rolled {} dice", least=2),
+        ]
 
 
 def named(cards: Sequence[int]) -> str:
@@ -121,3 +140,9 @@ def _cards(count: int) -> str:
 def _lot(lot: Lot) -> str:
     hidden = f"{_cards(lot.face_down)} face down" if lot.face_down else ""
     return listed(filter(None, (named(lot.face_up), hidden)))
+
+
+def score_sheet(scene: Scene[View]) -> str:
+    scores = [player.score for player in scene.view.players]
+    ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat]) if any(scores) else []
+    return "\n".join(f"{scene.name(seat)} · {counted(scores[seat], 'point')}" for seat in ranked)

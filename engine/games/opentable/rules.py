@@ -77,7 +77,6 @@ class OpenTable(Rules[Options, View]):
     def deal(cls, setup: Setup[Options], step: Step) -> Self:
         players = [Holdings() for _ in range(setup.players)]
         deck = step.chance.shuffled(DECKS[setup.options.deck])
-        step.tell(NewPanel(), to=tuple(range(setup.players)))
         step.open(IDLE)
         return cls(setup.options, setup.host, players, Table(), deck)
 

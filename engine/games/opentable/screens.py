@@ -4,32 +4,27 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.cards import FACE_DOWN
-from engine.events import Event
 from engine.games.opentable import controls, narration
 from engine.games.opentable.decks import face_of, short_name, typed_name
+from engine.games.opentable.narration import OpenTableNarrator, score_sheet
 from engine.games.opentable.pieces import (
     Close,
     Discard,
-    Gave,
     Give,
-    HandBegan,
     Laid,
     Options,
-    Place,
     Play,
     Roll,
-    Rolled,
     Show,
-    Took,
     View,
 )
 from engine.moves import Move, Seat
-from engine.scene import Cast, Honour, Scene, Screens, most
+from engine.scene import Scene, Screens
 from engine.screen import BACK, Block, Buttons, Cards, Choice, Screen, Tone
 from engine.text import counted, listed
 
 
-class OpenTableScreens(Screens[Options, View]):
+class OpenTableScreens(OpenTableNarrator, Screens[Options, View]):
     primer = (
         "There are no rules here: agree on a game you know, and the bot is your deck.",
         "The host deals. Your hand is in this panel, and nobody else can see it.",
@@ -40,7 +35,9 @@ class OpenTableScreens(Screens[Options, View]):
 
     def board(self, scene: Scene[View]) -> Screen:
         if scene.outcome:
-            return Screen("🃏 Open Table · Closed", [_scores(scene) or "The cards are put away."])
+            return Screen(
+                "🃏 Open Table · Closed", [score_sheet(scene) or "The cards are put away."]
+            )
         buttons = Buttons([*controls.shared(scene.view), Choice("Roll a die", Roll())])
         return Screen(_title(scene.view), _table(scene), [buttons], recent=5)
 
@@ -59,7 +56,7 @@ class OpenTableScreens(Screens[Options, View]):
             case controls.TABLE_PAGE:
                 return Screen(title, _table(scene), controls.table_page(scene), recent=2)
             case controls.DICE_PAGE:
-                return Screen(title, [_scores(scene) or "No scores yet."], controls.dice_page())
+                return Screen(title, [score_sheet(scene) or "No scores yet."], controls.dice_page())
             case controls.HOST_PAGE if hosting:
                 note = "A new hand gathers and shuffles all the cards first. Scores are kept."
                 return Screen(title, [note, _stacks(view)], controls.host_page(view), recent=0)
@@ -73,29 +70,6 @@ class OpenTableScreens(Screens[Options, View]):
             card = next(laid.card for laid in scene.view.table if laid.spot == value)
             return FACE_DOWN.label if card is None else typed_name(card)
         return typed_name(value) if field == "cards" else str(value)
-
-    def narrate(self, event: Event, cast: Cast) -> str | None:
-        return narration.narrate(event, cast)
-
-    def result(self, scene: Scene[View]) -> str:
-        closing = self.narrate(scene.events[-1], scene)
-        return f"🃏 {closing}\n{_scores(scene)}".rstrip()
-
-    def heading(self, event: Event, cast: Cast) -> str | None:
-        return f"Hand {event.number}" if isinstance(event, HandBegan) else None
-
-    def recall(self, event: Event, cast: Cast) -> str | None:
-        return narration.recall(event, cast)
-
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        tricks = (e.seat for e in scene.events if isinstance(e, Took) and e.to is Place.PILE)
-        gifts = (e.seat for e in scene.events if isinstance(e, Gave) for _ in range(e.count))
-        dice = (e.seat for e in scene.events if isinstance(e, Rolled) for _ in e.dice)
-        return [
-            *most("Trick taker", tricks, "{} tricks", least=2),
-            *most("Open-handed", gifts, "passed {} cards", least=2),
-            *most("High roller", dice, "rolled {} dice", least=2),
-        ]
 
 
 def _title(view: View) -> str:
@@ -148,12 +122,6 @@ def _played(cards: Sequence[Laid]) -> str:
     known = " ".join(short_name(card) for card in down if card is not None)
     hidden = f"🔒 {known}" if known else str(len(down))
     return listed(filter(None, (up, f"{hidden} face down" if down else "")))
-
-
-def _scores(scene: Scene[View]) -> str:
-    scores = [player.score for player in scene.view.players]
-    ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat]) if any(scores) else []
-    return "\n".join(f"{scene.name(seat)} · {counted(scores[seat], 'point')}" for seat in ranked)
 
 
 def _question(draft: Move, scene: Scene[View]) -> str:

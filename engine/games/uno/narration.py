@@ -1,12 +1,10 @@
 """Uno's events in words: as they happen, and in the recap."""
 
-from collections.abc import Sequence
-
 from engine.events import Event
 from engine.games.uno import pieces as p
 from engine.games.uno.deck import DRAW_FOUR, DRAW_TWO, WILDS, rank_of
 from engine.games.uno.faces import MARKS, marked, spelt_out
-from engine.scene import Cast, Honour, most
+from engine.scene import Cast, Honour, Narrator, Scene, most
 from engine.text import counted
 
 PLAYS = ("plays", "lays", "puts down")
@@ -18,31 +16,80 @@ CATCHES = (
 )
 
 
-def narrate(event: Event, cast: Cast) -> str | None:
-    match event:
-        case p.RoundBegan(_, starter, card):
-            return f"{marked(card)} is turned up. {cast.name(starter)} is first."
-        case p.Laid(seat, card, colour, left):
-            verb = cast.vary(PUNISHES if rank_of(card) in (DRAW_TWO, DRAW_FOUR) else PLAYS, left)
-            named = f" and names {MARKS[colour]} {colour}" if card in WILDS else ""
-            return f"{cast.name(seat)} {verb} {marked(card)}{named}."
-        case p.Drew():
-            return _drew(event, cast)
-        case p.Got(_, cards) if cards:
-            return f"🔒 You get {spelt_out(cards)}."
-        case p.Fitted():
-            return "It fits!"
-        case p.Kept(seat):
-            return f"{cast.name(seat)} keeps it."
-        case p.Skipped(seat):
-            return f"{cast.name(seat)} misses a turn."
-        case p.Reversed():
-            return "Play turns the other way."
-        case p.Reshuffled():
-            return "The discards are shuffled into the deck."
-        case p.TimedOut(seat):
-            return f"{cast.name(seat)} ran out of time."
-    return _drama(event, cast)
+class UnoNarrator(Narrator[p.View]):
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case p.RoundBegan(_, starter, card):
+                return f"{marked(card)} is turned up. {cast.name(starter)} is first."
+            case p.Laid(seat, card, colour, left):
+                verb = cast.vary(
+                    PUNISHES if rank_of(card) in (DRAW_TWO, DRAW_FOUR) else PLAYS, left
+                )
+                named = f" and names {MARKS[colour]} {colour}" if card in WILDS else ""
+                return f"{cast.name(seat)} {verb} {marked(card)}{named}."
+            case p.Drew():
+                return _drew(event, cast)
+            case p.Got(_, cards) if cards:
+                return f"🔒 You get {spelt_out(cards)}."
+            case p.Fitted():
+                return "It fits!"
+            case p.Kept(seat):
+                return f"{cast.name(seat)} keeps it."
+            case p.Skipped(seat):
+                return f"{cast.name(seat)} misses a turn."
+            case p.Reversed():
+                return "Play turns the other way."
+            case p.Reshuffled():
+                return "The discards are shuffled into the deck."
+        return _drama(event, cast) or super().narrate(event, cast)
+
+    def result(self, scene: Scene[p.View]) -> str:
+        assert scene.outcome
+        view, winner = scene.view, scene.outcome.winners[0]
+        score = f", with {view.scores[winner]} points" if view.options.points else ""
+        return f"🎉 {scene.name(winner)} goes out on {marked(view.top)} and wins Uno{score}!"
+
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case p.Dealt(seat, cards):
+                return f"{cast.name(seat)} is dealt {spelt_out(cards)}."
+            case p.Got(_, cards):
+                return f"-# {spelt_out(cards)}" if cards else None
+            case p.Bluffed(seat, matches):
+                return f"🎭 A bluff: {cast.name(seat)} was holding {spelt_out(matches)}."
+            case p.Saw(seat, holder, cards):
+                return f"-# {cast.name(seat)} sees {cast.name(holder)}'s hand: {spelt_out(cards)}."
+            case p.WentOut(winner):
+                return f"{cast.name(winner)} has no cards left.\n{left_holding(event, cast)}"
+        return self.narrate(event, cast)
+
+    def honours(self, scene: Scene[p.View]) -> list[Honour]:
+        unpunished, callers, catchers, caught, drawn, cruel = [], [], [], [], [], []
+        for event in scene.events:
+            match event:
+                case p.Bluffed(seat):
+                    unpunished.append(seat)
+                case p.Challenged(seat, bluff=True):
+                    unpunished.pop()
+                    callers.append(seat)
+                case p.Caught(seat, by):
+                    caught.append(seat)
+                    catchers.append(by)
+                case p.Drew(seat, count):
+                    drawn += [seat] * count
+                case p.Laid(seat, card) if rank_of(card) in (DRAW_TWO, DRAW_FOUR):
+                    cruel.append(seat)
+        return [
+            *most("Straight face", unpunished, "Draw 4 bluffs that nobody called: {}"),
+            *most("Lie detector", callers, "bluffs called: {}"),
+            *most("Hawk eye", catchers, "silent players caught: {}"),
+            *most("Lost for words", caught, "caught silent {} times", least=2),
+            *most("No friends left", cruel, "played {} Draw cards", least=3),
+            *most("Collector", drawn, "drew {} cards", least=8),
+        ]
 
 
 def _drama(event: Event, cast: Cast) -> str | None:
@@ -76,47 +123,6 @@ def _drew(drew: p.Drew, cast: Cast) -> str:
     return f"{name} draws {counted(drew.count, 'card')}{lost_turn}."
 
 
-def recall(event: Event, cast: Cast) -> str | None:
-    match event:
-        case p.Dealt(seat, cards):
-            return f"{cast.name(seat)} is dealt {spelt_out(cards)}."
-        case p.Got(_, cards):
-            return f"-# {spelt_out(cards)}" if cards else None
-        case p.Bluffed(seat, matches):
-            return f"🎭 A bluff: {cast.name(seat)} was holding {spelt_out(matches)}."
-        case p.Saw(seat, holder, cards):
-            return f"-# {cast.name(seat)} sees {cast.name(holder)}'s hand: {spelt_out(cards)}."
-        case p.WentOut(winner):
-            return f"{cast.name(winner)} has no cards left.\n{left_holding(event, cast)}"
-    return narrate(event, cast)
-
-
 def left_holding(ended: p.WentOut, cast: Cast) -> str:
     hands = ((seat, hand) for seat, hand in enumerate(ended.hands) if hand)
     return "\n".join(f"-# {cast.name(seat)} held {spelt_out(hand)}." for seat, hand in hands)
-
-
-def honours(events: Sequence[Event]) -> list[Honour]:
-    unpunished, callers, catchers, caught, drawn, cruel = [], [], [], [], [], []
-    for event in events:
-        match event:
-            case p.Bluffed(seat):
-                unpunished.append(seat)
-            case p.Challenged(seat, bluff=True):
-                unpunished.pop()
-                callers.append(seat)
-            case p.Caught(seat, by):
-                caught.append(seat)
-                catchers.append(by)
-            case p.Drew(seat, count):
-                drawn += [seat] * count
-            case p.Laid(seat, card) if rank_of(card) in (DRAW_TWO, DRAW_FOUR):
-                cruel.append(seat)
-    return [
-        *most("Straight face", unpunished, "Draw 4 bluffs that nobody called: {}"),
-        *most("Lie detector", callers, "bluffs called: {}"),
-        *most("Hawk eye", catchers, "silent players caught: {}"),
-        *most("Lost for words", caught, "caught silent {} times", least=2),
-        *most("No friends left", cruel, "played {} Draw cards", least=3),
-        *most("Collector", drawn, "drew {} cards", least=8),
-    ]

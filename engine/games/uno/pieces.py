@@ -55,10 +55,6 @@ class Catch(Move, frozen=True):
     pass
 
 
-class Seated(Event, frozen=True):
-    loud = True
-
-
 class RoundBegan(Event, frozen=True):
     number: int
     starter: Seat
@@ -143,10 +139,6 @@ class Caught(Event, frozen=True):
 
 class Reshuffled(Event, frozen=True):
     pass
-
-
-class TimedOut(Event, frozen=True):
-    seat: Seat
 
 
 class WentOut(Event, frozen=True):

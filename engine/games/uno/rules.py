@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct
 
 from engine.clocks import Clock
-from engine.events import EVERYONE, RECAP_ONLY, Viewer
+from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.uno import pieces as p
 from engine.games.uno.deck import (
     CARDS,
@@ -80,7 +80,6 @@ class Uno(Rules[p.Options, p.View]):
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         turns = Turns.from_anyone(setup.players, step.chance)
         game = cls(setup.options, [0] * setup.players, turns, turns.current)
-        step.tell(p.Seated(), to=tuple(range(setup.players)))
         game.begin_round(step)
         return game
 
@@ -308,7 +307,7 @@ class Uno(Rules[p.Options, p.View]):
 
     def expire(self, clock: str, step: Step) -> None:
         seat = self.turns.current
-        step.tell(p.TimedOut(seat), to=EVERYONE)
+        step.tell(TimedOut(seat), to=EVERYONE)
         self.play(seat, self.default_move(seat, step), step)
         if self.drawn is not None:
             self.play(seat, self.default_move(seat, step), step)

@@ -1,20 +1,19 @@
 """Uno's board and panel."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from engine.events import Event
 from engine.games.uno import narration
 from engine.games.uno import pieces as p
 from engine.games.uno.deck import DRAW_FOUR, WILDS, Card, colour_of, name_of
 from engine.games.uno.faces import MARKS, face, marked
+from engine.games.uno.narration import UnoNarrator
 from engine.moves import Move, Seat
-from engine.scene import Cast, Honour, Scene, Screens
+from engine.scene import Scene, Screens
 from engine.screen import BACK, Block, Buttons, Cards, Choice, Screen, Tone
 from engine.text import counted
 
 
-class UnoScreens(Screens[p.Options, p.View]):
+class UnoScreens(UnoNarrator, Screens[p.Options, p.View]):
     primer = (
         "Be the first to get rid of all your cards.",
         "On your turn, play a card of the top card's colour or rank, or a wild.",
@@ -77,24 +76,6 @@ class UnoScreens(Screens[p.Options, p.View]):
 
     def label(self, field: str, value: Any, scene: Scene[p.View]) -> str:
         return name_of(value) if field == "card" else str(value)
-
-    def narrate(self, event: Event, cast: Cast) -> str | None:
-        return narration.narrate(event, cast)
-
-    def result(self, scene: Scene[p.View]) -> str:
-        assert scene.outcome
-        view, winner = scene.view, scene.outcome.winners[0]
-        score = f", with {view.scores[winner]} points" if view.options.points else ""
-        return f"🎉 {scene.name(winner)} goes out on {marked(view.top)} and wins Uno{score}!"
-
-    def heading(self, event: Event, cast: Cast) -> str | None:
-        return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
-
-    def recall(self, event: Event, cast: Cast) -> str | None:
-        return narration.recall(event, cast)
-
-    def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
-        return narration.honours(scene.events)
 
 
 def _title(view: p.View) -> str:

@@ -22,7 +22,7 @@ from engine.games.werewolf.pieces import (
 )
 from engine.games.werewolf.words import REASONS, a_role, nature
 from engine.moves import Seat
-from engine.scene import Cast, Scene
+from engine.scene import Cast, Narrator, Scene
 from engine.text import counted
 
 NIGHTFALLS = (
@@ -88,37 +88,37 @@ WOLVES_WIN = (
 )
 
 
-def narrate(event: Event, cast: Cast) -> str | None:
-    match event:
-        case NightFell():
-            return _nightfall(event, cast)
-        case Dawned():
-            return _dawn(event, cast)
-        case Judged():
-            return _verdict(event, cast)
-        case Saw(finding):
-            return f"🔒 Your vision: {cast.name(finding.target)} is **{nature(finding.wolf)}**."
-        case Said(seat, statement):
-            return f"{cast.name(seat)} {_statement(seat, statement, cast)}"
-        case Voted(seat, Vote(target, reason)):
-            choice = "to spare everyone" if target is None else f"against {cast.name(target)}"
-            return f"{cast.name(seat)} votes {choice}{_because(reason)}"
-    return None
+class WerewolfNarrator(Narrator[View]):
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case NightFell():
+                return _nightfall(event, cast)
+            case Dawned():
+                return _dawn(event, cast)
+            case Judged():
+                return _verdict(event, cast)
+            case Saw(finding):
+                return f"🔒 Your vision: {cast.name(finding.target)} is **{nature(finding.wolf)}**."
+            case Said(seat, statement):
+                return f"{cast.name(seat)} {_statement(seat, statement, cast)}"
+            case Voted(seat, Vote(target, reason)):
+                choice = "to spare everyone" if target is None else f"against {cast.name(target)}"
+                return f"{cast.name(seat)} votes {choice}{_because(reason)}"
+        return None
 
-
-def result(scene: Scene[View]) -> str:
-    assert scene.outcome
-    roles, winners = scene.view.roles, scene.outcome.winners
-    pack = [seat for seat, role in enumerate(roles) if role is Role.WEREWOLF]
-    if not winners:
-        ending = "🌫️ **A draw.** Three days and nights pass without a death, and the fear fades."
-    elif winners[0] in pack:
-        ending = f"🐺 **The wolves win.** {scene.vary(WOLVES_WIN, 0)}"
-    else:
-        ending = f"🏡 **The village wins.** {scene.vary(VILLAGE_WINS, 0)}"
-    wolves = "The werewolf was" if len(pack) == 1 else "The werewolves were"
-    seer = scene.name(roles.index(Role.SEER))
-    return f"{ending}\n{wolves} {scene.names(pack)}. The Seer was {seer}."
+    def result(self, scene: Scene[View]) -> str:
+        assert scene.outcome
+        roles, winners = scene.view.roles, scene.outcome.winners
+        pack = [seat for seat, role in enumerate(roles) if role is Role.WEREWOLF]
+        if not winners:
+            ending = "🌫️ **A draw.** Three days and nights pass without a death, and the fear fades."
+        elif winners[0] in pack:
+            ending = f"🐺 **The wolves win.** {scene.vary(WOLVES_WIN, 0)}"
+        else:
+            ending = f"🏡 **The village wins.** {scene.vary(VILLAGE_WINS, 0)}"
+        wolves = "The werewolf was" if len(pack) == 1 else "The werewolves were"
+        seer = scene.name(roles.index(Role.SEER))
+        return f"{ending}\n{wolves} {scene.names(pack)}. The Seer was {seer}."
 
 
 def _nightfall(night: NightFell, cast: Cast) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.events import Event
-from engine.games.werewolf.narration import narrate
+from engine.games.werewolf.narration import WerewolfNarrator
 from engine.games.werewolf.pieces import (
     Chose,
     Claim,
@@ -35,67 +35,70 @@ DEEDS = {
 }
 
 
-def heading(event: Event) -> str | None:
-    match event:
-        case NightFell(number):
-            return f"Night {number}"
-        case Dawned(number):
-            return f"Day {number}"
-    return None
-
-
-def recall(event: Event, cast: Cast) -> str | None:
-    match event:
-        case Dealt(roles):
-            return "\n".join(f"{ICONS[r]} {cast.name(s)}: {r}" for s, r in enumerate(roles))
-        case NightFell(quiet=quiet):
-            return "A quiet night, on which nobody can die." if quiet else None
-        case Chose(seat, power, target):
-            whom = "nobody" if target is None else cast.name(target)
-            return f"{ICONS[power]} {cast.name(seat)} {DEEDS[power]} {whom}."
-        case Hunted(int(victim), guarded):
-            thwarted = ", but the Duke is at the door" if guarded else ""
-            return f"The wolves attack {cast.name(victim)}{thwarted}."
-        case Hunted():
-            return "The wolves settle on no victim, and go hungry."
-        case Foiled(victim):
-            return f"With wolves at the Assassin's own door, {cast.name(victim)} escapes the blade."
-        case Saw(finding):
-            return f"The Seer learns that {cast.name(finding.target)} is {nature(finding.wolf)}."
-        case Dawned(deaths=deaths):
-            return f"Dead at dawn: {cast.names(death.seat for death in deaths) or 'nobody'}."
-        case Said(seat) if isinstance(cast, Scene) and _is_bluff(event, cast):
-            return f"{narrate(event, cast)} 🎭 A bluff, from {a_role(cast.view.roles[seat])}."
-    return narrate(event, cast)
-
-
-def honours(scene: Scene[View]) -> Sequence[Honour]:
-    roles = scene.view.roles
-    wolves = {seat for seat, role in enumerate(roles) if role is Role.WEREWOLF}
-    hunters, traitors, noses, seers, guards, bluffers = [], [], [], [], [], []
-    for event in scene.events:
+class WerewolfRecap(WerewolfNarrator):
+    def heading(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Judged(votes=votes):
-                voters = [voter for voter, target in votes if target in wolves]
-                hunters += [voter for voter in voters if voter not in wolves]
-                traitors += [voter for voter in voters if voter in wolves]
-            case Chose(seat, Role.VILLAGER, target) if target in wolves and seat not in wolves:
-                noses.append(seat)
-            case Saw(Finding(seer, wolf=True)):
-                seers.append(seer)
-            case Hunted(guarded=True):
-                guards.append(roles.index(Role.DUKE))
-            case Said(seat) if _is_bluff(event, scene):
-                bluffers.append(seat)
-    earned = [
-        *most("Second sight", seers, "visions of a wolf: {}"),
-        *most("Wolf hunter", hunters, "votes against wolves: {}", least=2),
-        *most("Keenest nose", noses, "suspected a wolf on {} nights", least=2),
-        *most("Night watch", guards, "attacks turned away: {}"),
-        *most("Silver tongue", bluffers, "bluffs told: {}", least=2),
-        *most("No honour among wolves", traitors, "votes against the pack: {}"),
-    ]
-    return [honour for honour in earned if len(honour.seats) <= MOST_SHARERS]
+            case NightFell(number):
+                return f"Night {number}"
+            case Dawned(number):
+                return f"Day {number}"
+        return None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case Dealt(roles):
+                return "\n".join(f"{ICONS[r]} {cast.name(s)}: {r}" for s, r in enumerate(roles))
+            case NightFell(quiet=quiet):
+                return "A quiet night, on which nobody can die." if quiet else None
+            case Chose(seat, power, target):
+                whom = "nobody" if target is None else cast.name(target)
+                return f"{ICONS[power]} {cast.name(seat)} {DEEDS[power]} {whom}."
+            case Hunted(int(victim), guarded):
+                thwarted = ", but the Duke is at the door" if guarded else ""
+                return f"The wolves attack {cast.name(victim)}{thwarted}."
+            case Hunted():
+                return "The wolves settle on no victim, and go hungry."
+            case Foiled(victim):
+                return f"With wolves at the Assassin's door, {cast.name(victim)} escapes the blade."
+            case Saw(finding):
+                return (
+                    f"The Seer learns that {cast.name(finding.target)} is {nature(finding.wolf)}."
+                )
+            case Dawned(deaths=deaths):
+                return f"Dead at dawn: {cast.names(death.seat for death in deaths) or 'nobody'}."
+            case Said(seat) if isinstance(cast, Scene) and _is_bluff(event, cast):
+                return (
+                    f"{self.narrate(event, cast)} 🎭 A bluff, from {a_role(cast.view.roles[seat])}."
+                )
+        return self.narrate(event, cast)
+
+    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+        roles = scene.view.roles
+        wolves = {seat for seat, role in enumerate(roles) if role is Role.WEREWOLF}
+        hunters, traitors, noses, seers, guards, bluffers = [], [], [], [], [], []
+        for event in scene.events:
+            match event:
+                case Judged(votes=votes):
+                    voters = [voter for voter, target in votes if target in wolves]
+                    hunters += [voter for voter in voters if voter not in wolves]
+                    traitors += [voter for voter in voters if voter in wolves]
+                case Chose(seat, Role.VILLAGER, target) if target in wolves and seat not in wolves:
+                    noses.append(seat)
+                case Saw(Finding(seer, wolf=True)):
+                    seers.append(seer)
+                case Hunted(guarded=True):
+                    guards.append(roles.index(Role.DUKE))
+                case Said(seat) if _is_bluff(event, scene):
+                    bluffers.append(seat)
+        earned = [
+            *most("Second sight", seers, "visions of a wolf: {}"),
+            *most("Wolf hunter", hunters, "votes against wolves: {}", least=2),
+            *most("Keenest nose", noses, "suspected a wolf on {} nights", least=2),
+            *most("Night watch", guards, "attacks turned away: {}"),
+            *most("Silver tongue", bluffers, "bluffs told: {}", least=2),
+            *most("No honour among wolves", traitors, "votes against the pack: {}"),
+        ]
+        return [honour for honour in earned if len(honour.seats) <= MOST_SHARERS]
 
 
 def _is_bluff(said: Said, story: Scene[View]) -> bool:

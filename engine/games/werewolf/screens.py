@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from engine.events import Event
-from engine.games.werewolf import narration, recap
 from engine.games.werewolf.pieces import (
     Accuse,
     Choose,
@@ -19,11 +17,12 @@ from engine.games.werewolf.pieces import (
     View,
     Vote,
 )
+from engine.games.werewolf.recap import WerewolfRecap
 from engine.games.werewolf.rules import special_roles
 from engine.games.werewolf.village import briefly, findings, unmasked, village
 from engine.games.werewolf.words import ICONS, POWERS, REASONS, face, nature
 from engine.moves import Seat
-from engine.scene import Cast, Honour, Scene, Screens
+from engine.scene import Scene, Screens
 from engine.screen import BACK, Block, Buttons, Cards, Choice, Control, Screen, Select, Tone, branch
 from engine.text import counted
 
@@ -53,7 +52,7 @@ SPEAK = Buttons(
 )
 
 
-class WerewolfScreens(Screens[Options, View]):
+class WerewolfScreens(WerewolfRecap, Screens[Options, View]):
     primer = (
         "Your role is secret. A few players are werewolves, and they know each other.",
         "Each night everyone makes one private choice, and the wolves choose a victim.",
@@ -96,21 +95,6 @@ class WerewolfScreens(Screens[Options, View]):
         if field == "wolf":
             return nature(value).removeprefix("a ")
         return REASONS.get(value, str(value))
-
-    def narrate(self, event: Event, cast: Cast) -> str | None:
-        return narration.narrate(event, cast)
-
-    def result(self, scene: Scene[View]) -> str:
-        return narration.result(scene)
-
-    def heading(self, event: Event, cast: Cast) -> str | None:
-        return recap.heading(event)
-
-    def recall(self, event: Event, cast: Cast) -> str | None:
-        return recap.recall(event, cast)
-
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        return recap.honours(scene)
 
 
 def _title(view: View) -> str:

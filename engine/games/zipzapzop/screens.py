@@ -1,4 +1,4 @@
-"""Everything Zip Zap Zop says.
+"""Zip Zap Zop's board and panel.
 
 During a run the board keeps its lines and its buttons where they are, since thumbs are already
 on their way, and the panels keep still, so that the board has Discord to itself.
@@ -7,26 +7,21 @@ on their way, and the panels keep still, so that the board has Discord to itself
 from collections.abc import Sequence
 
 from engine.cards import Emblem, Face, Ink
-from engine.events import Event
+from engine.games.zipzapzop.narration import ZipZapZopNarrator, spelt_out
 from engine.games.zipzapzop.pieces import (
-    Began,
     Card,
-    Cut,
     Dealt,
-    Ended,
     Ending,
-    Laid,
     Lay,
     Options,
     Phase,
     Ready,
     View,
     Wave,
-    Waved,
     card_at,
 )
 from engine.moves import Seat
-from engine.scene import Cast, Honour, Offer, Scene, Screens, most
+from engine.scene import Offer, Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Control, Screen, Tone
 from engine.text import counted, listed, shortened
 
@@ -38,10 +33,9 @@ FACES = {
 }
 SLOWER = {3: 5, 5: 10}
 READY = Buttons([Choice("Ready", Ready(), Tone.GOOD)])
-CHEERS = ("Not a beat missed!", "Like clockwork!", "Sparks fly!")
 
 
-class ZipZapZopScreens(Screens[Options, View]):
+class ZipZapZopScreens(ZipZapZopNarrator, Screens[Options, View]):
     primer = (
         "You all play together. Your card is a secret: ZIP, ZAP or ZOP.",
         "The cards must fall in that order, round and round, until all are played.",
@@ -67,69 +61,17 @@ class ZipZapZopScreens(Screens[Options, View]):
         cues = (f"**{card_at(card - 1)}** is being laid" for card in sorted(set(dealt)))
         blocks: list[Block] = [
             Cards("You were dealt", [FACES[card] for card in dealt]),
-            f"Still to play: {_hand(view.hands[scene.seat])}." if len(dealt) > 1 else "",
+            f"Still to play: {spelt_out(view.hands[scene.seat])}." if len(dealt) > 1 else "",
             f"Keep it to yourself. Wave when {listed(cues, 'or')}.",
             "The run is played on the board, in the table's channel.",
         ]
         return Screen(TITLE, blocks, [READY] if scene.moves(Ready) else [], recent=0)
-
-    def narrate(self, event: Event, cast: Cast) -> str | None:
-        match event:
-            case Cut():
-                return "The run was interrupted, so it does not count. Here are new cards."
-            case Began(starter):
-                return f"{cast.name(starter)} starts."
-            case Waved(seat):
-                return f"-# {cast.name(seat)} waves."
-            case Laid(seat, card, target, seconds):
-                where = "" if target is None else f" before {cast.name(target)}"
-                return f"{cast.name(seat)} lays {card}{where}, in {seconds:.2f} s."
-            case Ended(Ending.TRIUMPH):
-                return f"Every card is down. {cast.vary(CHEERS, 0)}"
-            case Ended(Ending.LACKING, seat, due):
-                return f"{cast.name(seat)} has no {due}."
-            case Ended(Ending.LATE, seat, due, None):
-                return f"Time ran out on {cast.name(seat)}'s {due}."
-            case Ended(Ending.LATE, seat, due, seconds):
-                return f"{cast.name(seat)}'s {due} came just too late, at {seconds:.2f} s."
-        return None
-
-    def result(self, scene: Scene[View]) -> str:
-        view = scene.view
-        assert view.ended
-        length, cards = len(view.chain), len(view.chain) + sum(view.counts)
-        headline = "🎉 **A full chain" if length == cards else "💥 **A chain"
-        return f"{headline} of {length} out of {cards}.** {self.narrate(view.ended, scene)}"
 
     def offers(self, scene: Scene[View]) -> Sequence[Offer]:
         ended, slower = scene.view.ended, SLOWER.get(scene.view.options.seconds)
         if slower and ended and ended.ending is Ending.LATE:
             return [Offer(f"Try {slower} seconds a turn", "seconds", str(slower))]
         return ()
-
-    def heading(self, event: Event, cast: Cast) -> str | None:
-        if isinstance(event, Cut):
-            return "A new deal"
-        return "The run" if isinstance(event, Began) else None
-
-    def recall(self, event: Event, cast: Cast) -> str | None:
-        match event:
-            case Dealt(seat, hand):
-                return f"{cast.name(seat)}: {_hand(hand)}"
-            case Waved(seat, wanted):
-                return f"-# {cast.name(seat)} waves, with {wanted} wanted."
-        return self.narrate(event, cast)
-
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        honours = most("False dawn", _false_waves(scene.events), "waves without the card: {}")
-        if len(scene.view.chain) > 1:
-            best = min(scene.view.chain, key=lambda laid: laid.seconds)
-            honours.insert(0, Honour("Quickest thumb", (best.seat,), f"{best.seconds:.2f} s"))
-        return honours
-
-
-def _hand(hand: Sequence[Card]) -> str:
-    return ", ".join(map(str, hand)) or "nothing"
 
 
 def _players(scene: Scene[View]) -> str:
@@ -190,19 +132,7 @@ def _times(scene: Scene[View]) -> str:
 
 
 def _left_over(scene: Scene[View]) -> str:
-    held = [f"{scene.name(seat)} {_hand(hand)}" for seat, hand in scene.view.hands.items() if hand]
+    held = [
+        f"{scene.name(seat)} {spelt_out(hand)}" for seat, hand in scene.view.hands.items() if hand
+    ]
     return f"-# Still in hand: {' · '.join(held)}" if held else ""
-
-
-def _false_waves(events: Sequence[Event]) -> list[Seat]:
-    hands: dict[Seat, list[Card]] = {}
-    wavers = []
-    for event in events:
-        match event:
-            case Dealt(seat, hand):
-                hands[seat] = list(hand)
-            case Laid(seat, card):
-                hands[seat].remove(card)
-            case Waved(seat, wanted) if wanted not in hands[seat]:
-                wavers.append(seat)
-    return wavers

@@ -1,7 +1,8 @@
 import pytest
 
+from engine.events import TimedOut
 from engine.games.banana import GAME
-from engine.games.banana.pieces import Believe, Card, Dealt, Flip, Place, Plead, Revealed, TimedOut
+from engine.games.banana.pieces import Believe, Card, Dealt, Flip, Place, Plead, Revealed
 from engine.moves import Refusal
 from engine.rules import Outcome, Tally
 from tests.engine.tables import NAMES, arrange, deal, time_out, told

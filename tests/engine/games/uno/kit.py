@@ -1,7 +1,8 @@
 from itertools import chain
 
+from engine.events import TimedOut
 from engine.games.uno.deck import DECK
-from engine.games.uno.pieces import Challenged, Dealt, Fitted, Got, TimedOut, WentOut
+from engine.games.uno.pieces import Challenged, Dealt, Fitted, Got, WentOut
 
 
 def conserved(state):

@@ -1,0 +1,88 @@
+"""Win, Lose, Banana's events in words: as they happen, and in the recap."""
+
+from collections.abc import Sequence
+
+from engine.events import Event, TimedOut
+from engine.games.banana.pieces import (
+    Believed,
+    Card,
+    Dealt,
+    Flipped,
+    LaidOut,
+    Pleaded,
+    Revealed,
+    View,
+)
+from engine.games.banana.rules import debtor
+from engine.scene import Cast, Honour, Narrator, Scene
+
+PLEAS = (
+    "I have the banana. Would I lie about fruit?",
+    "It is yellow, it is bent, and it is in my hand.",
+    "Pick me. I am peeling it as we speak.",
+    "I swear on my potassium.",
+    "Look me in the eye. This is the face of a banana owner.",
+    "Whatever you hear from that one, the banana is mine.",
+)
+
+
+class BananaNarrator(Narrator[View]):
+    def narrate(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case Flipped(seat, place, card):
+                return f"{cast.name(seat)} turns over the {place} card: **{card}**."
+            case Revealed(seat):
+                return f"🏆 {cast.name(seat)} holds WIN. You other two: make your case!"
+            case Pleaded(seat):
+                return f"{cast.name(seat)}: “{cast.vary(PLEAS, seat)}”"
+            case Believed(seat, target, card):
+                return f"{cast.name(seat)} picks {cast.name(target)}, who holds **{card}**."
+            case TimedOut(seat):
+                return f"{cast.name(seat)} ran out of time, so luck picks."
+        return None
+
+    def result(self, scene: Scene[View]) -> str:
+        view = scene.view
+        assert scene.outcome
+        if view.believed is None:
+            return "\n".join(_fate(flip, scene) for flip in view.flips)
+        judge, believed = scene.name(view.turn), scene.name(view.believed)
+        if view.cards[view.believed] is Card.BANANA:
+            verdict = f"{judge} trusts {believed}, who has the banana. They both win!"
+        else:
+            verdict = f"{judge} trusts {believed}, who holds LOSE. {believed} wins alone!"
+        return f"{verdict}\n🍌 Now go and eat a banana, all of you."
+
+    def heading(self, event: Event, cast: Cast) -> str | None:
+        return "The pleading" if isinstance(event, Revealed) else None
+
+    def recall(self, event: Event, cast: Cast) -> str | None:
+        match event:
+            case LaidOut(cards):
+                return f"From the left: {', '.join(map(str, cards))}."
+            case Dealt(seat, card):
+                return f"{cast.name(seat)} is dealt **{card}**."
+            case Revealed():
+                return None
+        return self.narrate(event, cast)
+
+    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+        view = scene.view
+        if view.believed is None or any(isinstance(event, TimedOut) for event in scene.events):
+            return ()
+        if view.cards[view.believed] is Card.BANANA:
+            return [Honour("A nose for fruit", (view.turn,), "found the banana")]
+        return [Honour("Silver tongue", (view.believed,), "passed LOSE off as a banana")]
+
+
+def _fate(flip: Flipped, scene: Scene[View]) -> str:
+    name, owing = scene.name(flip.seat), debtor(flip.seat, scene.view.players)
+    match flip.card:
+        case Card.WIN:
+            return f"🏆 {name} picks WIN, and wins."
+        case Card.LOSE:
+            return f"💀 {name} picks LOSE, and loses."
+        case Card.BANANA if owing == flip.seat:
+            return f"🍌 {name} picks BANANA, and owes themselves one."
+        case Card.BANANA:
+            return f"🍌 {name} picks BANANA, so {scene.name(owing)} owes them one."
