@@ -7,6 +7,8 @@ from msgspec import Struct
 from engine.chance import Chance
 from engine.moves import Seat
 
+NOT_YOUR_TURN = "It is not your turn."
+
 
 class Turns(Struct):
     players: int
@@ -38,3 +40,22 @@ class Turns(Struct):
 
     def reverse(self) -> None:
         self.direction = -self.direction
+
+
+class Rounds(Turns):
+    """Turns that are counted in rounds, clockwise from the starter."""
+
+    starter: Seat = 0
+    round: int = 1
+
+    @classmethod
+    def from_anyone(cls, players: int, chance: Chance) -> Self:
+        starter = chance.below(players)
+        return cls(players, starter, starter=starter)
+
+    def advance(self) -> Seat:
+        """A round begins when the turn reaches the starter's seat, or passes over it."""
+        before, after = self.current, super().advance()
+        if (after - self.starter) % self.players <= (before - self.starter) % self.players:
+            self.round += 1
+        return after

@@ -1,7 +1,12 @@
 """Shorthand for tests of rules."""
 
+import pytest
+
+from engine import saving
+from engine.chance import Chance
 from engine.inputs import Setup
 from engine.match import Match
+from engine.moves import Refusal
 from engine.options import resolve, word_for
 
 NAMES = [f"P{seat}" for seat in range(30)]
@@ -26,3 +31,16 @@ def time_out(match):
 def told(match, viewer, kind):
     """The events of one kind that a viewer can see now."""
     return [e for e in match.scene(viewer, NAMES[: len(match.seats)]).events if isinstance(e, kind)]
+
+
+def refused(match, seat, move, reason):
+    """The move is refused in these words, and changes nothing."""
+    before = saving.snapshot(match)
+    with pytest.raises(Refusal, match=reason):
+        match.play(seat, move)
+    assert saving.snapshot(match) == before
+
+
+def choices(player, match, seat, at=0, people=()):
+    """All that a computer player does in this position, over many throws of its luck."""
+    return {player(match.sight(seat, at, people), Chance(str(seed))) for seed in range(40)}

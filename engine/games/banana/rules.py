@@ -23,6 +23,7 @@ from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules, Tally
 from engine.step import Step
+from engine.turns import NOT_YOUR_TURN, Turns
 
 FLIPPING = Clock("flip", 30)
 PLEADING = Clock("pleading", 120, discussion=True)
@@ -34,9 +35,8 @@ def debtor(finder: Seat, players: int) -> Seat:
 
 
 class WinLoseBanana(Rules[Options, View]):
-    players: int
+    turns: Turns
     cards: list[Card]
-    turn: Seat
     flips: list[Flipped] = []
     pleaders: list[Seat] = []
     believed: Seat | None = None
@@ -47,26 +47,30 @@ class WinLoseBanana(Rules[Options, View]):
         if setup.players < len(cards):
             step.tell(LaidOut(tuple(cards)), to=RECAP_ONLY)
             step.open(FLIPPING)
-            return cls(setup.players, cards, step.chance.below(setup.players))
+            return cls(Turns.from_anyone(setup.players, step.chance), cards)
         for seat, card in enumerate(cards):
             step.tell(Dealt(seat, card), to=(seat,))
         step.tell(Revealed(cards.index(Card.WIN)), to=EVERYONE)
         step.open(PLEADING)
-        return cls(setup.players, cards, cards.index(Card.WIN))
+        return cls(Turns(setup.players, cards.index(Card.WIN)), cards)
+
+    @property
+    def picker(self) -> Seat:
+        return self.turns.current
 
     @property
     def dealt_out(self) -> bool:
         """With three, each player holds a card. With fewer, the cards lie face down."""
-        return self.players == len(self.cards)
+        return self.turns.players == len(self.cards)
 
     @property
     def picks(self) -> list[Move]:
         if self.dealt_out:
-            return [Believe(seat) for seat in range(self.players) if seat != self.turn]
+            return [Believe(seat) for seat in self.turns.others(self.picker)]
         return [Flip(place) for place in Place if all(flip.place != place for flip in self.flips)]
 
     def prompt(self, seat: Seat) -> Prompt | None:
-        if seat == self.turn:
+        if seat == self.picker:
             return Prompt(self.picks)
         if self.dealt_out and seat not in self.pleaders:
             return Prompt((Plead(),), Need.OPTIONAL, pause=(3, 8))
@@ -77,15 +81,15 @@ class WinLoseBanana(Rules[Options, View]):
             case Flip() if self.dealt_out:
                 return "With three players, the cards are already dealt."
             case Flip():
-                return "That card is taken." if seat == self.turn else "It is not your turn."
+                return "That card is taken." if seat == self.picker else NOT_YOUR_TURN
             case _ if not self.dealt_out:
                 return "That takes three players. Just pick a card."
-            case Plead() if seat == self.turn:
+            case Plead() if seat == self.picker:
                 return "Everyone can see that you hold WIN."
             case Plead():
                 return "You have made your claim. Now make it convincing."
         return (
-            "Pick one of the other two." if seat == self.turn else "Only the holder of WIN picks."
+            "Pick one of the other two." if seat == self.picker else "Only the holder of WIN picks."
         )
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
@@ -93,7 +97,7 @@ class WinLoseBanana(Rules[Options, View]):
             case Flip(place):
                 self.flips.append(Flipped(seat, place, self.cards[place]))
                 step.tell(self.flips[-1], to=EVERYONE)
-                self.turn = (seat + 1) % self.players
+                self.turns.advance()
                 step.open(FLIPPING)
             case Plead():
                 self.pleaders.append(seat)
@@ -103,29 +107,31 @@ class WinLoseBanana(Rules[Options, View]):
                 step.tell(Believed(seat, target, self.cards[target]), to=EVERYONE)
 
     def expire(self, clock: str, step: Step) -> None:
-        step.tell(TimedOut(self.turn), to=EVERYONE)
-        self.play(self.turn, step.chance.choice(self.picks), step)
+        step.tell(TimedOut(self.picker), to=EVERYONE)
+        self.play(self.picker, step.chance.choice(self.picks), step)
 
     def outcome(self) -> Outcome | None:
         if self.believed is not None:
             right = self.cards[self.believed] is Card.BANANA
-            return Outcome(tuple(sorted((self.turn, self.believed))) if right else (self.believed,))
-        if len(self.flips) < self.players:
+            return Outcome(
+                tuple(sorted((self.picker, self.believed))) if right else (self.believed,)
+            )
+        if len(self.flips) < self.turns.players:
             return None
         winners = tuple(flip.seat for flip in self.flips if flip.card is Card.WIN)
         finders = [flip.seat for flip in self.flips if flip.card is Card.BANANA]
-        debts = tuple(Tally(debtor(seat, self.players), "bananas owed") for seat in finders)
+        debts = tuple(Tally(debtor(seat, self.turns.players), "bananas owed") for seat in finders)
         return Outcome(winners, tallies=debts)
 
     def view(self, viewer: Viewer) -> View:
         seen: set[Viewer] = {flip.place for flip in self.flips}
         if self.dealt_out:
             # The holder of LOSE or BANANA can work out the rest, but is shown only their own.
-            seen = {self.turn, viewer}
+            seen = {self.picker, viewer}
         over = self.outcome() is not None
         return View(
-            players=self.players,
-            turn=self.turn,
+            players=self.turns.players,
+            turn=self.picker,
             cards=tuple(card if over or i in seen else None for i, card in enumerate(self.cards)),
             flips=tuple(self.flips),
             pleaders=tuple(self.pleaders),

@@ -25,7 +25,7 @@ from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Outcome, Rules
 from engine.step import Step
 from engine.text import counted
-from engine.turns import Turns
+from engine.turns import NOT_YOUR_TURN, Rounds
 
 TURN = Clock("turn", 75)
 DEFENCE = Clock("defence", 45)
@@ -57,19 +57,17 @@ class Turn(Struct):
 class CardsWar(Rules[p.Options, p.View]):
     options: p.Options
     players: list[Player]
-    turns: Turns
-    starter: Seat
+    turns: Rounds
     deck: list[Card]
     turn: Turn
     discards: list[Card] = []
-    round: int = 1
 
     @classmethod
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         options, chance = setup.options, step.chance
         players = [Player(role, options.lives) for role in chance.shuffled(Role)]
-        turns = Turns.from_anyone(len(players), chance)
-        game = cls(options, players, turns, turns.current, chance.shuffled(DECK), Turn())
+        turns = Rounds.from_anyone(len(players), chance)
+        game = cls(options, players, turns, chance.shuffled(DECK), Turn())
         for seat, player in enumerate(players):
             if options.role_lives == "varied":
                 player.lives = max(1, player.lives + (1 if player.role.is_hardy else -1))
@@ -115,12 +113,11 @@ class CardsWar(Rules[p.Options, p.View]):
 
     def next_player(self, step: Step) -> Seat | None:
         """Pass the turn on, unless the last round is over."""
-        before, after, seats = self.turns.current, self.turns.advance(), len(self.players)
-        if (after - self.starter) % seats <= (before - self.starter) % seats:
-            self.round += 1
-            if self.round > p.ROUNDS:
+        number, after = self.turns.round, self.turns.advance()
+        if self.turns.round > number:
+            if self.turns.round > p.ROUNDS:
                 return None
-            step.tell(p.RoundBegan(self.round), to=EVERYONE)
+            step.tell(p.RoundBegan(self.turns.round), to=EVERYONE)
         return after
 
     def top_card(self, step: Step) -> Card:
@@ -212,7 +209,7 @@ class CardsWar(Rules[p.Options, p.View]):
             assert isinstance(move, p.Defend)
             return self.forces(seat).flaw(Army(move.generals, move.soldiers))
         if seat != self.turns.current:
-            return "It is not your turn."
+            return NOT_YOUR_TURN
         if isinstance(move, p.Reveal):
             return "Everyone knows your role already."
         if self.turn.phase is p.Phase.DEFENCE:
@@ -258,7 +255,7 @@ class CardsWar(Rules[p.Options, p.View]):
         match move:
             case p.Attack(target):
                 self.turn.attack, self.turn.phase = move, p.Phase.DEFENCE
-                step.tell(p.Attacked(seat, target, self.round), to=EVERYONE)
+                step.tell(p.Attacked(seat, target, self.turns.round), to=EVERYONE)
                 step.open(DEFENCE)
             case p.Defend(generals, soldiers):
                 self.answer_attack(seat, Army(generals, soldiers), step)
@@ -377,7 +374,7 @@ class CardsWar(Rules[p.Options, p.View]):
         lives = dict.fromkeys(Camp, 0)
         for player in self.players:
             lives[player.role.camp] += player.lives
-        if all(lives.values()) and self.round <= p.ROUNDS:
+        if all(lives.values()) and self.turns.round <= p.ROUNDS:
             return None
         camps = enumerate(player.role.camp for player in self.players)
         return Outcome(tuple(seat for seat, camp in camps if lives[camp] > lives[camp.foe]))
@@ -403,7 +400,7 @@ class CardsWar(Rules[p.Options, p.View]):
         ]
         return p.View(
             options=self.options,
-            round=min(self.round, p.ROUNDS),
+            round=min(self.turns.round, p.ROUNDS),
             turn=self.turns.current,
             phase=self.turn.phase,
             defender=self.defender,

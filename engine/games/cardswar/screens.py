@@ -9,6 +9,7 @@ from engine.games.cardswar.deck import CAPTAIN, Camp, Role, Skill, suit_of
 from engine.games.cardswar.faces import CAMP_MARKS, SKILLS, face, role_face, role_name
 from engine.games.cardswar.narration import CardsWarNarrator, lives
 from engine.moves import Seat
+from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Block, Cards, Screen
 from engine.text import counted
@@ -81,14 +82,7 @@ def _players(scene: Scene[p.View]) -> str:
 
 def _player(seat: Seat, scene: Scene[p.View]) -> str:
     view, player = scene.view, scene.view.players[seat]
-    if scene.outcome and seat in scene.outcome.winners:
-        mark = "🏆"
-    elif not player.lives:
-        mark = "💀"
-    elif scene.outcome or seat not in (view.turn, view.defender):
-        mark = "▫️"
-    else:
-        mark = "▶️" if seat == view.turn else "🛡️"
+    mark = "💀" if not player.lives else "🛡️" if seat == view.defender else ""
     facts = [f"{CAMP_MARKS[player.camp]} {player.camp.title()}" if player.camp else "Camp unknown"]
     if player.role:
         facts.append(role_name(player.role))
@@ -99,7 +93,7 @@ def _player(seat: Seat, scene: Scene[p.View]) -> str:
     if player.stunned:
         facts.append("stunned")
     health = f"❤️ {player.lives}" if player.lives else "fallen"
-    return f"{mark} {scene.name(seat)} · {health}\n-# {' · '.join(facts)}"
+    return player_line(scene, seat, health, turn=view.turn, mark=mark, note=" · ".join(facts))
 
 
 def _identity(role: Role, exposed: bool) -> str:

@@ -41,7 +41,7 @@ from engine.moves import Move, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
 from engine.text import counted, listed
-from engine.turns import Turns
+from engine.turns import NOT_YOUR_TURN, Turns
 from engine.windows import Window
 
 TURN = Clock("turn", 60)
@@ -163,7 +163,7 @@ class Coup(Rules[Options, View]):
     def objection_to_action(self, seat: Seat, act: Act) -> str:
         terms, coins = TERMS[act.deed], self.coins[seat]
         if seat != self.actor:
-            return "It is not your turn."
+            return NOT_YOUR_TURN
         if self.stage is not Stage.ACTION:
             return "You have already taken this turn's action."
         if coins >= MUST_COUP_AT and act.deed is not Deed.COUP:

@@ -20,6 +20,7 @@ from engine.games.coup.pieces import (
     View,
 )
 from engine.moves import Move, Seat
+from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import BACK, Buttons, Cards, Choice, Screen, Tone, branch
 from engine.text import counted, listed
@@ -114,13 +115,11 @@ def _table(scene: Scene[View]) -> str:
 
 def _player(seat: Seat, scene: Scene[View]) -> str:
     view = scene.view
-    line = f"💀 {scene.name(seat)} · out"
-    if cards := view.influence[seat]:
-        mark = "👑" if scene.outcome else "▶️" if seat == view.turn else "▫️"
-        holdings = f"{counted(cards, 'card')} · {counted(view.coins[seat], 'coin')}"
-        line = f"{mark} {scene.name(seat)} · {holdings}"
-    lost = ", ".join(map(str, view.lost[seat]))
-    return f"{line}\n-# Lost: {lost}" if lost else line
+    note = f"Lost: {', '.join(map(str, view.lost[seat]))}" if view.lost[seat] else ""
+    if not view.influence[seat]:
+        return player_line(scene, seat, "out", mark="💀", note=note)
+    holdings = counted(view.influence[seat], "card"), counted(view.coins[seat], "coin")
+    return player_line(scene, seat, *holdings, turn=view.turn, note=note)
 
 
 def _situation(scene: Scene[View]) -> str:

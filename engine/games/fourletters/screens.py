@@ -17,6 +17,7 @@ from engine.games.fourletters.pieces import (
 from engine.games.fourletters.spelling import letters_of
 from engine.highwire.deck import DECK
 from engine.moves import Seat
+from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Control, Field, Form, Screen, Tone
 from engine.text import counted
@@ -74,31 +75,26 @@ def _spaced(hand: Iterable[int]) -> str:
     return " ".join(letters_of(hand).upper())
 
 
-def _score(seat: Seat, scene: Scene[View]) -> str:
-    points, strikes = counted(scene.view.scores[seat], "point"), "❌" * scene.view.strikes[seat]
-    return f"{scene.name(seat)} · {points} {strikes}".rstrip()
+def _score(seat: Seat, view: View) -> str:
+    return f"{counted(view.scores[seat], 'point')} {'❌' * view.strikes[seat]}".rstrip()
 
 
 def _players(scene: Scene[View]) -> str:
     view, lines = scene.view, []
     for seat, hand in enumerate(view.hands):
+        mark = "" if view.offer else "✅" if seat in view.answered else "✏️"
         if view.strikes[seat] == STRIKES_TO_GO_OUT:
             mark = "💤"
-        elif view.offer:
-            mark = "▶️" if seat == view.turn else "▫️"
-        else:
-            mark = "✅" if seat in view.answered else "✏️"
-        lines.append(f"{mark} {_score(seat, scene)}")
-        if hand and seat != scene.viewer:
-            lines.append(f"-# {' · '.join(DECK[card].tile for card in hand)}")
+        tiles = "" if seat == scene.viewer else " · ".join(DECK[card].tile for card in hand)
+        score = _score(seat, view)
+        lines.append(player_line(scene, seat, score, turn=view.turn, mark=mark, note=tiles))
     return "\n".join(lines)
 
 
 def _standings(scene: Scene[View]) -> str:
-    assert scene.outcome
-    scores, winners = scene.view.scores, scene.outcome.winners
+    scores = scene.view.scores
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    return "\n".join(f"{'🏆' if seat in winners else '▫️'} {_score(seat, scene)}" for seat in ranked)
+    return "\n".join(player_line(scene, seat, _score(seat, scene.view)) for seat in ranked)
 
 
 def _draft(scene: Scene[View]) -> list[Block]:

@@ -19,6 +19,7 @@ from engine.games.kingassassin.pieces import (
     team_of,
 )
 from engine.moves import Seat
+from engine.roster import UNMARKED
 from engine.scene import Scene, Screens
 from engine.screen import Block, Cards, Screen
 from engine.text import counted
@@ -116,7 +117,7 @@ def _roster(room: RoomView, scene: Scene[View]) -> str:
     fingers = Counter(room.pointing.values())
     lines = []
     for seat in room.seats:
-        mark = "⭐" if seat == room.leader else "🚪" if seat in room.hostages else "▫️"
+        mark = "⭐" if seat == room.leader else "🚪" if seat in room.hostages else UNMARKED
         notes = [
             f"{mark} {_known_as(seat, scene)}",
             "leader" if seat == room.leader else "",

@@ -26,7 +26,7 @@ from engine.inputs import Setup
 from engine.moves import Move, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.turns import Turns
+from engine.turns import NOT_YOUR_TURN, Turns
 
 TURN = Clock("turn", 60)
 TOKENS_TO_WIN = {2: 7, 3: 5, 4: 4}
@@ -108,7 +108,7 @@ class LoveLetter(Rules[Options, View]):
         if seat in self.turns.out:
             return "You are out of this round. You are dealt in again when it ends."
         if seat != self.turns.current:
-            return "It is not your turn."
+            return NOT_YOUR_TURN
         if move.card not in self.hands[seat]:
             return f"You do not hold the {move.card}."
         if move.card not in self.playable(seat):

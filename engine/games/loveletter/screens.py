@@ -4,6 +4,7 @@ from engine.cards import Emblem, Face, Ink
 from engine.games.loveletter.narration import LoveLetterNarrator
 from engine.games.loveletter.pieces import COPIES, Card, Options, Play, RoundBegan, Saw, View
 from engine.moves import Seat
+from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import BACK, Block, Buttons, Cards, Choice, Control, Screen, Tone, branch
 from engine.text import counted, listed
@@ -42,10 +43,10 @@ class LoveLetterScreens(LoveLetterNarrator, Screens[Options, View]):
 
     def board(self, scene: Scene[View]) -> Screen:
         view = scene.view
-        blocks = _table(scene)
-        if not scene.outcome:
-            blocks.append(f"{scene.name(view.turn)} is choosing a card.")
-        return Screen(_title(view), blocks)
+        if scene.outcome:
+            scores = (player_line(scene, s, counted(n, "token")) for s, n in enumerate(view.tokens))
+            return Screen("💌 Love Letter · The end", ["\n".join(scores)])
+        return Screen(_title(view), [*_table(scene), _waiting(scene)])
 
     def panel(self, scene: Scene[View]) -> Screen:
         view = scene.view
@@ -84,17 +85,14 @@ def _table(scene: Scene[View]) -> list[Block]:
 
 
 def _player(seat: Seat, scene: Scene[View]) -> str:
-    view = scene.view
-    mark, status = "▫️", ""
+    view, mark, status = scene.view, "", ""
     if seat in view.out:
-        mark, status = "💔", " · out"
+        mark, status = "💔", "out"
     elif seat in view.protected:
-        mark, status = "🛡️", " · protected"
-    elif seat == view.turn and not scene.outcome:
-        mark = "▶️"
-    line = f"{mark} {scene.name(seat)} · {view.tokens[seat]}/{view.goal} tokens{status}"
-    played = ", ".join(map(str, view.discards[seat]))
-    return f"{line}\n-# Discards: {played}" if played else line
+        mark, status = "🛡️", "protected"
+    tokens, played = f"{view.tokens[seat]}/{view.goal} tokens", view.discards[seat]
+    note = f"Discards: {', '.join(map(str, played))}" if played else ""
+    return player_line(scene, seat, tokens, status, turn=view.turn, mark=mark, note=note)
 
 
 def _last_look(scene: Scene[View]) -> str:
@@ -107,10 +105,14 @@ def _last_look(scene: Scene[View]) -> str:
     return ""
 
 
+def _waiting(scene: Scene[View]) -> str:
+    return f"{scene.name(scene.view.turn)} is choosing a card."
+
+
 def _decision(scene: Scene[View]) -> tuple[str, list[Control]]:
     plays, draft = scene.moves(Play), scene.draft
     if not plays:
-        return f"{scene.name(scene.view.turn)} is choosing a card.", []
+        return _waiting(scene), []
     if not isinstance(draft, Play):
         cards = [
             Choice("Princess (you go out)", choice.action, Tone.DANGER)

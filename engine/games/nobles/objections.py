@@ -16,6 +16,7 @@ from engine.games.nobles.pieces import (
     View,
 )
 from engine.moves import Move, Seat
+from engine.turns import NOT_YOUR_TURN
 
 
 def objection(view: View, seat: Seat, move: Move) -> str | None:
@@ -34,7 +35,7 @@ def objection(view: View, seat: Seat, move: Move) -> str | None:
         case _ if stage is Stage.DEAL:
             return "The first turn begins when everyone is ready."
         case _ if seat != view.turn:
-            return "It is not your turn."
+            return NOT_YOUR_TURN
         case _ if not awaited:
             return "Your claim has yet to be answered."
     return _on_their_turn(view, move)

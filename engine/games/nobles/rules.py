@@ -59,7 +59,7 @@ from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.turns import Turns
+from engine.turns import Rounds
 from engine.windows import Window
 
 STUDY = Clock("study", 30)
@@ -78,8 +78,7 @@ def announce(event: Event, step: Step) -> None:
 
 class Nobles(Rules[Options, View]):
     options: Options
-    turns: Turns
-    starter: Seat
+    turns: Rounds
     deck: list[Noble]
     """From the bottom to the top."""
     cards: list[Noble]
@@ -90,7 +89,6 @@ class Nobles(Rules[Options, View]):
     milled: list[Noble] = []
     protected: list[Seat] = []
     forfeits: list[Seat] = []
-    round: int = 1
     stage: Stage = Stage.DEAL
     claim: Claim | None = None
     """The claim being judged or used, while it still matters."""
@@ -101,7 +99,7 @@ class Nobles(Rules[Options, View]):
     @classmethod
     def deal(cls, setup: Setup[Options], step: Step) -> Self:
         options, seats, chance = setup.options, range(setup.players), step.chance
-        turns = Turns.from_anyone(setup.players, chance)
+        turns = Rounds.from_anyone(setup.players, chance)
         deck = chance.shuffled(noble for noble, n in options.court.items() for _ in range(n))
         cards = [deck.pop() for _ in seats]
         factions = chance.sample(FACTION_CARDS, setup.players) if options.factions else []
@@ -111,7 +109,6 @@ class Nobles(Rules[Options, View]):
         return cls(
             options,
             turns,
-            turns.current,
             deck,
             cards,
             factions,
@@ -244,7 +241,7 @@ class Nobles(Rules[Options, View]):
 
     def begin_turn(self, step: Step) -> None:
         self.stage, self.claim, self.impersonations = Stage.ACTION, None, 0
-        announce(TurnBegan(self.round, self.actor), step)
+        announce(TurnBegan(self.turns.round, self.actor), step)
         step.open(TURN)
 
     def offer_swap(self, step: Step) -> None:
@@ -262,13 +259,12 @@ class Nobles(Rules[Options, View]):
             self.begin_turn(step)
 
     def pass_on(self, step: Step) -> None:
+        number = self.turns.round
         if self.turns.advance() in self.protected:
             self.protected.remove(self.actor)
-        if self.actor == self.starter:
-            self.round += 1
-            if self.options.mill:
-                self.milled.append(self.deck.pop())
-                announce(Milled(len(self.deck)), step)
+        if self.turns.round > number and self.options.mill:
+            self.milled.append(self.deck.pop())
+            announce(Milled(len(self.deck)), step)
 
     # Claims and challenges
 
@@ -290,7 +286,7 @@ class Nobles(Rules[Options, View]):
 
     def challenge(self, challenger: Seat, claim: Claim, step: Step) -> None:
         card = self.cards[self.actor]
-        announce(Challenged(self.actor, card, challenger, claim.noble, self.round), step)
+        announce(Challenged(self.actor, card, challenger, claim.noble, self.turns.round), step)
         if card is claim.noble:
             self.punish(challenger, step)
             self.use_power(claim, step)
@@ -421,7 +417,7 @@ class Nobles(Rules[Options, View]):
 
     @property
     def is_over(self) -> bool:
-        return not self.deck or self.round > MOST_ROUNDS or self.hunter is not None
+        return not self.deck or self.turns.round > MOST_ROUNDS or self.hunter is not None
 
     def bonus(self, seat: Seat) -> int:
         if not self.factions:
@@ -447,7 +443,7 @@ class Nobles(Rules[Options, View]):
             reckoning = Reckoning(tuple(self.factions), bonuses, self.hunter)
         return View(
             options=self.options,
-            round=self.round,
+            round=self.turns.round,
             turn=self.actor,
             stage=self.stage,
             deck=len(self.deck),

@@ -30,6 +30,7 @@ from engine.games.nobles.pieces import (
     View,
 )
 from engine.moves import Move, Seat
+from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import (
     BACK,
@@ -167,24 +168,21 @@ def _table(scene: Scene[View]) -> str:
 
 
 def _player(seat: Seat, scene: Scene[View]) -> str:
-    view, points, notes = scene.view, scene.view.points[seat], []
+    view, points = scene.view, scene.view.points[seat]
+    if view.stage is Stage.DEAL:
+        return player_line(scene, seat, str(view.face_up[seat]), turn=view.turn)
+    notes = [str(view.face_up[seat])] if scene.outcome else []
     if view.piles[seat]:
         notes.append(f"Killed: {', '.join(map(str, view.piles[seat]))}")
     if view.reckoning:
         bonus = view.reckoning.bonuses[seat]
         points += bonus
         notes.append(f"{view.reckoning.factions[seat]}{f' {bonus:+}' if bonus else ''}")
-    parts = [scene.name(seat), *map(str, view.face_up[seat : seat + 1])]
-    if view.stage is not Stage.DEAL:
-        parts.append(counted(points, "point"))
-    if scene.outcome:
-        mark = "🏆" if seat in scene.outcome.winners else "▫️"
-    else:
-        mark = "▶️" if seat == view.turn else "▫️"
-        parts += ["🛡️ protected"] if seat in view.protected else []
-        parts += ["loses a turn"] if seat in view.forfeits else []
-    line = f"{mark} {' · '.join(parts)}"
-    return f"{line}\n-# {' · '.join(notes)}" if notes else line
+    facts = [counted(points, "point")]
+    if not scene.outcome:
+        facts += ["🛡️ protected"] if seat in view.protected else []
+        facts += ["loses a turn"] if seat in view.forfeits else []
+    return player_line(scene, seat, *facts, turn=view.turn, note=" · ".join(notes))
 
 
 def _situation(scene: Scene[View]) -> str:

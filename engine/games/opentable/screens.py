@@ -19,6 +19,7 @@ from engine.games.opentable.pieces import (
     View,
 )
 from engine.moves import Move, Seat
+from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import BACK, Block, Buttons, Cards, Choice, Screen, Tone
 from engine.text import counted, listed
@@ -99,15 +100,12 @@ def _stacks(view: View) -> str:
 
 def _player(seat: Seat, scene: Scene[View]) -> str:
     view, player = scene.view, scene.view.players[seat]
-    facts = [
-        f"{'🎩' if seat == view.host else '▫️'} {scene.name(seat)}",
-        counted(player.held, "card"),
-    ]
+    facts = [counted(player.held, "card")]
     if player.pile:
         facts.append(f"{counted(player.tricks, 'trick')} ({player.pile})")
     if player.score:
         facts.append(counted(player.score, "point"))
-    lines = [" · ".join(facts)]
+    lines = [player_line(scene, seat, *facts, mark="🎩" if seat == view.host else "")]
     if before := [laid for laid in view.table if laid.owner == seat]:
         lines.append(f"-# Played: {_played(before)}")
     if player.showing:

@@ -28,7 +28,7 @@ from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.turns import Turns
+from engine.turns import NOT_YOUR_TURN, Turns
 from engine.windows import Window
 
 TURN = Clock("turn", 45)
@@ -159,7 +159,7 @@ class Uno(Rules[p.Options, p.View]):
             case p.Catch():
                 return "There is nobody to catch just now."
             case _ if seat != self.turns.current:
-                return "It is not your turn."
+                return NOT_YOUR_TURN
             case p.Challenge():
                 return "There is no Wild Draw 4 to challenge."
             case p.Accept():

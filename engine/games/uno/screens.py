@@ -8,6 +8,7 @@ from engine.games.uno.deck import DRAW_FOUR, WILDS, Card, colour_of, name_of
 from engine.games.uno.faces import MARKS, face, marked
 from engine.games.uno.narration import UnoNarrator
 from engine.moves import Move, Seat
+from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import BACK, Block, Buttons, Cards, Choice, Screen, Tone
 from engine.text import counted
@@ -96,16 +97,10 @@ def _players(scene: Scene[p.View]) -> str:
 
 def _player(seat: Seat, scene: Scene[p.View]) -> str:
     view = scene.view
-    facts = [counted(view.counts[seat], "card")]
-    if view.options.points:
-        facts.append(counted(view.scores[seat], "point"))
-    if scene.outcome:
-        mark = "🏆" if seat in scene.outcome.winners else "▫️"
-    else:
-        mark = "▶️" if seat == view.turn else "▫️"
-        if seat in view.called:
-            facts.append("📣 Uno!")
-    return f"{mark} {scene.name(seat)} · {' · '.join(facts)}"
+    points = counted(view.scores[seat], "point") if view.options.points else ""
+    call = "📣 Uno!" if seat in view.called and not scene.outcome else ""
+    cards = counted(view.counts[seat], "card")
+    return player_line(scene, seat, cards, points, call, turn=view.turn)
 
 
 def _waiting(scene: Scene[p.View]) -> str:

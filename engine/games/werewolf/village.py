@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from engine.games.werewolf.pieces import Death, Finding, Role, View
 from engine.games.werewolf.words import ICONS, nature
 from engine.moves import Seat
+from engine.roster import UNMARKED, player_line
 from engine.scene import Scene
 from engine.text import counted, literal, shortened
 
@@ -16,7 +17,11 @@ BRIEF_NAME = 14
 
 def village(scene: Scene[View]) -> list[str]:
     view = scene.view
-    living = [_villager(seat, scene) for seat in view.living]
+    noticed = [seat for seat in view.living if seat in view.claims or view.voters(seat)]
+    living = [_villager(seat, scene) for seat in noticed]
+    if rest := [seat for seat in view.living if seat not in noticed]:
+        # A line each would push a large village's buttons off a phone's screen.
+        living.append(f"{UNMARKED} {', '.join(map(scene.name, rest))}")
     if view.voters(None):
         living.append(f"🕊️ Spare everyone{_votes(None, scene)}")
     roles = (
@@ -58,7 +63,7 @@ def briefly(seats: Iterable[Seat], scene: Scene[View]) -> str:
 
 def _villager(seat: Seat, scene: Scene[View]) -> str:
     claim = scene.view.claims.get(seat)
-    return f"▫️ {scene.name(seat)}{f' · says {claim}' if claim else ''}{_votes(seat, scene)}"
+    return player_line(scene, seat, f"says {claim}" if claim else "") + _votes(seat, scene)
 
 
 def _votes(choice: Seat | None, scene: Scene[View]) -> str:

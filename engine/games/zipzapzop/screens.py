@@ -21,6 +21,7 @@ from engine.games.zipzapzop.pieces import (
     card_at,
 )
 from engine.moves import Seat
+from engine.roster import player_line
 from engine.scene import Offer, Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Control, Screen, Tone
 from engine.text import counted, listed, shortened
@@ -77,19 +78,14 @@ class ZipZapZopScreens(ZipZapZopNarrator, Screens[Options, View]):
 def _players(scene: Scene[View]) -> str:
     view, lines = scene.view, []
     for seat, count in enumerate(view.counts):
-        cards = f" · {counted(count, 'card')}" if view.options.deal == "all" else ""
-        lines.append(f"{_mark(seat, view)} {scene.name(seat)}{cards}")
+        cards = counted(count, "card") if view.options.deal == "all" else ""
+        lines.append(player_line(scene, seat, cards, turn=view.turn, mark=_mark(seat, view)))
     return "\n".join(lines)
 
 
 def _mark(seat: Seat, view: View) -> str:
-    if view.phase is Phase.READY:
-        return "✅" if seat in view.ready else "⏳"
-    if seat == view.turn:
-        return "▶️"
-    if seat in view.waving:
-        return "👋"
-    return "▫️" if view.counts[seat] else "✅"
+    done = seat in view.ready if view.phase is Phase.READY else not view.counts[seat]
+    return "✅" if done else "👋" if seat in view.waving else ""
 
 
 def _call(scene: Scene[View]) -> str:

@@ -2,12 +2,12 @@ import pytest
 
 from bot.demo.reading import words
 from engine.games.nobles.pieces import Accuse, Claim, Faction, Noble
-from engine.turns import Turns
+from engine.turns import Rounds
 
 
 async def first_turn(night, cards, factions=()):
     guests = await night.game("nobles", 3, settings=["Factions: on"] if factions else [])
-    await night.arrange(turns=Turns(3, 0), starter=0, cards=cards, factions=list(factions))
+    await night.arrange(turns=Rounds(3, 0), cards=cards, factions=list(factions))
     for guest in guests:
         await guest.press(guest.board, "Ready")
     return guests

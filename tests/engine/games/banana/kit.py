@@ -6,7 +6,7 @@ def conserved(state):
 
 
 def reshuffle(state, viewer, chance):
-    seen = {state.turn, viewer} if state.players == 3 else {flip.place for flip in state.flips}
+    seen = {state.picker, viewer} if state.dealt_out else {flip.place for flip in state.flips}
     hidden = [place for place in range(3) if place not in seen]
     cards = chance.shuffled(state.cards[place] for place in hidden)
     for place in hidden:

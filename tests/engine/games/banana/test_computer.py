@@ -1,19 +1,15 @@
 import pytest
 
-from engine.chance import Chance
 from engine.games.banana import GAME
 from engine.games.banana.computer import easy, smart
 from engine.games.banana.pieces import Believe, Card, Plead
-from tests.engine.tables import arrange, deal
+from engine.turns import Turns
+from tests.engine.tables import arrange, choices, deal
 
 
 @pytest.fixture
 def match():
-    return arrange(deal(GAME, 3), cards=list(Card), turn=0)
-
-
-def choices(player, match, seat, at=0):
-    return {player(match.sight(seat, at), Chance(str(seed))) for seed in range(20)}
+    return arrange(deal(GAME, 3), cards=list(Card), turns=Turns(3, 0))
 
 
 @pytest.mark.parametrize("player", [easy, smart])

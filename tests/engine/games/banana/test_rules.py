@@ -5,6 +5,7 @@ from engine.games.banana import GAME
 from engine.games.banana.pieces import Believe, Card, Dealt, Flip, Place, Plead, Revealed
 from engine.moves import Refusal
 from engine.rules import Outcome, Tally
+from engine.turns import Turns
 from tests.engine.tables import NAMES, arrange, deal, time_out, told
 
 WIN, LOSE, BANANA = map(Flip, Place)
@@ -12,7 +13,7 @@ WIN, LOSE, BANANA = map(Flip, Place)
 
 def table(players):
     """From the left, or by seat: WIN, LOSE, BANANA. Seat 0 picks first."""
-    return arrange(deal(GAME, players), cards=list(Card), turn=0)
+    return arrange(deal(GAME, players), cards=list(Card), turns=Turns(players, 0))
 
 
 def result(match):
@@ -90,7 +91,9 @@ def test_a_move_that_is_not_yours_is_refused(players, seat, move, reason):
 def test_a_timeout_picks_at_random(players):
     winners = set()
     for seed in range(20):
-        match = arrange(deal(GAME, players, seed=str(seed)), cards=list(Card), turn=0)
+        match = arrange(
+            deal(GAME, players, seed=str(seed)), cards=list(Card), turns=Turns(players, 0)
+        )
         while not match.outcome:
             time_out(match)
         assert told(match, None, TimedOut)

@@ -9,7 +9,7 @@ from engine.games.cardswar import pieces as p
 from engine.games.cardswar.deck import CAPTAIN, DECK, Role
 from engine.games.cardswar.faces import face
 from engine.games.cardswar.rules import Player
-from engine.turns import Turns
+from engine.turns import Rounds
 from tests.engine.tables import arrange, deal
 
 ROLES = (Role.WEREWOLF, Role.HUNTER, Role.VAMPIRE, Role.KNIGHT)
@@ -28,8 +28,7 @@ def table(*hands, lives=(4, 4, 4, 4), turn=0, deck="", **options):
     return arrange(
         deal(GAME, 4, **options),
         players=[Player(*player) for player in zip(ROLES, lives, hands, strict=True)],
-        turns=Turns(4, turn, out=[seat for seat in range(4) if not lives[seat]]),
-        starter=0,
+        turns=Rounds(4, turn, out=[seat for seat in range(4) if not lives[seat]]),
         deck=[*(card for card in DECK if card not in named), *reversed(cards(deck))],
     )
 

@@ -1,4 +1,3 @@
-from engine.chance import Chance
 from engine.computer import at_random
 from engine.games.cardswar import GAME
 from engine.games.cardswar import pieces as p
@@ -7,10 +6,7 @@ from engine.games.cardswar.computer import easy, smart
 from engine.inputs import Setup
 from engine.selfplay import series
 from tests.engine.games.cardswar.positions import attack, defend, table, use
-
-
-def replies(player, match, seat):
-    return {player(match.sight(seat), Chance(str(seed))) for seed in range(20)}
+from tests.engine.tables import choices
 
 
 def shown(match, *seats):
@@ -22,7 +18,7 @@ def shown(match, *seats):
 def test_neither_level_attacks_a_known_ally():
     match = shown(table("K♦ 9♠ 8♠"), 2)
     for player in (easy, smart):
-        assert {move.target for move in replies(player, match, 0)} == {1, 3}
+        assert {move.target for move in choices(player, match, 0)} == {1, 3}
 
 
 def test_smart_finds_its_ally_by_elimination():
@@ -40,18 +36,18 @@ def test_smart_suspects_whoever_attacks_it_after_it_has_shown_its_role():
 
 def test_smart_feints_at_a_player_who_cannot_defend():
     match = shown(table("J♦ 10♠ 9♠ A♥", lives=(4, 4, 4, 0)), 1, 2, 3)
-    assert replies(smart, match, 0) == {attack(1, "J♦", "A♥")}
+    assert choices(smart, match, 0) == {attack(1, "J♦", "A♥")}
 
 
 def test_smart_revives_its_ally_and_never_its_enemy():
     match = shown(table("", "K♦", turn=1, lives=(0, 4, 4, 0)), 0, 3)
-    assert replies(smart, match, 1) == {use("K♦", 3)}
+    assert choices(smart, match, 1) == {use("K♦", 3)}
 
 
 def test_smart_defends_its_last_life_with_all_it_has():
     match = table("K♠ 9♣ 8♣ 7♣ 6♣", "J♦ 3♦ 2♦ A♦", lives=(4, 1, 4, 4))
     match.play(0, attack(1, "K♠", "9♣"))
-    assert replies(smart, match, 1) == {defend("J♦", "3♦ 2♦")}
+    assert choices(smart, match, 1) == {defend("J♦", "3♦ 2♦")}
 
 
 def test_smart_wins_among_three_random_players():
@@ -61,4 +57,4 @@ def test_smart_wins_among_three_random_players():
 
 def test_four_smart_players_fight_the_war_out():
     games = series(GAME, Setup("1", 4, p.Options()), 15, [smart])
-    assert all(match.state.round < p.ROUNDS for match, _ in games)
+    assert all(match.state.turns.round < p.ROUNDS for match, _ in games)

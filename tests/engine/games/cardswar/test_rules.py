@@ -6,16 +6,10 @@ from engine.chance import Chance
 from engine.games.cardswar import GAME
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.deck import Camp, Role
-from engine.moves import Refusal
 from tests.engine.games.cardswar.positions import attack, cards, defend, hand, lives, table, use
-from tests.engine.tables import arrange, deal, time_out, told
+from tests.engine.tables import arrange, deal, refused, time_out, told
 
 THIRTEEN = "J♥ A♣ 2♣ 3♣ 4♣ 5♣ 6♣ 7♣ 8♣ 9♣ 10♣ A♥ 3♥"
-
-
-def refused(match, seat, move, words):
-    with pytest.raises(Refusal, match=words):
-        match.play(seat, move)
 
 
 def public(match, seat):
@@ -307,7 +301,8 @@ class TestWinning:
 
     @pytest.mark.parametrize(("left", "winners"), [((1, 2, 1, 1), (1, 3)), ((3, 2, 1, 2), ())])
     def test_after_thirty_rounds_the_camp_with_more_lives_wins(self, left, winners):
-        match = arrange(table(lives=left), round=30)
+        match = table(lives=left)
+        match.state.turns.round = 30
         for _ in range(4):
             assert not match.outcome
             time_out(match)
@@ -316,4 +311,4 @@ class TestWinning:
     def test_rounds_are_counted_when_the_starter_is_dead(self):
         match = table(lives=(0, 4, 4, 4), turn=3)
         match.play(3, p.Pass())
-        assert (match.state.round, turn(match)) == (2, 1)
+        assert (match.state.turns.round, turn(match)) == (2, 1)

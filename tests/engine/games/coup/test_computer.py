@@ -1,4 +1,3 @@
-from engine.chance import Chance
 from engine.computer import at_random
 from engine.games.coup import GAME
 from engine.games.coup.computer import smart
@@ -7,34 +6,32 @@ from engine.inputs import Setup
 from engine.selfplay import series
 from tests.bench.fixed_replies import HABITS, smart_share
 from tests.engine.games.coup.positions import ASSASSIN, CAPTAIN, CONTESSA, DUKE, all_allow, table
-from tests.engine.tables import arrange
-
-
-def choices(match, seat):
-    return {smart(match.sight(seat), Chance("thought", number)) for number in range(20)}
+from tests.engine.tables import arrange, choices
 
 
 def test_smart_takes_a_winning_coup():
-    assert choices(table([DUKE, CAPTAIN], [CONTESSA], coins=[7, 7]), 0) == {Act(Deed.COUP, 1)}
+    assert choices(smart, table([DUKE, CAPTAIN], [CONTESSA], coins=[7, 7]), 0) == {
+        Act(Deed.COUP, 1)
+    }
 
 
 def test_smart_challenges_a_claim_when_it_can_see_every_copy():
     match = arrange(table([CAPTAIN], [DUKE, DUKE]), lost=[[DUKE], []])
     match.play(0, Act(Deed.TAX))
-    assert choices(match, 1) == {Challenge()}
+    assert choices(smart, match, 1) == {Challenge()}
 
 
 def test_smart_never_lets_an_assassin_have_its_last_card():
     match = table([ASSASSIN, DUKE], [CAPTAIN])
     match.play(0, Act(Deed.ASSASSINATE, 1))
-    assert Allow() not in choices(match, 1)
+    assert Allow() not in choices(smart, match, 1)
 
 
 def test_smart_keeps_the_contessa_when_an_assassin_is_still_to_be_blocked():
     match = table([ASSASSIN, DUKE], [DUKE, CONTESSA])
     match.play(0, Act(Deed.ASSASSINATE, 1))
     match.play(1, Challenge())
-    assert choices(match, 1) == {Lose(DUKE)}
+    assert choices(smart, match, 1) == {Lose(DUKE)}
 
 
 def test_smart_does_not_walk_into_the_same_block_twice():
@@ -43,7 +40,7 @@ def test_smart_does_not_walk_into_the_same_block_twice():
     match.play(1, Block(CAPTAIN))
     all_allow(match)
     match.play(1, Act(Deed.INCOME))
-    assert Act(Deed.STEAL, 1) not in choices(match, 0)
+    assert Act(Deed.STEAL, 1) not in choices(smart, match, 0)
 
 
 def test_smart_beats_random_and_bluffs_on_the_way():

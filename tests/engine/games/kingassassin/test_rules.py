@@ -33,10 +33,9 @@ from engine.games.kingassassin.pieces import (
     team_of,
 )
 from engine.inputs import Delivered, Resumed
-from engine.moves import Refusal
 from tests.engine.conformance import knowledge, reloaded
 from tests.engine.games.kingassassin.kit import conserved
-from tests.engine.games.kingassassin.tables import (
+from tests.engine.games.kingassassin.positions import (
     A,
     B,
     C,
@@ -57,12 +56,7 @@ from tests.engine.games.kingassassin.tables import (
     rosters,
     table,
 )
-from tests.engine.tables import deal, time_out, told
-
-
-def refused(match, seat, move, reason):
-    with pytest.raises(Refusal, match=reason):
-        match.play(seat, move)
+from tests.engine.tables import deal, refused, time_out, told
 
 
 def test_the_worked_game():

@@ -13,7 +13,7 @@ from engine.games.kingassassin.pieces import (
 )
 from engine.screen import Checklist, Choice
 from tests.engine.conformance import check_screens, choices_of, screen_of
-from tests.engine.games.kingassassin.tables import (
+from tests.engine.games.kingassassin.positions import (
     A,
     B,
     C,

@@ -19,11 +19,7 @@ from tests.engine.games.loveletter.positions import (
     PRINCESS,
     position,
 )
-from tests.engine.tables import deal
-
-
-def choices(player, match):
-    return {player(match.sight(0), Chance(str(seed))) for seed in range(30)}
+from tests.engine.tables import choices, deal
 
 
 def after_a_look():
@@ -34,30 +30,30 @@ def after_a_look():
 
 
 def test_smart_names_the_card_that_it_saw():
-    assert choices(smart, after_a_look()) == {Play(GUARD, 1, COUNTESS)}
+    assert choices(smart, after_a_look(), 0) == {Play(GUARD, 1, COUNTESS)}
 
 
 def test_easy_forgets_what_it_saw():
-    assert len(choices(easy, after_a_look())) > 3
+    assert len(choices(easy, after_a_look(), 0)) > 3
 
 
 def test_smart_reads_a_discarded_countess():
     match = position([HANDMAID, GUARD], COUNTESS, deck=[KING, GUARD, BARON, BARON], face_up=[])
     match.play(0, Play(HANDMAID))
     match.play(1, Play(COUNTESS))
-    assert {play.guess for play in choices(smart, match)} <= {PRINCE, KING, PRINCESS}
+    assert {play.guess for play in choices(smart, match, 0)} <= {PRINCE, KING, PRINCESS}
 
 
 def test_smart_gets_rid_of_a_card_that_a_rival_has_seen():
     match = position([GUARD, COUNTESS], PRIEST, deck=[GUARD, PRIEST, *[GUARD] * 7], face_up=[])
     match.play(0, Play(GUARD, 1, KING))
     match.play(1, Play(PRIEST, 0))
-    assert choices(smart, match) == {Play(COUNTESS)}
+    assert choices(smart, match, 0) == {Play(COUNTESS)}
 
 
 @pytest.mark.parametrize("player", [easy, smart])
 def test_never_throws_the_princess_away(player):
-    assert choices(player, position([PRINCE, PRINCESS], GUARD)) == {Play(PRINCE, 1)}
+    assert choices(player, position([PRINCE, PRINCESS], GUARD), 0) == {Play(PRINCE, 1)}
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -2,7 +2,7 @@ from collections import Counter
 
 from engine.games.nobles import GAME
 from engine.games.nobles.pieces import Allow, Challenge, Claim, EndTurn, Look, Noble
-from engine.turns import Turns
+from engine.turns import Rounds
 from tests.engine.tables import arrange, deal, time_out
 
 KING, QUEEN, PRINCE, PROTECTOR, INVESTIGATOR, THIEF, IMPERSONATOR, ASSASSIN = list(Noble)[:8]
@@ -17,8 +17,7 @@ def table(*cards, sworn=(), seed="seed", **options):
     deck = list((Counter(match.state.options.court) - Counter([*cards, PROTECTOR])).elements())
     match = arrange(
         match,
-        turns=Turns(len(cards), 0),
-        starter=0,
+        turns=Rounds(len(cards), 0),
         cards=cards,
         deck=[*deck, PROTECTOR],
         factions=list(sworn),

@@ -7,11 +7,7 @@ from engine.games.nobles.pieces import Allow, Challenge, Claim, EndTurn, Look, S
 from engine.inputs import Setup
 from engine.selfplay import series, steps
 from tests.engine.games.nobles.positions import KING, PRINCE, QUEEN, claim, idle, table
-from tests.engine.tables import deal
-
-
-def choices(player, match, seat):
-    return {player(match.sight(seat), Chance("thought", number)) for number in range(20)}
+from tests.engine.tables import choices, deal
 
 
 def long_after_the_king_was_shown():

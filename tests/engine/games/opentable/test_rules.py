@@ -1,6 +1,5 @@
 import pytest
 
-from engine import saving
 from engine.games.opentable import GAME
 from engine.games.opentable.pieces import (
     Close,
@@ -28,9 +27,8 @@ from engine.games.opentable.pieces import (
 )
 from engine.inputs import Hosted, Setup
 from engine.match import Match
-from engine.moves import Refusal
 from tests.engine.games.opentable.kit import conserved
-from tests.engine.tables import NAMES, deal, time_out, told
+from tests.engine.tables import NAMES, deal, refused, time_out, told
 
 
 @pytest.fixture
@@ -49,13 +47,6 @@ def table(match, viewer):
     return [laid.card for laid in match.state.view(viewer).table]
 
 
-def refused(match, seat, move, reason):
-    before = saving.snapshot(match)
-    with pytest.raises(Refusal, match=reason):
-        match.play(seat, move)
-    return saving.snapshot(match) == before
-
-
 class TestTheHost:
     @pytest.mark.parametrize(("deck", "size"), [("standard", 52), ("jokers", 54), ("highwire", 55)])
     def test_can_deal_the_whole_of_each_deck(self, deck, size):
@@ -65,7 +56,7 @@ class TestTheHost:
 
     def test_deals_from_their_left_until_the_deck_runs_out(self):
         match = Match.deal(GAME, Setup("seed", 3, Options(), host=1))
-        assert refused(match, 1, Deal(19), "at most 18 cards")
+        refused(match, 1, Deal(19), "at most 18 cards")
         match.play(1, Deal(18))
         assert [len(hand(match, seat)) for seat in match.seats] == [17, 17, 18]
 
@@ -86,9 +77,9 @@ class TestTheHost:
 
     @pytest.mark.parametrize("move", [Deal(1), Gather(), Close()])
     def test_alone_has_the_hosts_moves_and_hands_them_on(self, match, move):
-        assert refused(match, 2, move, "Only the host")
+        refused(match, 2, move, "Only the host")
         match.apply(Hosted(0, seat=2))
-        assert refused(match, 0, move, "Only the host")
+        refused(match, 0, move, "Only the host")
         match.play(2, move)
 
     def test_closes_the_table_with_no_winner(self, match):
@@ -121,8 +112,8 @@ class TestAnyPlayer:
         card = hand(match, 1)[0]
         match.play(1, Play((card,), face_up=False))
         assert [table(match, viewer) for viewer in (None, 0, 1)] == [[None], [None], [card]]
-        assert refused(match, 0, Flip((0,)), "before you")
-        assert refused(match, 0, PickUp((0,)), "Look again")
+        refused(match, 0, Flip((0,)), "before you")
+        refused(match, 0, PickUp((0,)), "Look again")
         match.play(1, Flip((0,)))
         assert table(match, None) == [card]
         match.play(1, Flip((0,)))
@@ -167,7 +158,7 @@ class TestAnyPlayer:
 
     def test_shuffles_the_discards_back_into_an_empty_deck(self, match):
         match.play(1, Draw(37))
-        assert refused(match, 2, Draw(), "deck is empty")
+        refused(match, 2, Draw(), "deck is empty")
         match.play(1, Discard(hand(match, 1)))
         discards = list(match.state.discards)
         match.play(2, Reshuffle())
@@ -190,14 +181,14 @@ class TestWhenSomeoneElseMovesFirst:
         match.play(0, TurnUp())
         press = Sweep(Place.PILE, match.state.view(1).table_edition)
         match.play(2, Play(hand(match, 2)[:1]))
-        assert refused(match, 1, press, "just changed")
+        refused(match, 1, press, "just changed")
 
     def test_a_card_that_has_gone_is_not_mistaken_for_the_next(self, match):
         match.play(0, TurnUp())
         press = PickUp((match.state.view(1).table[0].spot,))
         match.play(2, press)
         match.play(2, TurnUp())
-        assert refused(match, 1, press, "just been taken")
+        refused(match, 1, press, "just been taken")
 
     def test_a_card_that_has_only_moved_along_is_still_the_one_taken(self, match):
         match.play(0, TurnUp(3))
@@ -209,7 +200,7 @@ class TestWhenSomeoneElseMovesFirst:
     def test_a_card_just_passed_is_not_shown_with_the_hand(self, match):
         press = ShowHand(match.state.view(1).hand_edition)
         match.play(2, Give(hand(match, 2)[:1], to=1))
-        assert refused(match, 1, press, "just changed")
+        refused(match, 1, press, "just changed")
 
 
 def test_nonsense_is_refused_with_the_reason_and_changes_nothing(match):
@@ -233,4 +224,4 @@ def test_nonsense_is_refused_with_the_reason_and_changes_nothing(match):
         (Score(0), "points to add"),
         (Score(10**30), "up to 1,000,000"),
     ]:
-        assert refused(match, 0, move, reason)
+        refused(match, 0, move, reason)

@@ -5,16 +5,10 @@ import pytest
 from engine.games.uno import GAME
 from engine.games.uno import pieces as p
 from engine.games.uno.deck import DECK, DRAW_TWO, REVERSE, SKIP, WILDS, Colour, name_of, rank_of
-from engine.moves import Refusal
 from tests.engine.games.uno.positions import FILLER, cards, counts, play, table, turn
-from tests.engine.tables import arrange, deal, time_out, told
+from tests.engine.tables import arrange, deal, refused, time_out, told
 
 FOUR = play("Wild Draw 4", "blue")
-
-
-def refused(match, seat, move, words):
-    with pytest.raises(Refusal, match=words):
-        match.play(seat, move)
 
 
 class TestDeal:

@@ -21,11 +21,7 @@ from engine.inputs import Setup
 from engine.selfplay import series
 from engine.thinking import Thinking
 from tests.engine.games.werewolf.positions import day, dead, night, village, vote
-from tests.engine.tables import told
-
-
-def choices(match, seat, at=0, people=(), player=smart):
-    return {player(match.sight(seat, at, people), Chance(str(seed))) for seed in range(40)}
+from tests.engine.tables import choices, told
 
 
 def let_computers_play(match, people, seed="seed", player=smart):
@@ -72,16 +68,16 @@ class TestByNight:
         match = village("WWWSVVVVVVVV")
         match.play(1, Choose(5))
         match.play(0, Choose(7))
-        assert choices(match, 2, people=[0]) == {Choose(7)}
+        assert choices(smart, match, 2, people=[0]) == {Choose(7)}
 
     def test_wolves_hunt_a_declared_seer_and_the_duke_guards_them(self):
         match = night(village("WSDVVVV"))
         match.play(1, Report(3, wolf=False))
         day(match)
-        assert choices(match, 0) == choices(match, 2) == {Choose(1)}
+        assert choices(smart, match, 0) == choices(smart, match, 2) == {Choose(1)}
 
     def test_the_assassin_holds_back_without_evidence(self):
-        assert choices(village("WSAVVVV"), 2) == {Choose(None)}
+        assert choices(smart, village("WSAVVVV"), 2) == {Choose(None)}
 
 
 class TestBeliefs:
@@ -108,21 +104,21 @@ class TestBeliefs:
 class TestByDay:
     def test_the_seer_names_a_wolf_and_the_village_votes_with_that_reason(self):
         match = night(village("WWSVVVVV"), {2: 0})
-        assert choices(match, 2) == {Report(0, wolf=True)}
+        assert choices(smart, match, 2) == {Report(0, wolf=True)}
         match.play(2, Report(0, wolf=True))
-        assert choices(match, 3) == {Accuse(0, Suspicion.NAMED)}
+        assert choices(smart, match, 3) == {Accuse(0, Suspicion.NAMED)}
         match.play(3, Accuse(0, Suspicion.NAMED))
-        assert choices(match, 3, at=100) == {Vote(0, Suspicion.NAMED)}
+        assert choices(smart, match, 3, at=100) == {Vote(0, Suspicion.NAMED)}
 
     def test_the_seer_stays_hidden_with_little_to_tell(self):
-        assert set(map(type, choices(night(village("WWSVVVVV"), {2: 3}), 2))) == {Accuse}
+        assert set(map(type, choices(smart, night(village("WWSVVVVV"), {2: 3}), 2))) == {Accuse}
 
     def test_a_named_wolf_sometimes_poses_as_the_seer_and_otherwise_answers_as_a_villager(self):
         answers = []
         for cards in ("WWSVVVVV", "VWSWVVVV"):
             match = night(village(cards))
             match.play(2, Report(0, wolf=True))
-            answers.append(choices(match, 0))
+            answers.append(choices(smart, match, 0))
         wolf, villager = answers
         assert villager == {Accuse(2, Suspicion.FALSE_CLAIM)}
         assert wolf >= {Report(2, wolf=True), *villager}
@@ -130,13 +126,13 @@ class TestByDay:
     def test_the_duke_exposes_an_impostor(self):
         match = night(village("WSDVVVV"))
         match.play(0, Claim(Role.DUKE))
-        assert choices(match, 2) == {Claim(Role.DUKE)}
+        assert choices(smart, match, 2) == {Claim(Role.DUKE)}
 
     def test_a_player_cleared_by_the_seer_is_defended(self):
         match = night(village("WWSVVVVV"))
         match.play(2, Report(3, wolf=False))
         match.play(0, Accuse(3, Suspicion.HUNCH))
-        assert {(type(move), move.target) for move in choices(match, 4)} == {(Defend, 3)}
+        assert {(type(move), move.target) for move in choices(smart, match, 4)} == {(Defend, 3)}
 
     def test_a_persons_accusation_carries_weight(self):
         match = night(village("WWSVVVVV"))

@@ -1,18 +1,14 @@
 import pytest
 
-from engine.chance import Chance
 from engine.games.zipzapzop import GAME
 from engine.games.zipzapzop.computer import easy, smart
 from engine.games.zipzapzop.pieces import Lay, Options, Wave
 from engine.inputs import Setup
 from engine.selfplay import series
-from tests.engine.games.zipzapzop.tables import ZAP, ZIP, ZOP, lay, running
+from tests.engine.games.zipzapzop.positions import ZAP, ZIP, ZOP, lay, running
+from tests.engine.tables import choices
 
 SIX = [ZIP], [ZAP], [ZOP], [ZIP], [ZAP], [ZOP]
-
-
-def choices(player, match, seat, people=()):
-    return {player(match.sight(seat, people=people), Chance(str(seed))) for seed in range(20)}
 
 
 def test_waves_only_with_the_next_card():

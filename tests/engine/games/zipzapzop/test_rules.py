@@ -8,7 +8,7 @@ from engine.games.zipzapzop.pieces import DECK, Cut, Dealt, Ending, Lay, Phase, 
 from engine.inputs import Delivered, Resumed
 from engine.moves import Refusal
 from engine.rules import Feat
-from tests.engine.games.zipzapzop.tables import ZAP, ZIP, ZOP, counting_down, lay, running
+from tests.engine.games.zipzapzop.positions import ZAP, ZIP, ZOP, counting_down, lay, running
 from tests.engine.tables import deal, time_out, told
 
 

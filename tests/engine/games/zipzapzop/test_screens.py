@@ -3,7 +3,7 @@ import pytest
 from engine.games.zipzapzop import GAME
 from engine.games.zipzapzop.pieces import Lay, Wave
 from tests.engine.conformance import choices_of, screen_of
-from tests.engine.games.zipzapzop.tables import counting_down, lay, running
+from tests.engine.games.zipzapzop.positions import counting_down, lay, running
 from tests.engine.tables import NAMES, time_out
 
 
