@@ -15,6 +15,7 @@ from engine.inputs import Expired
 from engine.moves import Refusal
 from engine.options import resolve
 from engine.text import listed, literal
+from engine.turns import Rounds
 from tests.engine.tables import NAMES, deal
 
 
@@ -86,3 +87,10 @@ def test_the_gate_refuses_what_no_game_could_take():
         match.story(NAMES)
     with pytest.raises(Refusal, match="takes 2–4 players, not 5"):
         deal(LOVE_LETTER, 5)
+
+
+def test_a_round_begins_at_the_starters_seat_even_when_they_are_out():
+    turns = Rounds(3, current=1, starter=1)
+    assert [(turns.advance(), turns.round) for _ in range(3)] == [(2, 1), (0, 1), (1, 2)]
+    turns.out.append(1)
+    assert [(turns.advance(), turns.round) for _ in range(3)] == [(2, 2), (0, 2), (2, 3)]

@@ -3,6 +3,7 @@
 from engine.cards import FACE_DOWN, Emblem, Face, Ink
 from engine.games.banana.narration import BananaNarrator
 from engine.games.banana.pieces import Believe, Card, Flip, Options, Place, Plead, View
+from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Screen, Tone
 
@@ -31,13 +32,13 @@ class BananaScreens(BananaNarrator, Screens[Options, View]):
 
     def board(self, scene: Scene[View]) -> Screen:
         if scene.outcome:
-            return Screen(TITLE, [_table(scene), self.result(scene)], recent=0)
-        return Screen(TITLE, [_table(scene), _question(scene)], [Buttons(_choices(scene))])
+            return Screen(TITLE, [self.result(scene), *_table(scene)], recent=0)
+        return Screen(TITLE, [*_table(scene), _question(scene)], [Buttons(_choices(scene))])
 
     def panel(self, scene: Scene[View]) -> Screen:
         if scene.outcome:
             return self.board(scene)
-        blocks = [_table(scene)]
+        blocks = _table(scene)
         if _dealt_out(scene.view) and (card := scene.view.cards[scene.seat]) is not None:
             blocks = [Cards("Your card", [FACES[card]]), ADVICE[card]]
         moves = scene.prompt.moves if scene.prompt else ()
@@ -49,12 +50,13 @@ def _dealt_out(view: View) -> bool:
     return view.players == len(view.cards)
 
 
-def _table(scene: Scene[View]) -> Block:
+def _table(scene: Scene[View]) -> list[Block]:
     view = scene.view
+    cards = Cards("On the table", [FACES[card] for card in view.cards])
     if not _dealt_out(view):
-        return Cards("On the table", [FACES[card] for card in view.cards])
-    hands = (f"{scene.name(seat)} · {FACES[card].label}" for seat, card in enumerate(view.cards))
-    return "\n".join(hands)
+        return [cards]
+    labels = enumerate("" if card is None else str(card) for card in view.cards)
+    return ["\n".join(player_line(scene, *held, turn=view.turn) for held in labels), cards]
 
 
 def _question(scene: Scene[View]) -> str:

@@ -6,7 +6,7 @@ from engine.cards import Emblem, Face, Ink, playing_face
 from engine.games.cardswar.armies import Army
 from engine.games.cardswar.deck import CAPTAIN, Camp, Card, Role, Skill, printed
 
-CAMP_MARKS = {Camp.EVIL: "🌑", Camp.JUSTICE: "☀️"}
+CAMP_MARKS = {Camp.EVIL: "🌙", Camp.JUSTICE: "☀️"}
 ROLE_EMBLEMS = {
     Role.WEREWOLF: Emblem.WOLF,
     Role.VAMPIRE: Emblem.FANGS,
@@ -35,8 +35,7 @@ def role_name(role: Role) -> str:
 
 def role_face(role: Role) -> Face:
     ink = Ink.RED if role.suit.is_red else Ink.BLACK
-    label = f"{role_name(role)}, for {role.camp.title()}"
-    return Face(label, ink, ROLE_EMBLEMS[role], role.title(), suit=Emblem[role.suit.name])
+    return Face(role.title(), ink, ROLE_EMBLEMS[role], role.title(), suit=Emblem[role.suit.name])
 
 
 def spelt_out(cards: Iterable[Card], between: str = " ") -> str:

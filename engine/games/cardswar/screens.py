@@ -32,7 +32,7 @@ class CardsWarScreens(CardsWarNarrator, Screens[p.Options, p.View]):
         view = scene.view
         if scene.outcome:
             roles = [role_face(player.role) for player in view.players if player.role]
-            return Screen(_title(view), [_players(scene), Cards("The roles", roles)])
+            return Screen("⚔️ Cards War · The end", [_players(scene), Cards("The roles", roles)])
         return Screen(_title(view), [_players(scene), *_last_battle(scene), _waiting(scene)])
 
     def panel(self, scene: Scene[p.View]) -> Screen:
@@ -53,7 +53,7 @@ class CardsWarScreens(CardsWarNarrator, Screens[p.Options, p.View]):
 
     def crib(self, options: p.Options) -> str:
         lines = [
-            "🌑 **Evil**, black: Werewolf ♣ and Vampire ♠",
+            "🌙 **Evil**, black: Werewolf ♣ and Vampire ♠",
             "☀️ **Justice**, red: Hunter ♦ and Knight ♥",
             "**Soldiers:** Ace to 10, worth their number, and double in your camp's colour.",
             "**Generals:** a J leads 2 soldiers, a Q 3 and a K 4.",
@@ -86,7 +86,7 @@ def _player(seat: Seat, scene: Scene[p.View]) -> str:
     facts = [f"{CAMP_MARKS[player.camp]} {player.camp.title()}" if player.camp else "Camp unknown"]
     if player.role:
         facts.append(role_name(player.role))
-    if player.lives:
+    if player.lives and not scene.outcome:
         facts.append(counted(player.cards, "card"))
     if player.captains:
         facts.append(counted(player.captains, "Captain"))

@@ -2,7 +2,6 @@
 
 from engine.events import Event
 from engine.games.coup.pieces import (
-    Act,
     Acted,
     Blocked,
     BlockStood,
@@ -19,7 +18,6 @@ from engine.games.coup.pieces import (
     View,
     WentOut,
 )
-from engine.moves import Seat
 from engine.scene import Cast, Honour, Narrator, Scene, most
 from engine.text import counted, listed
 
@@ -51,16 +49,12 @@ EXITS = (
 )
 
 
-def action(seat: Seat, act: Act, cast: Cast) -> str:
-    target = "" if act.target is None else cast.name(act.target)
-    return f"{cast.name(seat)} {DEEDS[act.deed].format(target)}."
-
-
 class CoupNarrator(Narrator[View]):
     def narrate(self, event: Event, cast: Cast) -> str | None:
         match event:
             case Acted(_, seat, act):
-                return action(seat, act, cast)
+                target = "" if act.target is None else cast.name(act.target)
+                return f"{cast.name(seat)} {DEEDS[act.deed].format(target)}."
             case Blocked(seat, card):
                 return f"🛡️ {cast.name(seat)} claims the **{card}**, to block it."
             case Challenged(turn, challenger, claimant, card, held):
@@ -87,7 +81,7 @@ class CoupNarrator(Narrator[View]):
     def result(self, scene: Scene[View]) -> str:
         assert scene.outcome
         winner, held = scene.names(scene.outcome.winners), listed(map(str, scene.view.last_hand))
-        return f"👑 {winner} rules the city after {scene.view.number} turns, holding {held}."
+        return f"🏆 {winner} rules the city after {scene.view.number} turns.\nThey held {held}."
 
     def heading(self, event: Event, cast: Cast) -> str | None:
         return f"Turn {event.number}" if isinstance(event, TurnBegan) else None

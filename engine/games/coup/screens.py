@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.cards import Emblem, Face, Ink
-from engine.games.coup import narration
 from engine.games.coup.narration import CoupNarrator
 from engine.games.coup.pieces import (
     MUST_COUP_AT,
@@ -20,7 +19,7 @@ from engine.games.coup.pieces import (
     View,
 )
 from engine.moves import Move, Seat
-from engine.roster import player_line
+from engine.roster import player_line, waiting_for
 from engine.scene import Scene, Screens
 from engine.screen import BACK, Buttons, Cards, Choice, Screen, Tone, branch
 from engine.text import counted, listed
@@ -33,6 +32,11 @@ EFFECTS = {
     Deed.ASSASSINATE: "pay 3, and a player loses a card",
     Deed.STEAL: "take 2 coins from a player",
     Deed.SWAP: "draw 2 cards, and put any 2 back",
+}
+STOPPABLE = {
+    Deed.FOREIGN_AID: "taking Foreign Aid",
+    Deed.ASSASSINATE: "assassinating {}",
+    Deed.STEAL: "stealing from {}",
 }
 POWERS = {
     Card.DUKE: "Tax. Blocks Foreign Aid.",
@@ -66,7 +70,7 @@ class CoupScreens(CoupNarrator, Screens[Options, View]):
         if scene.outcome:
             shown = _cards("The winner held", view.last_hand)
             return Screen("👑 Coup · The end", [_table(scene), shown])
-        answers = Buttons([_answer(move) for move in view.answers])
+        answers = Buttons(_answers(view.answers))
         return Screen(_title(view), [_table(scene), _situation(scene)], [answers])
 
     def panel(self, scene: Scene[View]) -> Screen:
@@ -131,15 +135,25 @@ def _situation(scene: Scene[View]) -> str:
         return f"{awaited} is choosing a card to lose."
     if view.stage is Stage.SWAP:
         return f"{awaited} is choosing which cards to keep."
-    lines = [narration.action(view.turn, view.act, scene)]
-    if view.stage is Stage.BLOCKS:
-        lines.append("Does anyone block it?")
-    elif view.stage is Stage.BLOCKED and view.claim:
-        lines.append(f"{scene.name(view.claim[0])} blocks it, claiming the **{view.claim[1]}**.")
-    return "\n".join([*lines, f"⏳ Waiting for {awaited}."])
+    return f"{_doubt(view.act, scene)}\n{waiting_for(view.awaited, scene)}"
 
 
-def _answer(move: Move, hand: Sequence[Card] = tuple(Card)) -> Choice:
+def _doubt(act: Act, scene: Scene[View]) -> str:
+    """What an open window asks. The claim itself is the last of the latest events."""
+    view = scene.view
+    if view.claim is None:
+        target = "" if act.target is None else scene.name(act.target)
+        return f"Does anyone stop {scene.name(view.turn)} {STOPPABLE[act.deed].format(target)}?"
+    claimant, card = view.claim
+    return f"Does {scene.name(claimant)} really hold the **{card}**?"
+
+
+def _answers(moves: Sequence[Move], hand: Sequence[Card] = tuple(Card)) -> list[Choice]:
+    """Blocks come last, so that Challenge and Allow stay side by side."""
+    return [_answer(move, hand) for move in sorted(moves, key=lambda m: isinstance(m, Block))]
+
+
+def _answer(move: Move, hand: Sequence[Card]) -> Choice:
     match move:
         case Challenge():
             return Choice("Challenge", move, Tone.DANGER)
@@ -165,7 +179,7 @@ def _decision(scene: Scene[View]) -> tuple[str, list[Choice]]:
     question = _situation(scene)
     if view.claim and not view.unseen(view.claim[1]):
         question += f"\n🔒 You can see every {view.claim[1]}, so this is a bluff."
-    return question, [_answer(move, view.hand) for move in scene.prompt.moves]
+    return question, _answers(scene.prompt.moves, view.hand)
 
 
 def _action(scene: Scene[View]) -> tuple[str, list[Choice]]:

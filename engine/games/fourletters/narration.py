@@ -45,9 +45,9 @@ class FourLettersNarrator(Narrator[View]):
         assert scene.outcome
         winners, points = scene.outcome.winners, counted(max(scene.view.scores), "point")
         if not winners:
-            return f"🔤 {scene.name(0)} finishes with {points}."
+            return f"🏁 {scene.name(0)} finishes with {points}."
         verb = "has" if len(winners) == 1 else "share"
-        return f"🔤 {scene.names(winners)} {verb} the last word, winning with {points}."
+        return f"🏆 {scene.names(winners)} {verb} the last word, winning with {points}."
 
     def heading(self, event: Event, cast: Cast) -> str | None:
         return f"Round {event.number}" if isinstance(event, RoundBegan) else None

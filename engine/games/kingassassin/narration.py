@@ -189,7 +189,7 @@ def ending(scene: Scene[View]) -> str:
     if view.winner is Team.BLACK:
         verdict = f"🗡️ **Black wins!** {assassin} is in the room with {king}."
     else:
-        verdict = f"👑 **Red wins!** {assassin} is a locked door away from {king}."
+        verdict = f"🛡️ **Red wins!** {assassin} is a locked door away from {king}."
     if view.gambler is None:
         return verdict
     fate = "wins too" if view.prediction is view.winner else "loses"

@@ -59,7 +59,7 @@ class LoveLetterNarrator(Narrator[View]):
         winners = scene.outcome.winners
         verb = "wins" if len(winners) == 1 else "share"
         tokens = counted(scene.view.goal, "token")
-        return f"💌 {scene.names(winners)} {verb} the Princess's heart, with {tokens}."
+        return f"🏆 {scene.names(winners)} {verb} the Princess's heart, with {tokens}."
 
     def heading(self, event: Event, cast: Cast) -> str | None:
         return f"Round {event.number}" if isinstance(event, RoundBegan) else None

@@ -56,27 +56,22 @@ CATCHES = (
 )
 
 
-def claim_made(seat: Seat, claim: Claim, cast: Cast) -> str:
-    target, receiver = ("" if s is None else cast.name(s) for s in (claim.target, claim.receiver))
-    purpose = PURPOSES.get(claim.noble, "")
-    purpose = purpose.format(target=target, guess=claim.guess, receiver=receiver)
-    return f"{cast.name(seat)} claims to be the **{claim.noble}**{purpose}."
-
-
 class NoblesNarrator(Narrator[View]):
     def narrate(self, event: Event, cast: Cast) -> str | None:
         match event:
             case Dealt(cards) if cast.viewer is None:
                 return f"Dealt: {listed(f'{cast.name(s)} the {n}' for s, n in enumerate(cards))}."
             case Claimed(seat, claim):
-                return claim_made(seat, claim, cast)
+                return _claim(seat, claim, cast)
             case Shown():
                 return _sighting(event, cast)
-            case Looked(seat, holder) if cast.viewer != seat:
+            case Looked(seat, holder, just_drawn=False) if cast.viewer != seat:
                 whose = "their card" if holder == seat else f"the card of {cast.name(holder)}"
                 return f"{cast.name(seat)} looks at {whose}."
+            case Replaced(seat, seen=True):
+                return f"{cast.name(seat)} redraws, and sees the new card."
             case Replaced(seat):
-                return f"{cast.name(seat)} puts their card under the deck and draws another."
+                return f"{cast.name(seat)} puts their card under the deck and draws unseen."
             case Swapped(seat, target):
                 return f"🔄 {cast.name(seat)} swaps cards with {cast.name(target)}."
             case Killed(seat, victim, noble):
@@ -95,7 +90,7 @@ class NoblesNarrator(Narrator[View]):
             return f"🔥 {scene.names(winners)} names every faction, and wins for the Witch Hunters."
         verb = "wins" if len(winners) == 1 else "share"
         points = counted(max(scores), "point")
-        return f"🏰 The masks come off. {scene.names(winners)} {verb} the court, with {points}."
+        return f"🏆 The masks come off. {scene.names(winners)} {verb} the court, with {points}."
 
     def heading(self, event: Event, cast: Cast) -> str | None:
         if isinstance(event, TurnBegan):
@@ -136,6 +131,13 @@ class NoblesNarrator(Narrator[View]):
             *most("Lost the thread", rash, "true claims challenged: {}", least=2),
             *most("Cloak and dagger", killers, "kills: {}"),
         ]
+
+
+def _claim(seat: Seat, claim: Claim, cast: Cast) -> str:
+    target, receiver = ("" if s is None else cast.name(s) for s in (claim.target, claim.receiver))
+    purpose = PURPOSES.get(claim.noble, "")
+    purpose = purpose.format(target=target, guess=claim.guess, receiver=receiver)
+    return f"{cast.name(seat)} claims to be the **{claim.noble}**{purpose}."
 
 
 def _sighting(event: Shown, cast: Cast) -> str:

@@ -192,12 +192,14 @@ class Escaped(Shown, frozen=True):
 class Looked(Event, frozen=True):
     seat: Seat
     holder: Seat
+    just_drawn: bool = False
 
 
 class Replaced(Event, frozen=True):
     """Their card went to the bottom of the deck, and they drew the top one."""
 
     seat: Seat
+    seen: bool = False
 
 
 class Drew(Event, frozen=True):

@@ -204,8 +204,7 @@ class Nobles(Rules[Options, View]):
                 self.look(seat, step)
                 self.offer_swap(step)
             case Redraw():
-                self.replace(seat, step)
-                self.look(seat, step)
+                self.replace(seat, step, seen=True)
                 self.offer_swap(step)
             case Expose():
                 self.expose(step)
@@ -380,8 +379,8 @@ class Nobles(Rules[Options, View]):
 
     # Cards and points
 
-    def look(self, holder: Seat, step: Step) -> None:
-        announce(Looked(self.actor, holder), step)
+    def look(self, holder: Seat, step: Step, *, just_drawn: bool = False) -> None:
+        announce(Looked(self.actor, holder, just_drawn), step)
         step.tell(Saw(holder, self.cards[holder], self.actor), to=(self.actor,), fades_after=1)
 
     def swap(self, target: Seat, step: Step) -> None:
@@ -391,10 +390,12 @@ class Nobles(Rules[Options, View]):
         for seat in (actor, target):
             step.tell(Drew(seat, cards[seat]), to=RECAP_ONLY)
 
-    def replace(self, seat: Seat, step: Step) -> None:
+    def replace(self, seat: Seat, step: Step, *, seen: bool = False) -> None:
         self.deck.insert(0, self.cards[seat])
-        announce(Replaced(seat), step)
+        announce(Replaced(seat, seen), step)
         self.draw(seat, step)
+        if seen:
+            self.look(seat, step, just_drawn=True)
 
     def draw(self, seat: Seat, step: Step) -> None:
         self.cards[seat] = self.deck.pop()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.cards import Emblem, Face, Ink
-from engine.games.nobles import narration
 from engine.games.nobles.factions import AIMS
 from engine.games.nobles.memory import Memory
 from engine.games.nobles.narration import NoblesNarrator
@@ -30,7 +29,7 @@ from engine.games.nobles.pieces import (
     View,
 )
 from engine.moves import Move, Seat
-from engine.roster import player_line
+from engine.roster import player_line, waiting_for
 from engine.scene import Scene, Screens
 from engine.screen import (
     BACK,
@@ -136,7 +135,7 @@ class NoblesScreens(NoblesNarrator, Screens[Options, View]):
 
 
 def _title(view: View) -> str:
-    return f"🏰 Nobles · Round {view.round} · {view.deck} in the deck"
+    return f"🏰 Nobles · Round {view.round}"
 
 
 def _face(noble: Noble) -> Face:
@@ -164,7 +163,10 @@ def _just_seen(scene: Scene[View]) -> list[Block]:
 
 
 def _table(scene: Scene[View]) -> str:
-    return "\n".join(_player(seat, scene) for seat in range(len(scene.view.points)))
+    lines = [_player(seat, scene) for seat in range(len(scene.view.points))]
+    if not scene.outcome:
+        lines.append(f"-# {counted(scene.view.deck, 'card')} in the deck.")
+    return "\n".join(lines)
 
 
 def _player(seat: Seat, scene: Scene[View]) -> str:
@@ -187,13 +189,13 @@ def _player(seat: Seat, scene: Scene[View]) -> str:
 
 def _situation(scene: Scene[View]) -> str:
     view = scene.view
-    awaited = scene.names(view.awaited)
+    awaited, waiting = scene.names(view.awaited), waiting_for(view.awaited, scene)
     match view.stage:
         case Stage.DEAL:
-            return f"Learn the cards: they are about to turn face down.\n⏳ Waiting for {awaited}."
+            return f"Learn the cards: they are about to turn face down.\n{waiting}"
         case Stage.CHALLENGES if view.claim:
-            claim = narration.claim_made(view.turn, view.claim, scene)
-            return f"{claim}\n-# {POWERS[view.claim.noble]}\n⏳ Waiting for {awaited}."
+            doubt = f"Is {scene.name(view.turn)} really the **{view.claim.noble}**?"
+            return f"{doubt}\n-# {POWERS[view.claim.noble]}\n{waiting}"
         case Stage.INQUISITION:
             return f"{awaited} must name their own card."
         case Stage.HUNT:

@@ -60,7 +60,7 @@ class OpenTableNarrator(Narrator[View]):
 
     def result(self, scene: Scene[View]) -> str:
         closing = self.narrate(scene.events[-1], scene)
-        return f"🃏 {closing}\n{score_sheet(scene)}".rstrip()
+        return f"{closing}\n{score_sheet(scene)}".rstrip()
 
     def heading(self, event: Event, cast: Cast) -> str | None:
         return f"Hand {event.number}" if isinstance(event, HandBegan) else None

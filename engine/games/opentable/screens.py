@@ -79,13 +79,13 @@ def _title(view: View) -> str:
 
 def _table(scene: Scene[View]) -> list[Block]:
     view = scene.view
-    blocks: list[Block] = ["\n".join(_player(seat, scene) for seat in range(len(view.players)))]
+    players = (_player(seat, scene) for seat in range(len(view.players)))
+    blocks: list[Block] = ["\n".join([*players, _stacks(view)])]
     if view.table:
         faces = [
             face_of(c.card) if c.face_up and c.card is not None else FACE_DOWN for c in view.table
         ]
         blocks.append(Cards("On the table", faces))
-    blocks.append(_stacks(view))
     if view.deck == view.deck_size:
         hosting = scene.viewer == view.host
         blocks.append("**You deal.**" if hosting else f"{scene.name(view.host)} deals when ready.")

@@ -29,7 +29,7 @@ def face(card: Card, named: Colour | None = None) -> Face:
     colour, rank = colour_of(card), rank_of(card)
     if colour is not None:
         emblem = {SKIP: Emblem.SKIP, REVERSE: Emblem.REVERSE}.get(rank, Emblem.NONE)
-        index = {SKIP: "S", REVERSE: "R", DRAW_TWO: "+2"}.get(rank, str(rank))
+        index = {SKIP: "", REVERSE: "", DRAW_TWO: "+2"}.get(rank, str(rank))
         return Face(name_of(card), Ink[colour.name], emblem, index=index, suit=SHAPES[colour])
     index = "W" if card == WILD else "+4"
     if named is None:

@@ -30,7 +30,7 @@ class UnoScreens(UnoNarrator, Screens[p.Options, p.View]):
             ended = [event for event in scene.events if isinstance(event, p.WentOut)][-1]
             last = Cards("The winning card", [face(view.top)])
             blocks: list[Block] = [last, _players(scene), narration.left_holding(ended, scene)]
-            return Screen(_title(view), blocks, recent=2)
+            return Screen(_title(view), blocks)
         moves: list[Move] = [] if view.accused is None else [p.Accept(), p.Challenge()]
         if view.silent is not None:
             moves += [p.Call(), p.Catch()]
@@ -86,8 +86,8 @@ def _title(view: p.View) -> str:
 
 def _table(scene: Scene[p.View]) -> list[Block]:
     view = scene.view
-    way = "⬇️ Play runs down the list. " if view.direction > 0 else "⬆️ Play runs up the list. "
-    footnote = f"-# {way if len(view.counts) > 2 else ''}{counted(view.deck, 'card')} in the deck."
+    way = "⬇️ Play runs down · " if view.direction > 0 else "⬆️ Play runs up · "
+    footnote = f"-# {way if len(view.counts) > 2 else ''}{view.deck} in the deck"
     return [f"{_players(scene)}\n{footnote}", Cards("Top card", [face(view.top, view.colour)])]
 
 

@@ -20,7 +20,7 @@ from engine.games.werewolf.pieces import (
 from engine.games.werewolf.recap import WerewolfRecap
 from engine.games.werewolf.rules import special_roles
 from engine.games.werewolf.village import briefly, findings, unmasked, village
-from engine.games.werewolf.words import ICONS, POWERS, REASONS, face, nature
+from engine.games.werewolf.words import ICONS, POWERS, REASONS, a_role, face, nature
 from engine.moves import Seat
 from engine.scene import Scene, Screens
 from engine.screen import BACK, Block, Buttons, Cards, Choice, Control, Screen, Select, Tone, branch
@@ -65,12 +65,12 @@ class WerewolfScreens(WerewolfRecap, Screens[Options, View]):
     def board(self, scene: Scene[View]) -> Screen:
         view = scene.view
         if scene.outcome:
-            return Screen("🐺 Werewolf · Unmasked", [unmasked(scene)])
+            return Screen("🌕 Werewolf · Unmasked", [unmasked(scene)])
         if view.night:
             asleep = "The village sleeps. Everyone has a choice to make, in their DM or My hand."
             return Screen(_title(view), [*village(scene), asleep], recent=0)
         controls: list[Control] = [_ballot(view.living, scene), SPEAK]
-        return Screen(_title(view), [*village(scene), _standing(scene)], controls)
+        return Screen(_title(view), [*village(scene), _standing(scene)], controls, recent=3)
 
     def panel(self, scene: Scene[View]) -> Screen:
         view, secrets = scene.view, scene.view.secrets
@@ -102,7 +102,9 @@ def _title(view: View) -> str:
 
 
 def _identity(scene: Scene[View], secrets: Secrets) -> list[Block]:
-    lines = [f"-# {POWERS[secrets.role]}"]
+    """By day a line stands in for the card, as the votes and claims need the room."""
+    role, night = secrets.role, scene.view.night
+    lines = [f"-# {POWERS[role]}" if night else f"🔒 You are {a_role(role)}."]
     if packmates := [wolf for wolf in secrets.pack if wolf != scene.seat]:
         lines.append(f"🔒 Your pack: {scene.names(packmates)}")
     elif secrets.pack:
@@ -110,9 +112,9 @@ def _identity(scene: Scene[View], secrets: Secrets) -> list[Block]:
     if secrets.visions:
         lines.append(f"🔒 Your visions: {findings(secrets.visions, scene)}")
     shielded = secrets.choices.get(scene.seat)
-    if secrets.role is Role.CONTESSA and not scene.view.night and shielded is not None:
+    if role is Role.CONTESSA and not night and shielded is not None:
         lines.append(f"🔒 Today you shield {scene.name(shielded)}.")
-    return [Cards("Your role", [face(secrets.role)]), "\n".join(lines)]
+    return [Cards("Your role", [face(role)]) if night else "", "\n".join(lines)]
 
 
 def _night(scene: Scene[View], secrets: Secrets) -> tuple[str, list[Control]]:
@@ -204,4 +206,4 @@ def _standing(scene: Scene[View]) -> str:
         return f"{len(view.votes)} of {len(view.living)} have voted. {needed} close the day."
     target = view.closing.target
     fate = "Everyone is spared" if target is None else f"{scene.name(target)} is condemned"
-    return f"⏳ {fate} in a few seconds, unless votes change."
+    return f"⚖️ {fate} in a few seconds, unless votes change."

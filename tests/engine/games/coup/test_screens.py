@@ -1,5 +1,5 @@
 from engine.games.coup import GAME
-from engine.games.coup.pieces import Act, Allow, Challenge, Deed
+from engine.games.coup.pieces import Act, Allow, Challenge, Deed, Lose
 from tests.engine.conformance import choices_of
 from tests.engine.games.coup.positions import CAPTAIN, DUKE, all_allow, table
 from tests.engine.tables import NAMES
@@ -15,7 +15,7 @@ def test_the_panel_marks_the_claims_that_would_be_bluffs():
     assert [label for label in actions if "🎭" in label] == ["Steal +2 🎭 bluff", "Swap 🎭 bluff"]
     match.play(0, Act(Deed.STEAL, 1))
     answers = labels(GAME.screens.panel(match.scene(1, NAMES)))
-    assert answers == ["Challenge", "Block as Captain", "Block as Ambassador 🎭 bluff", "Allow"]
+    assert answers == ["Challenge", "Allow", "Block as Captain", "Block as Ambassador 🎭 bluff"]
 
 
 def test_the_board_offers_every_answer_and_names_who_is_awaited():
@@ -23,7 +23,7 @@ def test_the_board_offers_every_answer_and_names_who_is_awaited():
     match.play(0, Act(Deed.ASSASSINATE, 1))
     match.play(1, Allow())
     board = GAME.screens.board(match.scene(None, NAMES))
-    assert labels(board) == ["Challenge", "Block as Contessa", "Allow"]
+    assert labels(board) == ["Challenge", "Allow", "Block as Contessa"]
     assert board.blocks[-1].endswith("Waiting for **P2**.")
 
 
@@ -41,3 +41,16 @@ def test_the_recap_tells_every_bluff_called_or_not():
     ]
     honours = {honour.title: honour.seats for honour in GAME.screens.honours(story)}
     assert honours == {"Silver tongue": (0,), "Lie detector": (0,)}
+
+
+def test_a_window_asks_its_question_and_names_who_is_awaited():
+    def question():
+        return GAME.screens.board(match.scene(None, NAMES[:3])).blocks[-1]
+
+    match = table()
+    match.play(0, Act(Deed.ASSASSINATE, 1))
+    match.play(1, Allow())
+    assert question() == "Does **P0** really hold the **Assassin**?\n-# Waiting for **P2**."
+    match.play(2, Challenge())
+    match.play(2, Lose(DUKE))
+    assert question().startswith("Does anyone stop **P0** assassinating **P1**?")

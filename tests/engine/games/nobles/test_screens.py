@@ -1,5 +1,5 @@
 from engine.games.nobles import GAME
-from engine.games.nobles.pieces import Dealt, EndTurn, Look, Noble, Swap
+from engine.games.nobles.pieces import Dealt, EndTurn, Look, Noble, Redraw, Swap
 from engine.screen import Cards
 from tests.engine.conformance import choices_of
 from tests.engine.games.nobles.positions import ASSASSIN, KING, QUEEN, claim, idle, table
@@ -80,3 +80,11 @@ def test_the_recap_remembers_what_the_screens_forgot():
         "-# **P1** is now the King.",
     ]
     assert [(h.title, h.seats) for h in GAME.screens.honours(story)] == [("Great pretender", (0,))]
+
+
+def test_a_redraw_is_told_as_one_deed():
+    match = table()
+    match.play(0, Redraw())
+    scene = match.scene(None, NAMES[:3])
+    lines = filter(None, (GAME.screens.narrate(event, scene) for event in scene.events))
+    assert list(lines) == ["**P0** redraws, and sees the new card."]

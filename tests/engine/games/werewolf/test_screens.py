@@ -119,3 +119,9 @@ class TestAfterTheEnd:
     def test_honours_come_from_what_happened(self, match):
         honours = {h.title: h.seats for h in SCREENS.honours(match.story(NAMES[:6]))}
         assert honours == {"Second sight": (1,), "Night watch": (2,)}
+
+
+def test_villagers_with_no_claim_and_no_vote_against_them_share_a_line():
+    match = night(village("WSVVV"))
+    match.play(1, Claim(Role.SEER))
+    assert board(match).blocks[0] == "▫️ **P1** · says Seer\n▫️ **P0**, **P2**, **P3**, **P4**"
