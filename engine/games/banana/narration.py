@@ -3,16 +3,8 @@
 from collections.abc import Sequence
 
 from engine.events import Event, TimedOut
-from engine.games.banana.pieces import (
-    Believed,
-    Card,
-    Dealt,
-    Flipped,
-    LaidOut,
-    Pleaded,
-    Revealed,
-    View,
-)
+from engine.games.banana import pieces as p
+from engine.games.banana.pieces import Card
 from engine.games.banana.rules import debtor
 from engine.scene import Cast, Honour, Narrator, Scene
 
@@ -26,22 +18,22 @@ PLEAS = (
 )
 
 
-class BananaNarrator(Narrator[View]):
+class BananaNarrator(Narrator[p.View]):
     def narrate(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Flipped(seat, place, card):
+            case p.Flipped(seat, place, card):
                 return f"{cast.name(seat)} turns over the {place} card: **{card}**."
-            case Revealed(seat):
+            case p.Revealed(seat):
                 return f"🏆 {cast.name(seat)} holds WIN. You other two: make your case!"
-            case Pleaded(seat):
+            case p.Pleaded(seat):
                 return f"{cast.name(seat)}: “{cast.vary(PLEAS, seat)}”"
-            case Believed(seat, target, card):
+            case p.Believed(seat, target, card):
                 return f"{cast.name(seat)} picks {cast.name(target)}, who holds **{card}**."
             case TimedOut(seat):
                 return f"{cast.name(seat)} ran out of time, so luck picks."
         return None
 
-    def result(self, scene: Scene[View]) -> str:
+    def result(self, scene: Scene[p.View]) -> str:
         view = scene.view
         assert scene.outcome
         if view.believed is None:
@@ -54,19 +46,19 @@ class BananaNarrator(Narrator[View]):
         return f"{verdict}\n🍌 Now go and eat a banana, all of you."
 
     def heading(self, event: Event, cast: Cast) -> str | None:
-        return "The pleading" if isinstance(event, Revealed) else None
+        return "The pleading" if isinstance(event, p.Revealed) else None
 
     def recall(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case LaidOut(cards):
+            case p.LaidOut(cards):
                 return f"From the left: {', '.join(map(str, cards))}."
-            case Dealt(seat, card):
+            case p.Dealt(seat, card):
                 return f"{cast.name(seat)} is dealt **{card}**."
-            case Revealed():
+            case p.Revealed():
                 return None
         return self.narrate(event, cast)
 
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+    def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
         view = scene.view
         if view.believed is None or any(isinstance(event, TimedOut) for event in scene.events):
             return ()
@@ -75,7 +67,7 @@ class BananaNarrator(Narrator[View]):
         return [Honour("Silver tongue", (view.believed,), "passed LOSE off as a banana")]
 
 
-def _fate(flip: Flipped, scene: Scene[View]) -> str:
+def _fate(flip: p.Flipped, scene: Scene[p.View]) -> str:
     name, owing = scene.name(flip.seat), debtor(flip.seat, scene.view.players)
     match flip.card:
         case Card.WIN:

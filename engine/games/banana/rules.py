@@ -4,21 +4,8 @@ from typing import Self
 
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
-from engine.games.banana.pieces import (
-    Believe,
-    Believed,
-    Card,
-    Dealt,
-    Flip,
-    Flipped,
-    LaidOut,
-    Options,
-    Place,
-    Plead,
-    Pleaded,
-    Revealed,
-    View,
-)
+from engine.games.banana import pieces as p
+from engine.games.banana.pieces import Card, Place
 from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules, Tally
@@ -34,23 +21,23 @@ def debtor(finder: Seat, players: int) -> Seat:
     return (finder + 1) % players
 
 
-class WinLoseBanana(Rules[Options, View]):
+class WinLoseBanana(Rules[p.Options, p.View]):
     turns: Turns
     cards: list[Card]
-    flips: list[Flipped] = []
+    flips: list[p.Flipped] = []
     pleaders: list[Seat] = []
     believed: Seat | None = None
 
     @classmethod
-    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+    def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         cards = step.chance.shuffled(Card)
         if setup.players < len(cards):
-            step.tell(LaidOut(tuple(cards)), to=RECAP_ONLY)
+            step.tell(p.LaidOut(tuple(cards)), to=RECAP_ONLY)
             step.open(FLIPPING)
             return cls(Turns.from_anyone(setup.players, step.chance), cards)
         for seat, card in enumerate(cards):
-            step.tell(Dealt(seat, card), to=(seat,))
-        step.tell(Revealed(cards.index(Card.WIN)), to=EVERYONE)
+            step.tell(p.Dealt(seat, card), to=(seat,))
+        step.tell(p.Revealed(cards.index(Card.WIN)), to=EVERYONE)
         step.open(PLEADING)
         return cls(Turns(setup.players, cards.index(Card.WIN)), cards)
 
@@ -66,27 +53,27 @@ class WinLoseBanana(Rules[Options, View]):
     @property
     def picks(self) -> list[Move]:
         if self.dealt_out:
-            return [Believe(seat) for seat in self.turns.others(self.picker)]
-        return [Flip(place) for place in Place if all(flip.place != place for flip in self.flips)]
+            return [p.Believe(seat) for seat in self.turns.others(self.picker)]
+        return [p.Flip(place) for place in Place if all(flip.place != place for flip in self.flips)]
 
     def prompt(self, seat: Seat) -> Prompt | None:
         if seat == self.picker:
             return Prompt(self.picks)
         if self.dealt_out and seat not in self.pleaders:
-            return Prompt((Plead(),), Need.OPTIONAL, pause=(3, 8))
+            return Prompt((p.Plead(),), Need.OPTIONAL, pause=(3, 8))
         return None
 
     def objection(self, seat: Seat, move: Move) -> str | None:
         match move:
-            case Flip() if self.dealt_out:
+            case p.Flip() if self.dealt_out:
                 return "With three players, the cards are already dealt."
-            case Flip():
+            case p.Flip():
                 return "That card is taken." if seat == self.picker else NOT_YOUR_TURN
             case _ if not self.dealt_out:
                 return "That takes three players. Just pick a card."
-            case Plead() if seat == self.picker:
+            case p.Plead() if seat == self.picker:
                 return "Everyone can see that you hold WIN."
-            case Plead():
+            case p.Plead():
                 return "You have made your claim. Now make it convincing."
         return (
             "Pick one of the other two." if seat == self.picker else "Only the holder of WIN picks."
@@ -94,17 +81,17 @@ class WinLoseBanana(Rules[Options, View]):
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
-            case Flip(place):
-                self.flips.append(Flipped(seat, place, self.cards[place]))
+            case p.Flip(place):
+                self.flips.append(p.Flipped(seat, place, self.cards[place]))
                 step.tell(self.flips[-1], to=EVERYONE)
                 self.turns.advance()
                 step.open(FLIPPING)
-            case Plead():
+            case p.Plead():
                 self.pleaders.append(seat)
-                step.tell(Pleaded(seat), to=EVERYONE)
-            case Believe(target):
+                step.tell(p.Pleaded(seat), to=EVERYONE)
+            case p.Believe(target):
                 self.believed = target
-                step.tell(Believed(seat, target, self.cards[target]), to=EVERYONE)
+                step.tell(p.Believed(seat, target, self.cards[target]), to=EVERYONE)
 
     def expire(self, clock: str, step: Step) -> None:
         step.tell(TimedOut(self.picker), to=EVERYONE)
@@ -123,13 +110,13 @@ class WinLoseBanana(Rules[Options, View]):
         debts = tuple(Tally(debtor(seat, self.turns.players), "bananas owed") for seat in finders)
         return Outcome(winners, tallies=debts)
 
-    def view(self, viewer: Viewer) -> View:
+    def view(self, viewer: Viewer) -> p.View:
         seen: set[Viewer] = {flip.place for flip in self.flips}
         if self.dealt_out:
             # The holder of LOSE or BANANA can work out the rest, but is shown only their own.
             seen = {self.picker, viewer}
         over = self.outcome() is not None
-        return View(
+        return p.View(
             players=self.turns.players,
             turn=self.picker,
             cards=tuple(card if over or i in seen else None for i, card in enumerate(self.cards)),

@@ -4,21 +4,11 @@ from dataclasses import dataclass, field
 from math import prod
 
 from engine.computer import Sight
-from engine.games.coup.pieces import (
-    TERMS,
-    Acted,
-    Blocked,
-    Card,
-    Challenged,
-    Deed,
-    Gained,
-    Lost,
-    Swapped,
-    View,
-)
+from engine.games.coup import pieces as p
+from engine.games.coup.pieces import TERMS, Card, Deed
 from engine.moves import Seat
 
-TELLING = {Acted, Blocked, Challenged, Gained, Lost, Swapped}
+TELLING = {p.Acted, p.Blocked, p.Challenged, p.Gained, p.Lost, p.Swapped}
 FIRST_CLAIM = 4.0
 """How much likelier a claim is from someone who holds the card, until they are seen to lie."""
 REPEATED_CLAIM = 1.2
@@ -62,31 +52,31 @@ class Reputation:
 
 
 class Beliefs:
-    def __init__(self, sight: Sight[View]) -> None:
+    def __init__(self, sight: Sight[p.View]) -> None:
         self._view = sight.view
         self._unseen = {card: sight.view.unseen(card) for card in Card}
         self.of = [Reputation() for _ in sight.view.coins]
         actor = 0
         for event in [event for event in sight.events if type(event) in TELLING]:
             match event:
-                case Acted():
+                case p.Acted():
                     actor = event.seat
                     self._note_action(event)
-                case Blocked():
+                case p.Blocked():
                     self.of[event.seat].claim(event.card)
                     self.of[actor].claims_heard += 1
-                case Challenged():
+                case p.Challenged():
                     self._note_challenge(event)
-                case Gained() if event.victim is not None and event.coins:
+                case p.Gained() if event.victim is not None and event.coins:
                     for card in TERMS[Deed.STEAL].blocked_by:
                         self.of[event.victim].weigh(card, PASSED_OVER)
-                case Lost():
+                case p.Lost():
                     self.of[event.seat].forget(event.card)
-                case Swapped():
+                case p.Swapped():
                     self.of[event.seat].odds.clear()
                     self.of[event.seat].claimed.clear()
 
-    def _note_action(self, acted: Acted) -> None:
+    def _note_action(self, acted: p.Acted) -> None:
         actor, deed = self.of[acted.seat], acted.act.deed
         if card := TERMS[deed].claims:
             actor.claim(card)
@@ -95,7 +85,7 @@ class Beliefs:
         if deed in (Deed.INCOME, Deed.FOREIGN_AID, Deed.SWAP):
             actor.weigh(Card.DUKE, PASSED_OVER)
 
-    def _note_challenge(self, challenged: Challenged) -> None:
+    def _note_challenge(self, challenged: p.Challenged) -> None:
         self.of[challenged.challenger].challenges += 1
         claimant = self.of[challenged.claimant]
         claimant.forget(challenged.card)

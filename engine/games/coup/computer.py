@@ -6,19 +6,9 @@ from typing import NamedTuple
 
 from engine.chance import Chance
 from engine.computer import Sight
+from engine.games.coup import pieces as p
 from engine.games.coup.beliefs import Beliefs
-from engine.games.coup.pieces import (
-    TERMS,
-    Act,
-    Block,
-    Card,
-    Challenge,
-    Deed,
-    Keep,
-    Lose,
-    Stage,
-    View,
-)
+from engine.games.coup.pieces import TERMS, Card, Deed, Stage
 from engine.moves import Move, Seat
 
 # Everything is priced in coins.
@@ -37,21 +27,21 @@ PATIENCE = 10
 """After so many rounds its whims grow, which breaks a stand-off of Steals and blocks."""
 
 
-def easy(sight: Sight[View], chance: Chance) -> Move:
+def easy(sight: Sight[p.View], chance: Chance) -> Move:
     """Plays its own cards, bluffs and challenges on a whim, and remembers nothing."""
     view = sight.view
 
     def appeal(move: Move) -> float:
         match move:
-            case Act(deed):
+            case p.Act(deed):
                 terms = TERMS[deed]
                 honest = terms.claims in (None, *view.hand)
                 return (1 + terms.coins + 2 * terms.cost) * (1 if honest else 0.15)
-            case Block(card) if view.act and view.act.target in (None, sight.seat):
+            case p.Block(card) if view.act and view.act.target in (None, sight.seat):
                 return 20 if card in view.hand else 0.2
-            case Block():
+            case p.Block():
                 return 0
-            case Challenge():
+            case p.Challenge():
                 return 0.4 / len(view.coins)
         return 1
 
@@ -59,14 +49,14 @@ def easy(sight: Sight[View], chance: Chance) -> Move:
     return chance.weighted(moves, [appeal(move) for move in moves])
 
 
-def smart(sight: Sight[View], chance: Chance) -> Move:
+def smart(sight: Sight[p.View], chance: Chance) -> Move:
     view, moves = sight.view, sight.prompt.moves
     if len(moves) == 1:
         return moves[0]
     if view.stage is Stage.LOSS:
-        return min(sight.prompt.of(Lose), key=lambda lose: _usefulness_now(lose.card, sight))
+        return min(sight.prompt.of(p.Lose), key=lambda lose: _usefulness_now(lose.card, sight))
     if view.stage is Stage.SWAP:
-        return max(sight.prompt.of(Keep), key=lambda keep: _usefulness(keep.cards))
+        return max(sight.prompt.of(p.Keep), key=lambda keep: _usefulness(keep.cards))
     prospects = Prospects(sight)
     whim = min(1, WHIM * max(1, view.number / len(view.coins) - PATIENCE))
 
@@ -82,8 +72,8 @@ def _usefulness(cards: Sequence[Card]) -> float:
     return sum(USEFULNESS[card] for card in set(cards))
 
 
-def _usefulness_now(card: Card, sight: Sight[View]) -> float:
-    threatened = sight.view.act == Act(Deed.ASSASSINATE, sight.seat)
+def _usefulness_now(card: Card, sight: Sight[p.View]) -> float:
+    threatened = sight.view.act == p.Act(Deed.ASSASSINATE, sight.seat)
     return INFLUENCE if threatened and card is Card.CONTESSA else USEFULNESS[card]
 
 
@@ -109,25 +99,25 @@ def _either(probability: float, if_so: float, if_not: float) -> float:
 class Prospects:
     """One player's chance of winning after each move that they could make."""
 
-    def __init__(self, sight: Sight[View]) -> None:
+    def __init__(self, sight: Sight[p.View]) -> None:
         self.me, self.view, self.beliefs = sight.seat, sight.view, Beliefs(sight)
         self.actor = sight.view.turn
         self.table = Table(sight.view.influence, sight.view.coins)
         self.rivals = [s for s, cards in enumerate(self.table.influence) if cards and s != self.me]
 
     def after(self, move: Move) -> float:
-        if isinstance(move, Act):
+        if isinstance(move, p.Act):
             return self.acting(move)
         act = self.view.act
         assert act
-        if isinstance(move, Block):
+        if isinstance(move, p.Block):
             return self.blocking(act, move.card, self.table)
-        if isinstance(move, Challenge):
+        if isinstance(move, p.Challenge):
             return self.challenging(act)
         blocked = self.view.stage is Stage.BLOCKED
         return self.judge(self.table if blocked else self.effect(act, self.table))
 
-    def acting(self, act: Act) -> float:
+    def acting(self, act: p.Act) -> float:
         terms = TERMS[act.deed]
         paid = self.table.paid(self.me, -terms.cost)
         blockers = self.rivals if act.target is None else [act.target]
@@ -147,12 +137,12 @@ class Prospects:
             challenged = self.judge(self.table.hurt(self.me))
         return _either(self.risk(terms.claims, self.rivals), challenged, going_ahead(paid))
 
-    def blocking(self, act: Act, card: Card, table: Table) -> float:
+    def blocking(self, act: p.Act, card: Card, table: Table) -> float:
         honest = card in self.view.hand
         challenged = table.hurt(self.actor) if honest else self.effect(act, table.hurt(self.me))
         return _either(self.risk(card, [self.actor]), self.judge(challenged), self.judge(table))
 
-    def challenging(self, act: Act) -> float:
+    def challenging(self, act: p.Act) -> float:
         assert self.view.claim
         claimant, card = self.view.claim
         wrong, right = self.table.hurt(self.me), self.table.hurt(claimant)
@@ -168,7 +158,7 @@ class Prospects:
         face_up = sum(pile.count(card) for pile in self.view.lost)
         return _either((0, 0.1, 0.35, 1)[face_up], 1, self.beliefs.challenged_by(doubters))
 
-    def effect(self, act: Act, table: Table) -> Table:
+    def effect(self, act: p.Act, table: Table) -> Table:
         coins: float = TERMS[act.deed].coins
         if act.deed is Deed.SWAP:
             hand = self.view.hand

@@ -1,23 +1,8 @@
 """Coup's events in words: as the table hears them, and as the recap tells them."""
 
 from engine.events import Event
-from engine.games.coup.pieces import (
-    Acted,
-    Blocked,
-    BlockStood,
-    Bluffed,
-    Challenged,
-    Deed,
-    Drew,
-    Gained,
-    Holds,
-    Lost,
-    Refunded,
-    Swapped,
-    TurnBegan,
-    View,
-    WentOut,
-)
+from engine.games.coup import pieces as p
+from engine.games.coup.pieces import Deed
 from engine.scene import Cast, Honour, Narrator, Scene, most
 from engine.text import counted, listed
 
@@ -49,65 +34,65 @@ EXITS = (
 )
 
 
-class CoupNarrator(Narrator[View]):
+class CoupNarrator(Narrator[p.View]):
     def narrate(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Acted(_, seat, act):
+            case p.Acted(_, seat, act):
                 target = "" if act.target is None else cast.name(act.target)
                 return f"{cast.name(seat)} {DEEDS[act.deed].format(target)}."
-            case Blocked(seat, card):
+            case p.Blocked(seat, card):
                 return f"🛡️ {cast.name(seat)} claims the **{card}**, to block it."
-            case Challenged(turn, challenger, claimant, card, held):
+            case p.Challenged(turn, challenger, claimant, card, held):
                 verdict = cast.vary(PROOFS if held else CATCHES, turn).format(
                     cast.name(claimant), card
                 )
                 return f"⚔️ {cast.name(challenger)} challenges. {verdict}"
-            case BlockStood():
+            case p.BlockStood():
                 return "The block stands."
-            case Gained(seat, coins, int(victim)):
+            case p.Gained(seat, coins, int(victim)):
                 return f"{cast.name(seat)} takes {counted(coins, 'coin')} from {cast.name(victim)}."
-            case Gained(seat, coins) if coins > 1:
+            case p.Gained(seat, coins) if coins > 1:
                 return f"{cast.name(seat)} gains {coins} coins."
-            case Refunded(seat, coins):
+            case p.Refunded(seat, coins):
                 return f"{cast.name(seat)} gets the {coins} coins back."
-            case Swapped(seat):
+            case p.Swapped(seat):
                 return f"{cast.name(seat)} shuffles two cards back into the deck."
-            case Lost(seat, card):
+            case p.Lost(seat, card):
                 return f"{cast.name(seat)} loses the **{card}**."
-            case WentOut(seat, place):
+            case p.WentOut(seat, place):
                 return "💀 " + cast.vary(EXITS, place).format(cast.name(seat))
         return super().narrate(event, cast)
 
-    def result(self, scene: Scene[View]) -> str:
+    def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         winner, held = scene.names(scene.outcome.winners), listed(map(str, scene.view.last_hand))
         return f"🏆 {winner} rules the city after {scene.view.number} turns.\nThey held {held}."
 
     def heading(self, event: Event, cast: Cast) -> str | None:
-        return f"Turn {event.number}" if isinstance(event, TurnBegan) else None
+        return f"Turn {event.number}" if isinstance(event, p.TurnBegan) else None
 
     def recall(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Holds(seat, cards):
+            case p.Holds(seat, cards):
                 return f"-# {cast.name(seat)} holds {listed(map(str, cards))}."
-            case Drew(seat, cards):
+            case p.Drew(seat, cards):
                 return f"-# {cast.name(seat)} draws {listed(map(str, cards))}."
-            case Bluffed(seat, card):
+            case p.Bluffed(seat, card):
                 return f"🎭 A bluff: {cast.name(seat)} holds no {card}."
         return self.narrate(event, cast)
 
-    def honours(self, scene: Scene[View]) -> list[Honour]:
+    def honours(self, scene: Scene[p.View]) -> list[Honour]:
         unpunished, sharp, rash, loot = [], [], [], []
         for event in scene.events:
             match event:
-                case Bluffed(seat):
+                case p.Bluffed(seat):
                     unpunished.append(seat)
-                case Challenged(challenger=challenger, held=True):
+                case p.Challenged(challenger=challenger, held=True):
                     rash.append(challenger)
-                case Challenged(challenger=challenger, claimant=claimant):
+                case p.Challenged(challenger=challenger, claimant=claimant):
                     sharp.append(challenger)
                     unpunished.remove(claimant)
-                case Gained(seat, coins, int()):
+                case p.Gained(seat, coins, int()):
                     loot += [seat] * coins
         return [
             *most("Silver tongue", unpunished, "bluffs that nobody called: {}"),

@@ -6,36 +6,8 @@ from typing import Self
 
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
-from engine.games.coup.pieces import (
-    DECK,
-    MUST_COUP_AT,
-    TERMS,
-    Act,
-    Acted,
-    Allow,
-    Block,
-    Blocked,
-    BlockStood,
-    Bluffed,
-    Card,
-    Challenge,
-    Challenged,
-    Deed,
-    Drew,
-    Gained,
-    Holds,
-    Keep,
-    Lose,
-    Lost,
-    Options,
-    Refunded,
-    Stage,
-    Swapped,
-    Terms,
-    TurnBegan,
-    View,
-    WentOut,
-)
+from engine.games.coup import pieces as p
+from engine.games.coup.pieces import DECK, MUST_COUP_AT, TERMS, Card, Deed, Stage
 from engine.inputs import Setup
 from engine.moves import Move, Prompt, Seat
 from engine.rules import Outcome, Rules
@@ -60,7 +32,7 @@ class Then(StrEnum):
     NEXT_TURN = auto()
 
 
-class Coup(Rules[Options, View]):
+class Coup(Rules[p.Options, p.View]):
     published: bool
     turns: Turns
     coins: list[int]
@@ -70,14 +42,14 @@ class Coup(Rules[Options, View]):
     window: Window[Card]
     number: int = 0
     stage: Stage = Stage.ACTION
-    act: Act | None = None
+    act: p.Act | None = None
     claim: tuple[Seat, Card] | None = None
     challenger: Seat | None = None
     loss: tuple[Seat, Then] | None = None
     drawn: list[Card] = []
 
     @classmethod
-    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+    def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         seats = range(setup.players)
         turns = Turns.from_anyone(setup.players, step.chance)
         coins = [1 if setup.players == 2 and seat == turns.current else 2 for seat in seats]
@@ -95,7 +67,7 @@ class Coup(Rules[Options, View]):
         return self.turns.current
 
     @property
-    def terms(self) -> Terms:
+    def terms(self) -> p.Terms:
         assert self.act
         return TERMS[self.act.deed]
 
@@ -119,17 +91,17 @@ class Coup(Rules[Options, View]):
             case Stage.ACTION:
                 return Prompt(self.actions())
             case Stage.LOSS:
-                return Prompt([Lose(card) for card in sorted(set(hand))])
+                return Prompt([p.Lose(card) for card in sorted(set(hand))])
             case Stage.SWAP:
                 hands = set(combinations(sorted(hand + self.drawn), len(hand)))
-                return Prompt([Keep(cards) for cards in sorted(hands)])
+                return Prompt([p.Keep(cards) for cards in sorted(hands)])
         return self.window.prompt(seat, self.answers(self.may_block(seat)))
 
-    def actions(self) -> list[Act]:
+    def actions(self) -> list[p.Act]:
         coins, targets = self.coins[self.actor], self.turns.others(self.actor)
         deeds = [Deed.COUP] if coins >= MUST_COUP_AT else TERMS
         return [
-            Act(deed, target)
+            p.Act(deed, target)
             for deed in deeds
             if TERMS[deed].cost <= coins
             for target in (targets if TERMS[deed].aimed else [None])
@@ -137,7 +109,7 @@ class Coup(Rules[Options, View]):
 
     def answers(self, may_block: bool) -> list[Move]:
         blocks = self.terms.blocked_by if may_block and self.stage is not Stage.BLOCKED else ()
-        return [*([Challenge()] if self.claim else []), *map(Block, blocks), Allow()]
+        return [*([p.Challenge()] if self.claim else []), *map(p.Block, blocks), p.Allow()]
 
     def may_block(self, seat: Seat) -> bool:
         return not self.published or self.target in (None, seat)
@@ -146,21 +118,21 @@ class Coup(Rules[Options, View]):
         if seat in self.turns.out:
             return "You are out of this game. Stay and watch the others lie."
         match move:
-            case Act():
+            case p.Act():
                 return self.objection_to_action(seat, move)
-            case Challenge() if self.challenger not in (None, seat):
+            case p.Challenge() if self.challenger not in (None, seat):
                 return "Someone else challenged just before you, so you risk nothing."
-            case Challenge() | Block() | Allow():
+            case p.Challenge() | p.Block() | p.Allow():
                 return self.objection_to_answer(seat, move)
-            case Lose(card) if self.loss and seat in self.awaited:
+            case p.Lose(card) if self.loss and seat in self.awaited:
                 return f"You do not hold the {card}."
-            case Keep() if self.drawn and seat == self.actor:
+            case p.Keep() if self.drawn and seat == self.actor:
                 hand = self.hands[seat]
                 choice = listed(map(str, sorted(hand + self.drawn)))
                 return f"Keep {counted(len(hand), 'card')} out of {choice}."
         return None
 
-    def objection_to_action(self, seat: Seat, act: Act) -> str:
+    def objection_to_action(self, seat: Seat, act: p.Act) -> str:
         terms, coins = TERMS[act.deed], self.coins[seat]
         if seat != self.actor:
             return NOT_YOUR_TURN
@@ -179,7 +151,7 @@ class Coup(Rules[Options, View]):
             return "There is nothing to answer just now."
         if seat not in self.awaited:
             return "The table is not waiting for you: you have answered, or have no say in this."
-        if isinstance(answer, Challenge):
+        if isinstance(answer, p.Challenge):
             return "There is no claim to challenge. You may block or allow."
         if self.stage is Stage.BLOCKED or not self.terms.blocked_by:
             return "That cannot be blocked. You may challenge or allow."
@@ -189,19 +161,19 @@ class Coup(Rules[Options, View]):
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
-            case Act():
+            case p.Act():
                 self.declare(move, step)
-            case Challenge():
+            case p.Challenge():
                 self.challenge(seat, step)
-            case Block(card):
+            case p.Block(card):
                 self.window.react(seat, card)
-            case Allow():
+            case p.Allow():
                 self.window.allow(seat)
-            case Lose(card):
+            case p.Lose(card):
                 self.turn_up(card, step)
-            case Keep(cards):
+            case p.Keep(cards):
                 self.keep(cards, step)
-        if isinstance(move, Block | Allow) and self.window.all_answered:
+        if isinstance(move, p.Block | p.Allow) and self.window.all_answered:
             self.close_window(step)
 
     def expire(self, clock: str, step: Step) -> None:
@@ -217,24 +189,24 @@ class Coup(Rules[Options, View]):
         elif self.coins[seat] >= MUST_COUP_AT:
             self.declare(step.chance.choice(self.actions()), step)
         else:
-            self.declare(Act(Deed.INCOME), step)
+            self.declare(p.Act(Deed.INCOME), step)
 
     # A turn
 
     def begin_turn(self, step: Step) -> None:
         self.number += 1
         self.stage, self.act = Stage.ACTION, None
-        step.tell(TurnBegan(self.number, self.actor), to=EVERYONE)
+        step.tell(p.TurnBegan(self.number, self.actor), to=EVERYONE)
         step.open(TURN)
 
     def next_turn(self, step: Step) -> None:
         self.turns.advance()
         self.begin_turn(step)
 
-    def declare(self, act: Act, step: Step) -> None:
+    def declare(self, act: p.Act, step: Step) -> None:
         self.act, self.challenger = act, None
         self.coins[self.actor] -= self.terms.cost
-        step.tell(Acted(self.number, self.actor, act), to=EVERYONE)
+        step.tell(p.Acted(self.number, self.actor, act), to=EVERYONE)
         if self.terms.claims:
             self.make_claim(self.actor, self.terms.claims, step)
             self.ask(Stage.REACTIONS, self.turns.others(self.actor), step)
@@ -244,15 +216,15 @@ class Coup(Rules[Options, View]):
     def make_claim(self, seat: Seat, card: Card, step: Step) -> None:
         self.claim, self.challenger = (seat, card), None
         if card not in self.hands[seat]:
-            step.tell(Bluffed(seat, card), to=RECAP_ONLY)
+            step.tell(p.Bluffed(seat, card), to=RECAP_ONLY)
 
     def take_effect(self, step: Step) -> None:
         match self.act:
-            case Act(Deed.COUP | Deed.ASSASSINATE, int(target)) if self.hands[target]:
+            case p.Act(Deed.COUP | Deed.ASSASSINATE, int(target)) if self.hands[target]:
                 self.lose_a_card(target, Then.NEXT_TURN, step)
-            case Act(Deed.SWAP):
+            case p.Act(Deed.SWAP):
                 self.stage, self.drawn = Stage.SWAP, [self.deck.pop(), self.deck.pop()]
-                step.tell(Drew(self.actor, tuple(self.drawn)), to=(self.actor,))
+                step.tell(p.Drew(self.actor, tuple(self.drawn)), to=(self.actor,))
                 step.open(CHOICE)
             case _:
                 if self.terms.coins:
@@ -264,7 +236,7 @@ class Coup(Rules[Options, View]):
             coins = min(coins, self.coins[victim])
             self.coins[victim] -= coins
         self.coins[self.actor] += coins
-        step.tell(Gained(self.actor, coins, victim), to=EVERYONE)
+        step.tell(p.Gained(self.actor, coins, victim), to=EVERYONE)
 
     def keep(self, cards: tuple[Card, ...], step: Step) -> None:
         returned = self.hands[self.actor] + self.drawn
@@ -272,12 +244,12 @@ class Coup(Rules[Options, View]):
             returned.remove(card)
         self.hands[self.actor], self.drawn = list(cards), []
         self.deck = step.chance.shuffled(self.deck + returned)
-        step.tell(Swapped(self.actor), to=EVERYONE)
+        step.tell(p.Swapped(self.actor), to=EVERYONE)
         self.show_hand(self.actor, step)
         self.next_turn(step)
 
     def show_hand(self, seat: Seat, step: Step) -> None:
-        step.tell(Holds(seat, tuple(sorted(self.hands[seat]))), to=(seat,))
+        step.tell(p.Holds(seat, tuple(sorted(self.hands[seat]))), to=(seat,))
 
     # Blocks
 
@@ -297,7 +269,7 @@ class Coup(Rules[Options, View]):
             self.carry_on(Then.BLOCK_STANDS, step)
         elif blocks:
             blocker = self.target if self.target in blocks else next(iter(blocks))
-            step.tell(Blocked(blocker, blocks[blocker]), to=EVERYONE)
+            step.tell(p.Blocked(blocker, blocks[blocker]), to=EVERYONE)
             self.make_claim(blocker, blocks[blocker], step)
             doubters = self.turns.others(blocker) if self.published else [self.actor]
             self.ask(Stage.BLOCKED, doubters, step)
@@ -311,7 +283,7 @@ class Coup(Rules[Options, View]):
         claimant, card = self.claim
         self.claim, self.challenger = None, challenger
         held, of_a_block = card in self.hands[claimant], self.stage is Stage.BLOCKED
-        step.tell(Challenged(self.number, challenger, claimant, card, held), to=EVERYONE)
+        step.tell(p.Challenged(self.number, challenger, claimant, card, held), to=EVERYONE)
         if held:
             self.redraw(claimant, card, step)
             self.lose_a_card(challenger, Then.BLOCK_STANDS if of_a_block else Then.BLOCKS, step)
@@ -321,7 +293,7 @@ class Coup(Rules[Options, View]):
         else:
             if cost := self.terms.cost:
                 self.coins[claimant] += cost
-                step.tell(Refunded(claimant, cost), to=EVERYONE)
+                step.tell(p.Refunded(claimant, cost), to=EVERYONE)
             self.lose_a_card(claimant, Then.NEXT_TURN, step)
 
     def redraw(self, seat: Seat, card: Card, step: Step) -> None:
@@ -345,9 +317,9 @@ class Coup(Rules[Options, View]):
         (seat, then), self.loss = self.loss, None
         self.hands[seat].remove(card)
         self.lost[seat].append(card)
-        step.tell(Lost(seat, card), to=EVERYONE)
+        step.tell(p.Lost(seat, card), to=EVERYONE)
         if not self.hands[seat]:
-            step.tell(WentOut(seat, place=len(self.turns.remaining)), to=EVERYONE)
+            step.tell(p.WentOut(seat, place=len(self.turns.remaining)), to=EVERYONE)
             self.turns.out.append(seat)
         if not self.outcome():
             self.carry_on(then, step)
@@ -362,7 +334,7 @@ class Coup(Rules[Options, View]):
             case Then.EFFECT:
                 self.take_effect(step)
             case Then.BLOCK_STANDS:
-                step.tell(BlockStood(), to=EVERYONE)
+                step.tell(p.BlockStood(), to=EVERYONE)
                 self.next_turn(step)
             case Then.NEXT_TURN:
                 self.next_turn(step)
@@ -373,11 +345,11 @@ class Coup(Rules[Options, View]):
         lasted = self.turns.out + self.turns.remaining
         return Outcome((lasted[-1],), tuple(map(lasted.index, range(self.turns.players))))
 
-    def view(self, viewer: Viewer) -> View:
+    def view(self, viewer: Viewer) -> p.View:
         seat = viewer if isinstance(viewer, int) else None
         window_open, outcome = self.stage in WINDOWS, self.outcome()
         blocks = dict(self.window.reactions) if window_open else {}
-        return View(
+        return p.View(
             number=self.number,
             turn=self.actor,
             stage=self.stage,

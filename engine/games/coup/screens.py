@@ -3,21 +3,9 @@
 from collections.abc import Sequence
 
 from engine.cards import Emblem, Face, Ink
+from engine.games.coup import pieces as p
 from engine.games.coup.narration import CoupNarrator
-from engine.games.coup.pieces import (
-    MUST_COUP_AT,
-    TERMS,
-    Act,
-    Block,
-    Card,
-    Challenge,
-    Deed,
-    Keep,
-    Lose,
-    Options,
-    Stage,
-    View,
-)
+from engine.games.coup.pieces import MUST_COUP_AT, TERMS, Card, Deed, Stage
 from engine.moves import Move, Seat
 from engine.roster import player_line, waiting_for
 from engine.scene import Scene, Screens
@@ -55,7 +43,7 @@ LOOKS = {
 BLUFF = " 🎭 bluff"
 
 
-class CoupScreens(CoupNarrator, Screens[Options, View]):
+class CoupScreens(CoupNarrator, Screens[p.Options, p.View]):
     primer = (
         "You have two secret cards. Lose both and you are out; the last player in wins.",
         "On your turn, take coins or attack. Seven coins buy a Coup, which nothing stops.",
@@ -65,7 +53,7 @@ class CoupScreens(CoupNarrator, Screens[Options, View]):
     )
     crib_label = "The powers"
 
-    def board(self, scene: Scene[View]) -> Screen:
+    def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
             shown = _cards("The winner held", view.last_hand)
@@ -73,7 +61,7 @@ class CoupScreens(CoupNarrator, Screens[Options, View]):
         answers = Buttons(_answers(view.answers))
         return Screen(_title(view), [_table(scene), _situation(scene)], [answers])
 
-    def panel(self, scene: Scene[View]) -> Screen:
+    def panel(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
             return self.board(scene)
@@ -89,7 +77,7 @@ class CoupScreens(CoupNarrator, Screens[Options, View]):
             _title(view), [hand, *drawn, powers, _table(scene), question], [Buttons(choices)]
         )
 
-    def crib(self, options: Options) -> str:
+    def crib(self, options: p.Options) -> str:
         lines = []
         for deed, terms in TERMS.items():
             claim = f" ({terms.claims})" if terms.claims else ""
@@ -105,7 +93,7 @@ class CoupScreens(CoupNarrator, Screens[Options, View]):
         return "\n".join([*lines, notes])
 
 
-def _title(view: View) -> str:
+def _title(view: p.View) -> str:
     return f"👑 Coup · Turn {view.number}"
 
 
@@ -113,11 +101,11 @@ def _cards(caption: str, cards: Sequence[Card]) -> Cards:
     return Cards(caption, [Face(str(card), *LOOKS[card], title=str(card)) for card in cards])
 
 
-def _table(scene: Scene[View]) -> str:
+def _table(scene: Scene[p.View]) -> str:
     return "\n".join(_player(seat, scene) for seat in range(len(scene.view.coins)))
 
 
-def _player(seat: Seat, scene: Scene[View]) -> str:
+def _player(seat: Seat, scene: Scene[p.View]) -> str:
     view = scene.view
     note = f"Lost: {', '.join(map(str, view.lost[seat]))}" if view.lost[seat] else ""
     if not view.influence[seat]:
@@ -126,7 +114,7 @@ def _player(seat: Seat, scene: Scene[View]) -> str:
     return player_line(scene, seat, *holdings, turn=view.turn, note=note)
 
 
-def _situation(scene: Scene[View]) -> str:
+def _situation(scene: Scene[p.View]) -> str:
     view = scene.view
     awaited = scene.names(view.awaited)
     if view.act is None:
@@ -138,7 +126,7 @@ def _situation(scene: Scene[View]) -> str:
     return f"{_doubt(view.act, scene)}\n{waiting_for(view.awaited, scene)}"
 
 
-def _doubt(act: Act, scene: Scene[View]) -> str:
+def _doubt(act: p.Act, scene: Scene[p.View]) -> str:
     """What an open window asks. The claim itself is the last of the latest events."""
     view = scene.view
     if view.claim is None:
@@ -150,19 +138,19 @@ def _doubt(act: Act, scene: Scene[View]) -> str:
 
 def _answers(moves: Sequence[Move], hand: Sequence[Card] = tuple(Card)) -> list[Choice]:
     """Blocks come last, so that Challenge and Allow stay side by side."""
-    return [_answer(move, hand) for move in sorted(moves, key=lambda m: isinstance(m, Block))]
+    return [_answer(move, hand) for move in sorted(moves, key=lambda m: isinstance(m, p.Block))]
 
 
 def _answer(move: Move, hand: Sequence[Card]) -> Choice:
     match move:
-        case Challenge():
+        case p.Challenge():
             return Choice("Challenge", move, Tone.DANGER)
-        case Block(card):
+        case p.Block(card):
             return Choice(f"Block as {card}{'' if card in hand else BLUFF}", move, Tone.MAIN)
     return Choice("Allow", move, Tone.GOOD)
 
 
-def _decision(scene: Scene[View]) -> tuple[str, list[Choice]]:
+def _decision(scene: Scene[p.View]) -> tuple[str, list[Choice]]:
     view = scene.view
     if not scene.prompt:
         card = view.waiting_block
@@ -171,10 +159,10 @@ def _decision(scene: Scene[View]) -> tuple[str, list[Choice]]:
     if view.stage is Stage.ACTION:
         return _action(scene)
     if view.stage is Stage.LOSS:
-        losses = [Choice(f"Lose {move.card}", move, Tone.DANGER) for move in scene.moves(Lose)]
+        losses = [Choice(f"Lose {move.card}", move, Tone.DANGER) for move in scene.moves(p.Lose)]
         return "**You must lose a card.** Which one?", losses
     if view.stage is Stage.SWAP:
-        keeps = [Choice(" + ".join(map(str, k.cards)), k, Tone.MAIN) for k in scene.moves(Keep)]
+        keeps = [Choice(" + ".join(map(str, k.cards)), k, Tone.MAIN) for k in scene.moves(p.Keep)]
         return "**What will you keep?** The other two go back.", keeps
     question = _situation(scene)
     if view.claim and not view.unseen(view.claim[1]):
@@ -182,9 +170,9 @@ def _decision(scene: Scene[View]) -> tuple[str, list[Choice]]:
     return question, _answers(scene.prompt.moves, view.hand)
 
 
-def _action(scene: Scene[View]) -> tuple[str, list[Choice]]:
-    acts, draft = scene.moves(Act), scene.draft
-    if isinstance(draft, Act):
+def _action(scene: Scene[p.View]) -> tuple[str, list[Choice]]:
+    acts, draft = scene.moves(p.Act), scene.draft
+    if isinstance(draft, p.Act):
         targets = branch(acts, draft, "target", scene.label)
         return f"**{draft.deed}:** {EFFECTS[draft.deed]}. Who?", [*targets, BACK]
 
@@ -195,4 +183,4 @@ def _action(scene: Scene[View]) -> tuple[str, list[Choice]]:
 
     forced = scene.view.coins[scene.seat] >= MUST_COUP_AT
     question = "You are too rich to do anything but Coup." if forced else "What will you do?"
-    return f"**Your turn.** {question}", branch(acts, Act, "deed", label)
+    return f"**Your turn.** {question}", branch(acts, p.Act, "deed", label)

@@ -3,17 +3,9 @@
 from collections.abc import Sequence
 
 from engine.events import Event
+from engine.games.fourletters import pieces as p
 from engine.games.fourletters.dictionary import shipped
-from engine.games.fourletters.pieces import (
-    STRIKES_TO_GO_OUT,
-    RoundBegan,
-    RoundEnded,
-    SpellingBegan,
-    Took,
-    TurnedUp,
-    Verdict,
-    View,
-)
+from engine.games.fourletters.pieces import STRIKES_TO_GO_OUT
 from engine.highwire.deck import DECK
 from engine.scene import Cast, Honour, Narrator, Scene, most
 from engine.text import counted, listed
@@ -26,22 +18,22 @@ STARTING_GUNS = (
 REVEALS = ("Pencils down.", "The words are in.", "Out comes the dictionary.", "Let's hear them.")
 
 
-class FourLettersNarrator(Narrator[View]):
+class FourLettersNarrator(Narrator[p.View]):
     def narrate(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case TurnedUp(dealer, cards):
+            case p.TurnedUp(dealer, cards):
                 return f"{cast.name(dealer)} turns up {len(cards)} cards."
-            case Took(seat, card, late):
+            case p.Took(seat, card, late):
                 how = "runs out of time, and is given" if late else "takes"
                 return f"{cast.name(seat)} {how} {DECK[card].tile}."
-            case SpellingBegan(number):
+            case p.SpellingBegan(number):
                 return cast.vary(STARTING_GUNS, number)
-            case RoundEnded(number, verdicts):
+            case p.RoundEnded(number, verdicts):
                 opening = f"**Round {number}.** {cast.vary(REVEALS, number)}"
                 return "\n".join([opening, *(_verdict(verdict, cast) for verdict in verdicts)])
         return None
 
-    def result(self, scene: Scene[View]) -> str:
+    def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         winners, points = scene.outcome.winners, counted(max(scene.view.scores), "point")
         if not winners:
@@ -50,18 +42,18 @@ class FourLettersNarrator(Narrator[View]):
         return f"🏆 {scene.names(winners)} {verb} the last word, winning with {points}."
 
     def heading(self, event: Event, cast: Cast) -> str | None:
-        return f"Round {event.number}" if isinstance(event, RoundBegan) else None
+        return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
 
     def recall(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case TurnedUp(dealer, cards):
+            case p.TurnedUp(dealer, cards):
                 return f"-# {cast.name(dealer)} turns up {listed(DECK[c].tile for c in cards)}."
-            case SpellingBegan():
+            case p.SpellingBegan():
                 return None
         return self.narrate(event, cast)
 
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        verdicts = [v for e in scene.events if isinstance(e, RoundEnded) for v in e.verdicts]
+    def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
+        verdicts = [v for e in scene.events if isinstance(e, p.RoundEnded) for v in e.verdicts]
         scored = [v for v in verdicts if v.points]
         flawless = (v.seat for v in scored if not v.best or v.points >= v.best.points)
         rare = (v.seat for v in scored if v.entry not in shipped("everyday"))
@@ -78,7 +70,7 @@ def quoted(text: str) -> str:
     return "something unprintable" if text in shipped("slurs") else f"**{text.upper()}**"
 
 
-def _verdict(verdict: Verdict, cast: Cast) -> str:
+def _verdict(verdict: p.Verdict, cast: Cast) -> str:
     name, entry, best = cast.name(verdict.seat), verdict.entry, verdict.best
     if entry and verdict.points:
         line = f"✅ {name}: {quoted(entry)}, for {verdict.points}."
@@ -94,7 +86,7 @@ def _verdict(verdict: Verdict, cast: Cast) -> str:
     return f"{line}\n-# Best everyday word: {best.text.upper()}, for {best.points}."
 
 
-def _word_of_the_game(scored: Sequence[Verdict]) -> list[Honour]:
+def _word_of_the_game(scored: Sequence[p.Verdict]) -> list[Honour]:
     top = max(scored, key=lambda verdict: verdict.points, default=None)
     if top is None or top.entry is None:
         return []

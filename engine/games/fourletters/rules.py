@@ -6,22 +6,9 @@ from typing import Self
 
 from engine.clocks import Clock
 from engine.events import EVERYONE, Viewer
+from engine.games.fourletters import pieces as p
 from engine.games.fourletters.dictionary import WORD_LENGTH, Dictionary
-from engine.games.fourletters.pieces import (
-    HAND_SIZE,
-    STRIKES_TO_GO_OUT,
-    Options,
-    Pass,
-    RoundBegan,
-    RoundEnded,
-    Spell,
-    SpellingBegan,
-    Take,
-    Took,
-    TurnedUp,
-    Verdict,
-    View,
-)
+from engine.games.fourletters.pieces import HAND_SIZE, STRIKES_TO_GO_OUT
 from engine.games.fourletters.spelling import arrangements, best_word, letters_of, points_for, tidy
 from engine.highwire.deck import DECK
 from engine.inputs import Setup
@@ -42,7 +29,7 @@ def shortest_name(names: Sequence[str]) -> Seat:
     return min(range(len(names)), key=lambda seat: sum(map(str.isalpha, names[seat])))
 
 
-class FourLetters(Rules[Options, View]):
+class FourLetters(Rules[p.Options, p.View]):
     dictionary: Dictionary
     rounds: int
     turns: Turns
@@ -60,11 +47,11 @@ class FourLetters(Rules[Options, View]):
     over: bool = False
 
     @classmethod
-    def needs_words(cls, options: Options) -> bool:
+    def needs_words(cls, options: p.Options) -> bool:
         return options.dictionary == "operator"
 
     @classmethod
-    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+    def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         players, dealer, options = setup.players, setup.starter, setup.options
         dictionary = Dictionary.chosen(options.dictionary, setup.words)
         turns = Turns(players, dealer)
@@ -78,7 +65,7 @@ class FourLetters(Rules[Options, View]):
         self.discards = []
         self.hands = [[] for _ in self.scores]
         self.entries = {}
-        step.tell(RoundBegan(self.round), to=EVERYONE)
+        step.tell(p.RoundBegan(self.round), to=EVERYONE)
         self.turn_up(step)
 
     # What may be done
@@ -86,17 +73,17 @@ class FourLetters(Rules[Options, View]):
     def prompt(self, seat: Seat) -> Prompt | None:
         if self.offer:
             picking = seat == self.turns.current
-            return Prompt([Take(card) for card in self.offer], pause=(1, 2)) if picking else None
+            return Prompt([p.Take(card) for card in self.offer], pause=(1, 2)) if picking else None
         if seat in self.turns.out or seat in self.entries:
             return None
         entries = arrangements(letters_of(self.hands[seat]))
-        words = Unlisted(Spell, len(entries), lambda chance: Spell(chance.choice(entries)))
-        return Prompt([Pass()], unlisted=(words,), pause=(3, 7))
+        words = Unlisted(p.Spell, len(entries), lambda chance: p.Spell(chance.choice(entries)))
+        return Prompt([p.Pass()], unlisted=(words,), pause=(3, 7))
 
     def objection(self, seat: Seat, move: Move) -> str | None:
         if seat in self.turns.out:
             return "You have three strikes, so you are out. Your points still count."
-        if isinstance(move, Take):
+        if isinstance(move, p.Take):
             if not self.offer:
                 return "All the cards are taken. Now spell a word."
             if seat != self.turns.current:
@@ -106,7 +93,7 @@ class FourLetters(Rules[Options, View]):
             return "Words come once everyone holds five cards."
         if seat in self.entries:
             return "You have already answered this round."
-        return self.misspelt(seat, tidy(move.word)) if isinstance(move, Spell) else None
+        return self.misspelt(seat, tidy(move.word)) if isinstance(move, p.Spell) else None
 
     def misspelt(self, seat: Seat, word: str) -> str | None:
         if not (word.isascii() and word.isalpha()):
@@ -120,16 +107,16 @@ class FourLetters(Rules[Options, View]):
         return None
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
-        if isinstance(move, Take):
-            self.take(Took(seat, move.card), step)
+        if isinstance(move, p.Take):
+            self.take(p.Took(seat, move.card), step)
             return
-        self.entries[seat] = tidy(move.word) if isinstance(move, Spell) else ""
+        self.entries[seat] = tidy(move.word) if isinstance(move, p.Spell) else ""
         if len(self.entries) == len(self.turns.remaining):
             self.end_round(step)
 
     def expire(self, clock: str, step: Step) -> None:
         if self.offer:
-            self.take(Took(self.turns.current, step.chance.choice(self.offer), late=True), step)
+            self.take(p.Took(self.turns.current, step.chance.choice(self.offer), late=True), step)
         else:
             self.end_round(step)
 
@@ -139,10 +126,10 @@ class FourLetters(Rules[Options, View]):
         self.offer = step.chance.sample(self.stock, len(self.turns.remaining) + 1)
         self.stock = [card for card in self.stock if card not in self.offer]
         self.turns.current = self.turns.after(self.dealer)
-        step.tell(TurnedUp(self.dealer, tuple(self.offer)), to=EVERYONE)
+        step.tell(p.TurnedUp(self.dealer, tuple(self.offer)), to=EVERYONE)
         step.open(PICK)
 
-    def take(self, took: Took, step: Step) -> None:
+    def take(self, took: p.Took, step: Step) -> None:
         self.offer.remove(took.card)
         self.hands[took.seat].append(took.card)
         step.tell(took, to=EVERYONE)
@@ -155,20 +142,20 @@ class FourLetters(Rules[Options, View]):
             self.dealer = self.turns.after(self.dealer)
             self.turn_up(step)
         else:
-            step.tell(SpellingBegan(self.round), to=EVERYONE)
+            step.tell(p.SpellingBegan(self.round), to=EVERYONE)
             step.open(word_clock(self.round))
 
     # The words
 
     def end_round(self, step: Step) -> None:
         verdicts = tuple(self.judge(seat) for seat in self.turns.remaining)
-        step.tell(RoundEnded(self.round, verdicts), to=EVERYONE)
+        step.tell(p.RoundEnded(self.round, verdicts), to=EVERYONE)
         self.over = self.round == self.rounds or not self.turns.remaining
         if not self.over:
             self.dealer = self.turns.after(self.dealer)
             self.begin_round(step)
 
-    def judge(self, seat: Seat) -> Verdict:
+    def judge(self, seat: Seat) -> p.Verdict:
         hand, entry, points = self.hands[seat], self.entries.get(seat), 0
         if entry and entry in self.dictionary.words:
             points = points_for(entry, hand)
@@ -178,7 +165,7 @@ class FourLetters(Rules[Options, View]):
             if self.strikes[seat] == STRIKES_TO_GO_OUT:
                 self.turns.out.append(seat)
         best = best_word(hand, self.dictionary.sayable)
-        return Verdict(seat, tuple(hand), entry, points, self.strikes[seat], best)
+        return p.Verdict(seat, tuple(hand), entry, points, self.strikes[seat], best)
 
     def outcome(self) -> Outcome | None:
         if not self.over:
@@ -188,8 +175,8 @@ class FourLetters(Rules[Options, View]):
             return Outcome((), scores, feat=Feat(f"points in {counted(self.rounds, 'round')}", top))
         return Outcome(tuple(seat for seat, score in enumerate(scores) if score == top), scores)
 
-    def view(self, viewer: Viewer) -> View:
-        return View(
+    def view(self, viewer: Viewer) -> p.View:
+        return p.View(
             dictionary=self.dictionary,
             round=self.round,
             rounds=self.rounds,

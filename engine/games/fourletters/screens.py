@@ -4,16 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from engine.cards import Face
+from engine.games.fourletters import pieces as p
 from engine.games.fourletters.narration import FourLettersNarrator, quoted
-from engine.games.fourletters.pieces import (
-    HAND_SIZE,
-    STRIKES_TO_GO_OUT,
-    Options,
-    Pass,
-    Spell,
-    Take,
-    View,
-)
+from engine.games.fourletters.pieces import HAND_SIZE, STRIKES_TO_GO_OUT
 from engine.games.fourletters.spelling import letters_of
 from engine.highwire.deck import DECK
 from engine.moves import Seat
@@ -23,7 +16,7 @@ from engine.screen import Block, Buttons, Cards, Choice, Control, Field, Form, S
 from engine.text import counted
 
 
-class FourLettersScreens(FourLettersNarrator, Screens[Options, View]):
+class FourLettersScreens(FourLettersNarrator, Screens[p.Options, p.View]):
     primer = (
         "Each card has two letters and a domino. Take turns picking until you hold five.",
         "Then everyone secretly spells one four-letter word from their ten letters.",
@@ -32,7 +25,7 @@ class FourLettersScreens(FourLettersNarrator, Screens[Options, View]):
         "The clock gets shorter every round. Most points at the end wins.",
     )
 
-    def board(self, scene: Scene[View]) -> Screen:
+    def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
             return Screen("🔤 Four Letters · Final scores", [_standings(scene)], recent=1)
@@ -43,7 +36,7 @@ class FourLettersScreens(FourLettersNarrator, Screens[Options, View]):
         controls = [Buttons([_word_form("Your four-letter word")])]
         return Screen(_title(view), [_players(scene), ask], controls, recent=1)
 
-    def panel(self, scene: Scene[View]) -> Screen:
+    def panel(self, scene: Scene[p.View]) -> Screen:
         view, hand = scene.view, scene.view.hands[scene.seat]
         if scene.outcome:
             return self.board(scene)
@@ -57,11 +50,11 @@ class FourLettersScreens(FourLettersNarrator, Screens[Options, View]):
         question, controls = _spelling(scene)
         return Screen(_title(view), [_players(scene), *held, question], controls, recent=1)
 
-    def label(self, field: str, value: Any, scene: Scene[View]) -> str:
+    def label(self, field: str, value: Any, scene: Scene[p.View]) -> str:
         return DECK[int(value)].tile
 
 
-def _title(view: View) -> str:
+def _title(view: p.View) -> str:
     return f"🔤 Four Letters · Round {view.round} of {view.rounds}"
 
 
@@ -75,11 +68,11 @@ def _spaced(hand: Iterable[int]) -> str:
     return " ".join(letters_of(hand).upper())
 
 
-def _score(seat: Seat, view: View) -> str:
+def _score(seat: Seat, view: p.View) -> str:
     return f"{counted(view.scores[seat], 'point')} {'❌' * view.strikes[seat]}".rstrip()
 
 
-def _players(scene: Scene[View]) -> str:
+def _players(scene: Scene[p.View]) -> str:
     view, lines = scene.view, []
     for seat, hand in enumerate(view.hands):
         mark = "" if view.offer else "✅" if seat in view.answered else "✏️"
@@ -91,33 +84,35 @@ def _players(scene: Scene[View]) -> str:
     return "\n".join(lines)
 
 
-def _standings(scene: Scene[View]) -> str:
+def _standings(scene: Scene[p.View]) -> str:
     scores = scene.view.scores
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     return "\n".join(player_line(scene, seat, _score(seat, scene.view)) for seat in ranked)
 
 
-def _draft(scene: Scene[View]) -> list[Block]:
+def _draft(scene: Scene[p.View]) -> list[Block]:
     view = scene.view
     which = f"card {len(view.hands[view.turn]) + 1} of {HAND_SIZE}"
     who = "**Your turn.** Take" if scene.prompt else f"{scene.name(view.turn)} is taking"
     return [_cards("On offer", view.offer), f"{who} {which}."]
 
 
-def _picks(view: View) -> Buttons:
-    return Buttons([Choice(DECK[card].tile, Take(card), Tone.MAIN) for card in view.offer])
+def _picks(view: p.View) -> Buttons:
+    return Buttons([Choice(DECK[card].tile, p.Take(card), Tone.MAIN) for card in view.offer])
 
 
 def _word_form(question: str) -> Form:
-    return Form("Spell a word", Spell(), [Field("word", question, hint="Four letters")], Tone.MAIN)
+    return Form(
+        "Spell a word", p.Spell(), [Field("word", question, hint="Four letters")], Tone.MAIN
+    )
 
 
-def _spelling(scene: Scene[View]) -> tuple[str, list[Control]]:
+def _spelling(scene: Scene[p.View]) -> tuple[str, list[Control]]:
     entry, letters = scene.view.entry, _spaced(scene.view.hands[scene.seat])
     if entry is not None:
         answer = f"Your word is {quoted(entry)}" if entry else "You have passed"
         return f"🔒 {answer}. Waiting for the others.", []
     # A form covers a phone's screen, so its question repeats the letters.
-    choices = _word_form(f"Four of {letters}"), Choice("Pass (a strike)", Pass(), Tone.DANGER)
+    choices = _word_form(f"Four of {letters}"), Choice("Pass (a strike)", p.Pass(), Tone.DANGER)
     question = f"**Spell a four-letter word** from\n### {letters}"
     return f"{question}\n-# Each card that you use scores its pips.", [Buttons(choices)]

@@ -6,23 +6,8 @@ from msgspec import Struct
 
 from engine.chance import Chance
 from engine.events import Room
-from engine.games.kingassassin.pieces import (
-    ROOM_NAMES,
-    Accept,
-    Decline,
-    HandOver,
-    LeadKept,
-    LeadOffered,
-    Led,
-    Part,
-    Point,
-    Pointed,
-    RoomView,
-    Route,
-    Send,
-    Sent,
-    Unpoint,
-)
+from engine.games.kingassassin import pieces as p
+from engine.games.kingassassin.pieces import ROOM_NAMES, Part, Route
 from engine.moves import Move, Seat, Unlisted
 from engine.step import Step
 
@@ -52,8 +37,8 @@ class Chamber(Struct):
         stayers = [seat for seat in self.seats if seat not in self.hostages]
         return Chamber(self.number, self.round + 1, sorted(stayers + arrivals), self.leader)
 
-    def view(self) -> RoomView:
-        return RoomView(
+    def view(self) -> p.RoomView:
+        return p.RoomView(
             number=self.number,
             seats=tuple(self.seats),
             leader=self.leader,
@@ -69,15 +54,15 @@ class Chamber(Struct):
         """What a player may do about the leadership while the clock runs."""
         candidates = [other for other in self.seats if other not in self.retired]
         pointed_at = self.pointing.get(seat)
-        moves: list[Move] = [Point(other) for other in candidates if other != pointed_at]
+        moves: list[Move] = [p.Point(other) for other in candidates if other != pointed_at]
         if pointed_at is not None:
-            moves.append(Unpoint())
+            moves.append(p.Unpoint())
         if seat == self.leader:
-            moves += [HandOver(other) for other in candidates if other not in (seat, self.heir)]
+            moves += [p.HandOver(other) for other in candidates if other not in (seat, self.heir)]
         if seat == self.heir:
-            moves.append(Accept())
+            moves.append(p.Accept())
         if self.heir is not None and seat in (self.leader, self.heir):
-            moves.append(Decline())
+            moves.append(p.Decline())
         return moves
 
     def point(self, seat: Seat, target: Seat, step: Step) -> None:
@@ -85,23 +70,23 @@ class Chamber(Struct):
             self.install(target, Route.NAMED, [seat], step)
             return
         self.pointing[seat] = target
-        step.tell(Pointed(seat, target), to=self.room)
+        step.tell(p.Pointed(seat, target), to=self.room)
         backers = [other for other in self.seats if self.pointing.get(other) == target]
         if 2 * len(backers) > len(self.seats) and target != self.leader:
             self.install(target, Route.VOTED, backers, step)
 
     def unpoint(self, seat: Seat, step: Step) -> None:
         del self.pointing[seat]
-        step.tell(Pointed(seat, None), to=self.room)
+        step.tell(p.Pointed(seat, None), to=self.room)
 
     def offer_lead(self, leader: Seat, heir: Seat, step: Step) -> None:
         self.heir = heir
-        step.tell(LeadOffered(leader, heir), to=self.room)
+        step.tell(p.LeadOffered(leader, heir), to=self.room)
 
     def keep_lead(self, step: Step) -> None:
         assert self.leader is not None
         self.heir = None
-        step.tell(LeadKept(self.leader), to=self.room)
+        step.tell(p.LeadKept(self.leader), to=self.room)
 
     def hand_over(self, heir: Seat, step: Step) -> None:
         assert self.leader is not None
@@ -110,7 +95,7 @@ class Chamber(Struct):
 
     def install(self, leader: Seat, route: Route, by: list[Seat], step: Step) -> None:
         self.leader, self.heir, self.pointing = leader, None, {}
-        step.tell(Led(self.number, leader, route, tuple(by)), to=self.room)
+        step.tell(p.Led(self.number, leader, route, tuple(by)), to=self.room)
 
     # Hostages
 
@@ -123,12 +108,12 @@ class Chamber(Struct):
         sendable, sizes = self.sendable, range(1, missing + 1)
         ways = [comb(len(sendable), size) for size in sizes]
 
-        def sample(chance: Chance) -> Send:
-            return Send(tuple(chance.sample(sendable, chance.weighted(sizes, ways))))
+        def sample(chance: Chance) -> p.Send:
+            return p.Send(tuple(chance.sample(sendable, chance.weighted(sizes, ways))))
 
-        return Unlisted(Send, sum(ways), sample, {"hostages": sendable})
+        return Unlisted(p.Send, sum(ways), sample, {"hostages": sendable})
 
     def send(self, hostages: list[Seat], step: Step, *, drawn: bool = False) -> None:
         assert self.leader is not None
         self.hostages += hostages
-        step.tell(Sent(self.leader, tuple(sorted(hostages)), drawn), to=self.room)
+        step.tell(p.Sent(self.leader, tuple(sorted(hostages)), drawn), to=self.room)

@@ -2,23 +2,9 @@
 
 from engine.chance import Chance
 from engine.computer import Sight
+from engine.games.kingassassin import pieces as p
 from engine.games.kingassassin.beliefs import Beliefs
-from engine.games.kingassassin.pieces import (
-    ASSASSIN,
-    KING,
-    Accept,
-    HandOver,
-    Part,
-    Phase,
-    Point,
-    Predict,
-    Send,
-    Show,
-    Swap,
-    Team,
-    Unpoint,
-    View,
-)
+from engine.games.kingassassin.pieces import ASSASSIN, KING, Part, Phase, Team
 from engine.moves import Move, Seat
 
 DAWDLING = 0.3
@@ -26,20 +12,20 @@ BENEFIT_OF_THE_DOUBT = 0.3
 """The share of a round for which a leader of unknown colour is left in peace."""
 
 
-def easy(sight: Sight[View], chance: Chance) -> Move | None:
+def easy(sight: Sight[p.View], chance: Chance) -> Move | None:
     """Swaps with anyone, backs any friend, and plays each exchange as if it were the last."""
     beliefs = Beliefs(sight)
     if sight.view.phase is Phase.PREDICTION:
         return chance.choice(sight.prompt.moves)
     if sight.view.phase is Phase.HOSTAGES:
         return _send(beliefs, chance, _last_parting(beliefs, beliefs.certain_here))
-    wishes = [Accept(), *_answers(sight), *chance.shuffled(sight.prompt.of(Swap))]
+    wishes = [p.Accept(), *_answers(sight), *chance.shuffled(sight.prompt.of(p.Swap))]
     if not beliefs.well_led and sight.seat not in beliefs.room.pointing:
-        wishes += map(Point, chance.shuffled(beliefs.friends))
+        wishes += map(p.Point, chance.shuffled(beliefs.friends))
     return None if chance.happens(DAWDLING) else _first_legal(wishes, sight)
 
 
-def smart(sight: Sight[View], chance: Chance) -> Move | None:
+def smart(sight: Sight[p.View], chance: Chance) -> Move | None:
     """Finds its team, takes the lead with it, and gathers King and Assassin where it leads.
 
     Whoever leads a room that holds both at the last bell decides the game.
@@ -48,19 +34,19 @@ def smart(sight: Sight[View], chance: Chance) -> Move | None:
     if view.phase is Phase.PREDICTION:
         together = beliefs.together
         black = chance.happens(0.5) if together == 0.5 else together > 0.5
-        return Predict(Team.BLACK if black else Team.RED)
+        return p.Predict(Team.BLACK if black else Team.RED)
     if view.phase is Phase.HOSTAGES:
         parting = _last_parting if view.round == view.rounds else _early_parting
         return _send(beliefs, chance, parting(beliefs, beliefs.likely_here))
     return _first_legal([*_politics(sight, beliefs), *_showings(sight, beliefs, chance)], sight)
 
 
-def _first_legal(wishes: list[Move], sight: Sight[View]) -> Move | None:
+def _first_legal(wishes: list[Move], sight: Sight[p.View]) -> Move | None:
     return next((move for move in wishes if move in sight.prompt.moves), None)
 
 
-def _answers(sight: Sight[View]) -> list[Swap]:
-    return [Swap(o.seat, o.part) for o in sight.view.offers if o.target == sight.seat]
+def _answers(sight: Sight[p.View]) -> list[p.Swap]:
+    return [p.Swap(o.seat, o.part) for o in sight.view.offers if o.target == sight.seat]
 
 
 def _is_coy(card: int | None) -> bool:
@@ -68,22 +54,22 @@ def _is_coy(card: int | None) -> bool:
     return card is not None and (card in (KING, ASSASSIN) or card % 3 == 0)
 
 
-def _showings(sight: Sight[View], beliefs: Beliefs, chance: Chance) -> list[Move]:
-    to_friends = map(Show, chance.shuffled(beliefs.friends))
+def _showings(sight: Sight[p.View], beliefs: Beliefs, chance: Chance) -> list[Move]:
+    to_friends = map(p.Show, chance.shuffled(beliefs.friends))
     strangers = chance.shuffled(s for s in beliefs.room.seats if s not in sight.view.known)
     answers = _answers(sight)
     if _is_coy(beliefs.card_of(sight.seat)):
         colours = [answer for answer in answers if answer.part is Part.COLOUR]
-        return [*to_friends, *colours, *(Swap(seat, Part.COLOUR) for seat in strangers)]
+        return [*to_friends, *colours, *(p.Swap(seat, Part.COLOUR) for seat in strangers)]
     unsure = [seat for seat in beliefs.room.seats if beliefs.card_of(seat) is None]
     # Someone who will not swap may be a friend who dares not show first.
-    return [*answers, *to_friends, *map(Swap, strangers + unsure), *map(Show, strangers)]
+    return [*answers, *to_friends, *map(p.Swap, strangers + unsure), *map(p.Show, strangers)]
 
 
-def _politics(sight: Sight[View], beliefs: Beliefs) -> list[Move]:
+def _politics(sight: Sight[p.View], beliefs: Beliefs) -> list[Move]:
     room, me = beliefs.room, sight.seat
     if room.heir == me:
-        return [Accept()]
+        return [p.Accept()]
     candidates = [seat for seat in (me, *beliefs.friends) if seat not in room.retired]
     # A person on the team gets the leader that they point at.
     people = [seat for seat in beliefs.friends if seat in sight.people]
@@ -92,11 +78,11 @@ def _politics(sight: Sight[View], beliefs: Beliefs) -> list[Move]:
         # A leader cannot cross, and the King or the Assassin may have to.
         plain = [seat for seat in candidates if not beliefs.is_marked(seat)]
         heirs = wanted or (plain if beliefs.is_marked(me) else [])
-        return [HandOver(heir) for heir in heirs if room.heir not in heirs]
+        return [p.HandOver(heir) for heir in heirs if room.heir not in heirs]
     if wanted:
-        return [Point(wanted[0])]
+        return [p.Point(wanted[0])]
     if beliefs.well_led:
-        return [Unpoint()]
+        return [p.Unpoint()]
     if room.leader is None:
         candidates.remove(me)
     elif room.leader not in sight.view.known and sight.time_used < BENEFIT_OF_THE_DOUBT:
@@ -108,7 +94,7 @@ def _politics(sight: Sight[View], beliefs: Beliefs) -> list[Move]:
         steadfast = sum(backer in beliefs.friends for backer in backers)
         return len(backers) + steadfast, not beliefs.is_marked(seat), -seat
 
-    return [Point(max(candidates, key=support))] if candidates else []
+    return [p.Point(max(candidates, key=support))] if candidates else []
 
 
 def _early_parting(beliefs: Beliefs, here: list[int]) -> list[int]:
@@ -125,7 +111,7 @@ def _last_parting(beliefs: Beliefs, here: list[int]) -> list[int]:
     return here if len(here) == 1 and beliefs.in_strength else []
 
 
-def _send(beliefs: Beliefs, chance: Chance, parting: list[int]) -> Send:
+def _send(beliefs: Beliefs, chance: Chance, parting: list[int]) -> p.Send:
     odds = {card: beliefs.sendable_odds(card) for card in (ASSASSIN, KING)}
     # Friends are wanted where the King and the Assassin are, and enemies where they are not.
     reinforce = not beliefs.likely_here
@@ -135,4 +121,4 @@ def _send(beliefs: Beliefs, chance: Chance, parting: list[int]) -> Send:
         return gain, (seat in beliefs.friends) == reinforce
 
     ranked = sorted(chance.shuffled(odds[KING]), key=keenness, reverse=True)
-    return Send(tuple(ranked[: beliefs.view.hostages - len(beliefs.room.hostages)]))
+    return p.Send(tuple(ranked[: beliefs.view.hostages - len(beliefs.room.hostages)]))

@@ -4,31 +4,8 @@ from collections.abc import Sequence
 
 from engine.cards import JOKER, playing_face
 from engine.events import Event
-from engine.games.kingassassin.pieces import (
-    ASSASSIN,
-    KING,
-    ROOM_NAMES,
-    BellRang,
-    Dealt,
-    DoorsLocked,
-    Gathered,
-    Glimpse,
-    LeadKept,
-    LeadOffered,
-    Led,
-    Offered,
-    Part,
-    Pointed,
-    Predicted,
-    RoundBegan,
-    Route,
-    Sent,
-    Showed,
-    Team,
-    View,
-    Warned,
-    team_of,
-)
+from engine.games.kingassassin import pieces as p
+from engine.games.kingassassin.pieces import ASSASSIN, KING, ROOM_NAMES, Part, Route, Team, team_of
 from engine.scene import Cast, Honour, Narrator, Scene, most
 from engine.text import counted
 
@@ -47,7 +24,7 @@ HURRIES = {
 }
 
 
-def describe(glimpse: Glimpse) -> str:
+def describe(glimpse: p.Glimpse) -> str:
     badge, card = BADGES[glimpse.team], glimpse.card
     if card is None:
         return f"{badge} {'neither colour' if glimpse.team is Team.GAMBLER else glimpse.team}"
@@ -60,68 +37,68 @@ def noun(part: Part) -> str:
     return part.name.lower()
 
 
-class KingAndAssassinNarrator(Narrator[View]):
+class KingAndAssassinNarrator(Narrator[p.View]):
     def narrate(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case RoundBegan(number, minutes, hostages) if cast.viewer is None:
+            case p.RoundBegan(number, minutes, hostages) if cast.viewer is None:
                 return (
                     f"🚪 **Round {number}.** Go to your room. {cast.vary(OPENINGS, number)} "
                     f"In {counted(minutes, 'minute')}, "
                     f"each room sends {counted(hostages, 'hostage')}."
                 )
-            case Showed(seat, int(target), glimpse) if cast.viewer == seat:
+            case p.Showed(seat, int(target), glimpse) if cast.viewer == seat:
                 return f"🔒 You show {cast.name(target)} your {noun(_part_of(glimpse))}."
-            case Showed(seat, int(), glimpse):
+            case p.Showed(seat, int(), glimpse):
                 return f"🔒 {cast.name(seat)} shows you {describe(glimpse)}."
-            case Offered(seat, target, part) if cast.viewer == seat:
+            case p.Offered(seat, target, part) if cast.viewer == seat:
                 return f"🔒 You offer {cast.name(target)} your {noun(part)} for theirs."
-            case Offered(seat, _, part):
+            case p.Offered(seat, _, part):
                 return f"🔒 {cast.name(seat)} will show you their {noun(part)} if you show yours."
-            case DoorsLocked(None):
+            case p.DoorsLocked(None):
                 return "🔐 The last hostages cross, and the doors are locked. Everyone shows."
-            case DoorsLocked(int(gambler)):
+            case p.DoorsLocked(int(gambler)):
                 return (
                     f"🔐 The last hostages cross, and the doors are locked. "
                     f"{cast.name(gambler)} is the Gambler, and must now say who has won. No hints!"
                 )
-            case Predicted(seat, None):
+            case p.Predicted(seat, None):
                 return f"{cast.name(seat)} makes no prediction, and loses."
-            case Predicted(seat, team):
+            case p.Predicted(seat, team):
                 return f"{cast.name(seat)} bets on {team}."
         return _in_a_room(event, cast)
 
-    def result(self, scene: Scene[View]) -> str:
+    def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         return f"{ending(scene)}\nWell played, {scene.names(scene.outcome.winners)}."
 
     def heading(self, event: Event, cast: Cast) -> str | None:
-        if isinstance(event, DoorsLocked):
+        if isinstance(event, p.DoorsLocked):
             return "The end"
-        return f"Round {event.number}" if isinstance(event, RoundBegan) else None
+        return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
 
     def recall(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Dealt(seat, card):
-                return f"{cast.name(seat)}: {describe(Glimpse(team_of(card), card))}"
-            case Gathered(room, seats):
+            case p.Dealt(seat, card):
+                return f"{cast.name(seat)}: {describe(p.Glimpse(team_of(card), card))}"
+            case p.Gathered(room, seats):
                 return f"**{ROOM_NAMES[room]}:** {cast.names(seats)}."
-            case Showed(seat, int(target), glimpse):
+            case p.Showed(seat, int(target), glimpse):
                 return f"{cast.name(seat)} shows {cast.name(target)} {describe(glimpse)}."
-            case Offered(seat, target, part):
+            case p.Offered(seat, target, part):
                 return f"-# {cast.name(seat)} offers {cast.name(target)} a swap of {noun(part)}s."
-            case Led(room, leader, Route.VOTED, by):
+            case p.Led(room, leader, Route.VOTED, by):
                 office = f"leader of the {ROOM_NAMES[room]}"
                 return f"⭐ {cast.names(by)} vote {cast.name(leader)} {office}."
-            case DoorsLocked():
+            case p.DoorsLocked():
                 return "The last hostages cross, and the doors are locked."
-            case RoundBegan() | Pointed() | Warned() | BellRang():
+            case p.RoundBegan() | p.Pointed() | p.Warned() | p.BellRang():
                 return None
         return self.narrate(event, cast)
 
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        shows = [event for event in scene.events if isinstance(event, Showed)]
-        sendings = [event for event in scene.events if isinstance(event, Sent)]
-        votes = [e for e in scene.events if isinstance(e, Led) and e.route is Route.VOTED]
+    def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
+        shows = [event for event in scene.events if isinstance(event, p.Showed)]
+        sendings = [event for event in scene.events if isinstance(event, p.Sent)]
+        votes = [e for e in scene.events if isinstance(e, p.Led) and e.route is Route.VOTED]
         confidants = [show.target for show in shows if show.target is not None]
         travellers = [seat for sent in sendings for seat in sent.hostages]
         secretive = tuple(
@@ -139,33 +116,33 @@ class KingAndAssassinNarrator(Narrator[View]):
 
 def _in_a_room(event: Event, cast: Cast) -> str | None:
     match event:
-        case Gathered(_, _, arrivals) if arrivals:
+        case p.Gathered(_, _, arrivals) if arrivals:
             return f"Through the door: {cast.names(arrivals)}."
-        case Showed(seat, None, glimpse):
+        case p.Showed(seat, None, glimpse):
             return f"{cast.name(seat)} shows the whole room {describe(glimpse)}."
-        case Pointed(seat, None):
+        case p.Pointed(seat, None):
             return f"{cast.name(seat)} stops pointing."
-        case Pointed(seat, int(target)):
+        case p.Pointed(seat, int(target)):
             whom = "themselves" if target == seat else cast.name(target)
             return f"{cast.name(seat)} points at {whom}."
-        case LeadOffered(leader, heir):
+        case p.LeadOffered(leader, heir):
             return f"{cast.name(leader)} offers {cast.name(heir)} the lead."
-        case LeadKept(leader):
+        case p.LeadKept(leader):
             return f"The handover is off. {cast.name(leader)} still leads."
-        case Led():
+        case p.Led():
             return _succession(event, cast)
-        case Warned(seconds):
+        case p.Warned(seconds):
             return HURRIES[seconds]
-        case BellRang(leader, hostages):
+        case p.BellRang(leader, hostages):
             return f"🔔 **Time!** {cast.name(leader)}, name {counted(hostages, 'hostage')}."
-        case Sent(leader, hostages, drawn=True):
+        case p.Sent(leader, hostages, drawn=True):
             return f"{cast.name(leader)} ran out of time. The lot falls on {cast.names(hostages)}."
-        case Sent(leader, hostages):
+        case p.Sent(leader, hostages):
             return f"{cast.name(leader)} sends {cast.names(hostages)} to the other room."
     return None
 
 
-def _succession(led: Led, cast: Cast) -> str:
+def _succession(led: p.Led, cast: Cast) -> str:
     leader = cast.name(led.leader)
     match led.route:
         case Route.NAMED:
@@ -178,11 +155,11 @@ def _succession(led: Led, cast: Cast) -> str:
             return f"⭐ Nobody was named, so {leader} is drawn to lead."
 
 
-def _part_of(glimpse: Glimpse) -> Part:
+def _part_of(glimpse: p.Glimpse) -> Part:
     return Part.COLOUR if glimpse.card is None else Part.CARD
 
 
-def ending(scene: Scene[View]) -> str:
+def ending(scene: Scene[p.View]) -> str:
     view = scene.view
     holders = {glimpse.card: scene.name(seat) for seat, glimpse in view.known.items()}
     king, assassin = f"the King, {holders[KING]}", f"The Assassin, {holders[ASSASSIN]},"

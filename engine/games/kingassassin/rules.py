@@ -6,40 +6,9 @@ from engine.cards import JOKER, QUEEN, Suit, playing_card
 from engine.chance import Chance
 from engine.clocks import Clock
 from engine.events import EVERYONE, Room, Venue, Viewer
+from engine.games.kingassassin import pieces as p
 from engine.games.kingassassin.chamber import Chamber
-from engine.games.kingassassin.pieces import (
-    ASSASSIN,
-    KING,
-    Accept,
-    BellRang,
-    Dealt,
-    Decline,
-    DoorsLocked,
-    Gathered,
-    Glimpse,
-    HandOver,
-    Offered,
-    Options,
-    Part,
-    Phase,
-    Placed,
-    Point,
-    Predict,
-    Predicted,
-    RoundBegan,
-    Route,
-    Send,
-    Show,
-    Showed,
-    ShowRoom,
-    Swap,
-    Team,
-    Unpoint,
-    View,
-    Warned,
-    Withdraw,
-    team_of,
-)
+from engine.games.kingassassin.pieces import ASSASSIN, KING, Part, Phase, Route, Team, team_of
 from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules
@@ -76,19 +45,19 @@ def round_clock(name: str, seconds: int, *, shown: bool) -> Clock:
     return Clock(name, seconds, paced=False, grace=0, on_delivery=True, shown=shown)
 
 
-class KingAndAssassin(Rules[Options, View]):
-    options: Options
+class KingAndAssassin(Rules[p.Options, p.View]):
+    options: p.Options
     cards: list[int]
     chambers: list[Chamber]
     seen: list[dict[Seat, Part]]
     """For each player, how much they have been shown of each other's card."""
-    offers: list[Offered] = []
+    offers: list[p.Offered] = []
     phase: Phase = Phase.ROUND
     round: int = 0
     prediction: Team | None = None
 
     @classmethod
-    def misfit(cls, players: int, options: Options) -> str | None:
+    def misfit(cls, players: int, options: p.Options) -> str | None:
         if players >= LARGE_GAME:
             return None
         if options.colours:
@@ -98,17 +67,17 @@ class KingAndAssassin(Rules[Options, View]):
         return None
 
     @classmethod
-    def venue(cls, options: Options) -> Venue:
+    def venue(cls, options: p.Options) -> Venue:
         return VENUES[options.rooms]
 
     @classmethod
-    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+    def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         cards = deck_for(setup.players, step.chance)
         seats = step.chance.shuffled(range(setup.players))
         chambers = [Chamber(number, 1, sorted(seats[number::2])) for number in (0, 1)]
         game = cls(setup.options, cards, chambers, [{} for _ in cards])
         for seat, card in enumerate(cards):
-            step.tell(Dealt(seat, card), to=(seat,))
+            step.tell(p.Dealt(seat, card), to=(seat,))
         game.begin_round([[], []], step)
         return game
 
@@ -154,7 +123,7 @@ class KingAndAssassin(Rules[Options, View]):
             sendings = chamber.sendings(self.missing(chamber))
             return Prompt((), unlisted=(sendings,), secret=True, pause=(4, 8))
         if self.phase is Phase.PREDICTION and seat == self.gambler:
-            return Prompt((Predict(Team.RED), Predict(Team.BLACK)))
+            return Prompt((p.Predict(Team.RED), p.Predict(Team.BLACK)))
         return None
 
     def showings(self, seat: Seat, chamber: Chamber) -> list[Move]:
@@ -162,48 +131,51 @@ class KingAndAssassin(Rules[Options, View]):
         offered = {(offer.target, offer.part) for offer in self.offers if offer.seat == seat}
         for part in self.parts:
             if chamber.shown.get(seat, 0) < part:
-                moves.append(ShowRoom(part))
+                moves.append(p.ShowRoom(part))
             for other in chamber.seats:
                 if other != seat and not self.has_seen(other, seat, part):
-                    moves.append(Show(other, part))
+                    moves.append(p.Show(other, part))
                     if not self.has_seen(seat, other, part) and (other, part) not in offered:
-                        moves.append(Swap(other, part))
-        return [*moves, Withdraw()] if offered else moves
+                        moves.append(p.Swap(other, part))
+        return [*moves, p.Withdraw()] if offered else moves
 
     def has_seen(self, watcher: Seat, holder: Seat, part: Part) -> bool:
         return self.seen[watcher].get(holder, 0) >= part
 
     def objection(self, seat: Seat, move: Move) -> str | None:
         chamber = self.chamber_of(seat)
-        if isinstance(move, Predict):
+        if isinstance(move, p.Predict):
             return "Only the Gambler predicts, red or black, after the last exchange."
-        if isinstance(move, Send):
+        if isinstance(move, p.Send):
             return self.objection_to_hostages(seat, move.hostages, chamber)
         if self.phase is not Phase.ROUND:
             return "The bell has rung. Cards are shown and leaders chosen only during a round."
-        if isinstance(move, Show | Swap | Point | HandOver) and move.target not in chamber.seats:
+        if (
+            isinstance(move, p.Show | p.Swap | p.Point | p.HandOver)
+            and move.target not in chamber.seats
+        ):
             return "Choose a player who is in your room."
-        if isinstance(move, Show | Swap | ShowRoom):
+        if isinstance(move, p.Show | p.Swap | p.ShowRoom):
             return self.objection_to_showing(seat, move)
         match move:
-            case HandOver() if seat != chamber.leader:
+            case p.HandOver() if seat != chamber.leader:
                 return "Only the leader can hand over. To change the leader, point."
-            case Point(target) | HandOver(target) if target in chamber.retired:
+            case p.Point(target) | p.HandOver(target) if target in chamber.retired:
                 return "That player has handed over, and cannot lead again this round."
-            case HandOver(target):
+            case p.HandOver(target):
                 return "You already lead." if target == seat else "They have yet to answer."
-            case Point():
+            case p.Point():
                 return "You are already pointing at them."
-            case Unpoint():
+            case p.Unpoint():
                 return "You are not pointing at anyone."
-            case Withdraw():
+            case p.Withdraw():
                 return "You have no offer to take back."
         return "Nobody is offering you the lead."
 
-    def objection_to_showing(self, seat: Seat, move: Show | Swap | ShowRoom) -> str:
+    def objection_to_showing(self, seat: Seat, move: p.Show | p.Swap | p.ShowRoom) -> str:
         if move.part not in self.parts:
             return "In this game a card is shown whole or not at all."
-        if isinstance(move, ShowRoom):
+        if isinstance(move, p.ShowRoom):
             return "You have already shown that to this room."
         assert move.target is not None
         if move.target == seat:
@@ -237,51 +209,51 @@ class KingAndAssassin(Rules[Options, View]):
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         chamber = self.chamber_of(seat)
         match move:
-            case Show(int(target), part):
+            case p.Show(int(target), part):
                 self.show(seat, target, part, step)
-            case ShowRoom(part):
+            case p.ShowRoom(part):
                 self.show_room(seat, part, step)
-            case Swap(int(target), part):
-                self.swap(Offered(seat, target, part), step)
-            case Withdraw():
+            case p.Swap(int(target), part):
+                self.swap(p.Offered(seat, target, part), step)
+            case p.Withdraw():
                 self.offers = [offer for offer in self.offers if offer.seat != seat]
-            case Point(target):
+            case p.Point(target):
                 chamber.point(seat, target, step)
-            case Unpoint():
+            case p.Unpoint():
                 chamber.unpoint(seat, step)
-            case HandOver(int(target)):
+            case p.HandOver(int(target)):
                 chamber.offer_lead(seat, target, step)
-            case Accept():
+            case p.Accept():
                 chamber.hand_over(seat, step)
-            case Decline():
+            case p.Decline():
                 chamber.keep_lead(step)
-            case Send(hostages):
+            case p.Send(hostages):
                 chamber.send(list(hostages), step)
                 if not any(map(self.missing, self.chambers)):
                     self.exchange(step)
-            case Predict(team):
+            case p.Predict(team):
                 self.predict(team, step)
 
     # Showing
 
-    def glimpse(self, seat: Seat, part: Part) -> Glimpse:
+    def glimpse(self, seat: Seat, part: Part) -> p.Glimpse:
         card = self.cards[seat]
-        return Glimpse(team_of(card), card if part is Part.CARD else None)
+        return p.Glimpse(team_of(card), card if part is Part.CARD else None)
 
     def show(self, seat: Seat, target: Seat, part: Part, step: Step) -> None:
-        step.tell(Showed(seat, target, self.glimpse(seat, part)), to=(seat, target))
+        step.tell(p.Showed(seat, target, self.glimpse(seat, part)), to=(seat, target))
         self.let_see(target, seat, part, step)
 
     def show_room(self, seat: Seat, part: Part, step: Step) -> None:
         chamber = self.chamber_of(seat)
         chamber.shown[seat] = part
-        step.tell(Showed(seat, None, self.glimpse(seat, part)), to=chamber.room)
+        step.tell(p.Showed(seat, None, self.glimpse(seat, part)), to=chamber.room)
         for watcher in chamber.seats:
             if watcher != seat and not self.has_seen(watcher, seat, part):
                 self.let_see(watcher, seat, part, step)
 
-    def swap(self, offer: Offered, step: Step) -> None:
-        if Offered(offer.target, offer.seat, offer.part) in self.offers:
+    def swap(self, offer: p.Offered, step: Step) -> None:
+        if p.Offered(offer.target, offer.seat, offer.part) in self.offers:
             self.show(offer.seat, offer.target, offer.part, step)
         else:
             self.offers.append(offer)
@@ -301,11 +273,11 @@ class KingAndAssassin(Rules[Options, View]):
     def begin_round(self, arrivals: list[list[Seat]], step: Step) -> None:
         self.round += 1
         self.phase = Phase.ROUND
-        step.tell(RoundBegan(self.round, self.minutes, self.hostages), to=EVERYONE)
+        step.tell(p.RoundBegan(self.round, self.minutes, self.hostages), to=EVERYONE)
         for chamber, arrived in zip(self.chambers, arrivals, strict=True):
-            gathered = Gathered(chamber.number, tuple(chamber.seats), tuple(sorted(arrived)))
+            gathered = p.Gathered(chamber.number, tuple(chamber.seats), tuple(sorted(arrived)))
             step.tell(gathered, to=chamber.room)
-        step.tell(Placed(), to=tuple(range(len(self.cards))))
+        step.tell(p.Placed(), to=tuple(range(len(self.cards))))
         length = 60 * self.minutes
         step.open(round_clock("round", length, shown=True))
         for name, left in WARNINGS.items():
@@ -315,7 +287,7 @@ class KingAndAssassin(Rules[Options, View]):
     def expire(self, clock: str, step: Step) -> None:
         if clock in WARNINGS:
             for room in self.rooms():
-                step.tell(Warned(WARNINGS[clock]), to=room)
+                step.tell(p.Warned(WARNINGS[clock]), to=room)
         elif self.phase is Phase.ROUND:
             self.ring_bell(step)
         elif self.phase is Phase.HOSTAGES:
@@ -338,7 +310,7 @@ class KingAndAssassin(Rules[Options, View]):
                 chamber.install(step.chance.choice(chamber.seats), Route.DRAWN, [], step)
             assert chamber.leader is not None
             chamber.heir, chamber.pointing = None, {}
-            step.tell(BellRang(chamber.leader, self.hostages), to=chamber.room)
+            step.tell(p.BellRang(chamber.leader, self.hostages), to=chamber.room)
         step.open(NAMING)
 
     def exchange(self, step: Step) -> None:
@@ -347,7 +319,7 @@ class KingAndAssassin(Rules[Options, View]):
         if self.round < self.options.rounds:
             self.begin_round(arrivals, step)
             return
-        step.tell(DoorsLocked(self.gambler), to=EVERYONE)
+        step.tell(p.DoorsLocked(self.gambler), to=EVERYONE)
         if self.gambler is None:
             self.phase = Phase.OVER
         else:
@@ -358,7 +330,7 @@ class KingAndAssassin(Rules[Options, View]):
 
     def predict(self, team: Team | None, step: Step) -> None:
         self.phase, self.prediction = Phase.OVER, team
-        step.tell(Predicted(self.cards.index(JOKER), team), to=EVERYONE)
+        step.tell(p.Predicted(self.cards.index(JOKER), team), to=EVERYONE)
 
     @property
     def winner(self) -> Team | None:
@@ -382,7 +354,7 @@ class KingAndAssassin(Rules[Options, View]):
 
     # Who sees what
 
-    def view(self, viewer: Viewer) -> View:
+    def view(self, viewer: Viewer) -> p.View:
         here: Chamber | None = None
         seen: dict[Seat, Part] = {}
         if isinstance(viewer, int):
@@ -392,7 +364,7 @@ class KingAndAssassin(Rules[Options, View]):
             seen = here.shown
         if self.phase is Phase.OVER:
             seen = dict.fromkeys(range(len(self.cards)), Part.CARD)
-        return View(
+        return p.View(
             phase=self.phase,
             round=self.round,
             rounds=self.options.rounds,

@@ -5,19 +5,10 @@ from collections.abc import Sequence
 
 from engine.cards import JOKER, Emblem, Face, Ink, playing_face
 from engine.events import Room
+from engine.games.kingassassin import pieces as p
 from engine.games.kingassassin.controls import board_controls, panel_controls
 from engine.games.kingassassin.narration import BADGES, KingAndAssassinNarrator, describe, ending
-from engine.games.kingassassin.pieces import (
-    ASSASSIN,
-    KING,
-    ROOM_NAMES,
-    Options,
-    Phase,
-    RoomView,
-    Team,
-    View,
-    team_of,
-)
+from engine.games.kingassassin.pieces import ASSASSIN, KING, ROOM_NAMES, Phase, Team, team_of
 from engine.moves import Seat
 from engine.roster import UNMARKED
 from engine.scene import Scene, Screens
@@ -39,7 +30,7 @@ ADVICE = {
 }
 
 
-class KingAndAssassinScreens(KingAndAssassinNarrator, Screens[Options, View]):
+class KingAndAssassinScreens(KingAndAssassinNarrator, Screens[p.Options, p.View]):
     primer = (
         "Your card's colour is your team. Red has the King, and black has the Assassin.",
         "You are split between two rooms. Talk, and show your card to whoever you trust.",
@@ -48,7 +39,7 @@ class KingAndAssassinScreens(KingAndAssassinNarrator, Screens[Options, View]):
         "After the last round, black wins if King and Assassin share a room. If not, red wins.",
     )
 
-    def board(self, scene: Scene[View]) -> Screen:
+    def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if view.here:
             blocks = [_roster(view.here, scene), _orders(view.here, scene)]
@@ -60,7 +51,7 @@ class KingAndAssassinScreens(KingAndAssassinNarrator, Screens[Options, View]):
         blocks = [*_both_rooms(scene), _waiting_for(scene)]
         return Screen(_round_title(TITLE, view), blocks, board_controls(scene), recent=0)
 
-    def panel(self, scene: Scene[View]) -> Screen:
+    def panel(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
             return self.board(scene)
@@ -79,15 +70,15 @@ class KingAndAssassinScreens(KingAndAssassinNarrator, Screens[Options, View]):
         return Screen(_round_title(TITLE, view), blocks, controls, recent=3)
 
 
-def _round_title(name: str, view: View) -> str:
+def _round_title(name: str, view: p.View) -> str:
     return f"{name} · Round {view.round}/{view.rounds}"
 
 
-def _room_title(room: RoomView, view: View) -> str:
+def _room_title(room: p.RoomView, view: p.View) -> str:
     return _round_title(f"🚪 {ROOM_NAMES[room.number]}", view)
 
 
-def _identity(scene: Scene[View]) -> list[Block]:
+def _identity(scene: Scene[p.View]) -> list[Block]:
     card = scene.view.known[scene.seat].card
     assert card is not None
     team = team_of(card)
@@ -97,23 +88,23 @@ def _identity(scene: Scene[View]) -> list[Block]:
     return [Cards("Your card", [FACES.get(card, playing_face(card))]), f"{BADGES[team]} {advice}"]
 
 
-def _known_as(seat: Seat, scene: Scene[View]) -> str:
+def _known_as(seat: Seat, scene: Scene[p.View]) -> str:
     glimpse = scene.view.known.get(seat)
     return f"{scene.name(seat)} · {describe(glimpse)}" if glimpse else scene.name(seat)
 
 
-def _listing(heading: str, seats: Sequence[Seat], scene: Scene[View]) -> str:
+def _listing(heading: str, seats: Sequence[Seat], scene: Scene[p.View]) -> str:
     return "\n".join([heading, *(_known_as(seat, scene) for seat in seats)])
 
 
-def _both_rooms(scene: Scene[View]) -> list[str]:
+def _both_rooms(scene: Scene[p.View]) -> list[str]:
     rooms = zip(ROOM_NAMES, scene.view.rosters, strict=True)
     if scene.view.known:
         return [_listing(f"🚪 __{name}__", seats, scene) for name, seats in rooms]
     return [f"🚪 __{name}__\n{scene.names(seats)}" for name, seats in rooms]
 
 
-def _roster(room: RoomView, scene: Scene[View]) -> str:
+def _roster(room: p.RoomView, scene: Scene[p.View]) -> str:
     fingers = Counter(room.pointing.values())
     lines = []
     for seat in room.seats:
@@ -131,7 +122,7 @@ def _roster(room: RoomView, scene: Scene[View]) -> str:
     return "\n".join(lines)
 
 
-def _orders(room: RoomView, scene: Scene[View]) -> str:
+def _orders(room: p.RoomView, scene: Scene[p.View]) -> str:
     """What the room has to settle."""
     hostages = counted(scene.view.hostages, "hostage")
     if room.leader is None:
@@ -148,7 +139,7 @@ def _orders(room: RoomView, scene: Scene[View]) -> str:
     return "The choice is made. Both groups cross together."
 
 
-def _waiting_for(scene: Scene[View]) -> str:
+def _waiting_for(scene: Scene[p.View]) -> str:
     view = scene.view
     if view.gambler is not None:
         return f"🃏 {scene.name(view.gambler)} is the Gambler. Who has won: red or black?"

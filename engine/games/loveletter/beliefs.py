@@ -6,28 +6,15 @@ from itertools import chain
 from typing import TypeAlias
 
 from engine.events import Event
-from engine.games.loveletter.pieces import (
-    DECK,
-    Card,
-    Discarded,
-    Drew,
-    Dropped,
-    Missed,
-    Play,
-    RoundBegan,
-    Saw,
-    Tied,
-    Traded,
-    View,
-    WentOut,
-)
+from engine.games.loveletter import pieces as p
+from engine.games.loveletter.pieces import DECK, Card
 from engine.moves import Seat
 
 Odds: TypeAlias = Mapping[Card, float]
 ANYTHING: Odds = dict.fromkeys(Card, 1.0)
 
 
-def unseen_cards(view: View) -> Counter[Card]:
+def unseen_cards(view: p.View) -> Counter[Card]:
     return Counter(DECK) - Counter(chain(view.hand, view.face_up, *view.discards))
 
 
@@ -51,7 +38,7 @@ def willingness(played: Card, kept: Card) -> float:
 
 
 class Beliefs:
-    def __init__(self, seat: Seat, view: View, events: Sequence[Event]) -> None:
+    def __init__(self, seat: Seat, view: p.View, events: Sequence[Event]) -> None:
         self.seat = seat
         self.unseen = unseen_cards(view)
         self.clues: dict[Seat, Odds] = dict.fromkeys(range(len(view.tokens)), ANYTHING)
@@ -61,7 +48,7 @@ class Beliefs:
         self._hand: list[Card] = []
         self._aim = (seat, seat)
         """Who played the latest card, and on whom."""
-        start = next(i for i in reversed(range(len(events))) if isinstance(events[i], RoundBegan))
+        start = next(i for i in reversed(range(len(events))) if isinstance(events[i], p.RoundBegan))
         for event in events[start:]:
             self._learn(event)
 
@@ -79,27 +66,27 @@ class Beliefs:
     def _learn(self, event: Event) -> None:
         clues = self.clues
         match event:
-            case Drew(_, card):
+            case p.Drew(_, card):
                 self._hand.append(card)
-            case Discarded(seat, play):
+            case p.Discarded(seat, play):
                 self._played(seat, play)
-            case Missed(target, guess):
+            case p.Missed(target, guess):
                 clues[target] = {**clues[target], guess: 0}
-            case Saw(_, holder, card):
+            case p.Saw(_, holder, card):
                 clues[holder] = exactly(card)
-            case Tied((one, other)):
+            case p.Tied((one, other)):
                 clues[one] = clues[other] = {c: clues[one][c] * clues[other][c] for c in Card}
-            case Dropped(seat, card):
+            case p.Dropped(seat, card):
                 self._lost(seat, card)
                 clues[seat] = ANYTHING
-            case Traded(_, gave, got):
+            case p.Traded(_, gave, got):
                 clues[self._opposite(self.seat)] = exactly(gave)
                 self._hand, self.exposed = [got], got
-            case WentOut(seat, card, Card.BARON):
+            case p.WentOut(seat, card, Card.BARON):
                 winner = self._opposite(seat)
                 clues[winner] = {c: clues[winner][c] * (c > card) for c in Card}
 
-    def _played(self, seat: Seat, play: Play) -> None:
+    def _played(self, seat: Seat, play: p.Play) -> None:
         clues, card = self.clues, play.card
         self._lost(seat, card)
         # Either they kept their old card and played the new one, or the other way about.

@@ -4,24 +4,8 @@ from typing import Self
 
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
-from engine.games.loveletter.pieces import (
-    DECK,
-    Bluffed,
-    Card,
-    Discarded,
-    Drew,
-    Dropped,
-    Missed,
-    Options,
-    Play,
-    RoundBegan,
-    RoundEnded,
-    Saw,
-    Tied,
-    Traded,
-    View,
-    WentOut,
-)
+from engine.games.loveletter import pieces as p
+from engine.games.loveletter.pieces import DECK, Card
 from engine.inputs import Setup
 from engine.moves import Move, Prompt, Seat
 from engine.rules import Outcome, Rules
@@ -34,7 +18,7 @@ GUESSES = tuple(card for card in Card if card is not Card.GUARD)
 AIMED_AT_ANOTHER = (Card.GUARD, Card.PRIEST, Card.BARON, Card.KING)
 
 
-class LoveLetter(Rules[Options, View]):
+class LoveLetter(Rules[p.Options, p.View]):
     goal: int
     tokens: list[int]
     turns: Turns
@@ -47,7 +31,7 @@ class LoveLetter(Rules[Options, View]):
     protected: list[Seat] = []
 
     @classmethod
-    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+    def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         players, tokens = setup.players, setup.options.tokens
         goal = TOKENS_TO_WIN[players] if tokens == "auto" else tokens
         game = cls(goal, [0] * players, Turns.from_anyone(players, step.chance))
@@ -64,7 +48,7 @@ class LoveLetter(Rules[Options, View]):
         self.hands = [[] for _ in range(players)]
         self.discards = [[] for _ in range(players)]
         self.protected = []
-        step.tell(RoundBegan(self.round, starter), to=EVERYONE)
+        step.tell(p.RoundBegan(self.round, starter), to=EVERYONE)
         for seat in range(players):
             self.draw(seat, step)
         self.begin_turn(step)
@@ -78,7 +62,7 @@ class LoveLetter(Rules[Options, View]):
     def draw(self, seat: Seat, step: Step) -> None:
         card = (self.deck or self.unseen).pop()
         self.hands[seat].append(card)
-        step.tell(Drew(seat, card), to=(seat,))
+        step.tell(p.Drew(seat, card), to=(seat,))
 
     # What may be played
 
@@ -93,18 +77,18 @@ class LoveLetter(Rules[Options, View]):
             return [Card.COUNTESS]
         return sorted(set(hand))
 
-    def uses(self, seat: Seat, card: Card) -> list[Play]:
+    def uses(self, seat: Seat, card: Card) -> list[p.Play]:
         targets = [other for other in self.turns.others(seat) if other not in self.protected]
         if card is Card.PRINCE:
-            return [Play(card, target) for target in (*targets, seat)]
+            return [p.Play(card, target) for target in (*targets, seat)]
         if card not in AIMED_AT_ANOTHER or not targets:
-            return [Play(card)]
+            return [p.Play(card)]
         if card is Card.GUARD:
-            return [Play(card, target, guess) for target in targets for guess in GUESSES]
-        return [Play(card, target) for target in targets]
+            return [p.Play(card, target, guess) for target in targets for guess in GUESSES]
+        return [p.Play(card, target) for target in targets]
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        assert isinstance(move, Play)
+        assert isinstance(move, p.Play)
         if seat in self.turns.out:
             return "You are out of this round. You are dealt in again when it ends."
         if seat != self.turns.current:
@@ -130,26 +114,26 @@ class LoveLetter(Rules[Options, View]):
     # What each card does
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
-        assert isinstance(move, Play)
+        assert isinstance(move, p.Play)
         self.hands[seat].remove(move.card)
         self.discards[seat].append(move.card)
-        step.tell(Discarded(seat, move), to=EVERYONE)
+        step.tell(p.Discarded(seat, move), to=EVERYONE)
         match move:
-            case Play(Card.GUARD, int(target), Card() as guess):
+            case p.Play(Card.GUARD, int(target), Card() as guess):
                 self.guard(target, guess, step)
-            case Play(Card.PRIEST, int(target)):
+            case p.Play(Card.PRIEST, int(target)):
                 self.show(target, seat, step)
-            case Play(Card.BARON, int(target)):
+            case p.Play(Card.BARON, int(target)):
                 self.baron(seat, target, step)
-            case Play(Card.HANDMAID):
+            case p.Play(Card.HANDMAID):
                 self.protected.append(seat)
-            case Play(Card.PRINCE, int(target)):
+            case p.Play(Card.PRINCE, int(target)):
                 self.prince(target, step)
-            case Play(Card.KING, int(target)):
+            case p.Play(Card.KING, int(target)):
                 self.king(seat, target, step)
-            case Play(Card.COUNTESS) if self.held(seat) not in (Card.KING, Card.PRINCE):
-                step.tell(Bluffed(seat, self.held(seat)), to=RECAP_ONLY)
-            case Play(Card.PRINCESS):
+            case p.Play(Card.COUNTESS) if self.held(seat) not in (Card.KING, Card.PRINCE):
+                step.tell(p.Bluffed(seat, self.held(seat)), to=RECAP_ONLY)
+            case p.Play(Card.PRINCESS):
                 self.put_out(seat, Card.PRINCESS, step)
         if self.deck and len(self.turns.remaining) > 1:
             self.turns.advance()
@@ -161,13 +145,13 @@ class LoveLetter(Rules[Options, View]):
         if self.held(target) is guess:
             self.put_out(target, Card.GUARD, step)
         else:
-            step.tell(Missed(target, guess), to=EVERYONE)
+            step.tell(p.Missed(target, guess), to=EVERYONE)
 
     def baron(self, seat: Seat, target: Seat, step: Step) -> None:
         self.show(target, seat, step)
         self.show(seat, target, step)
         if self.held(seat) is self.held(target):
-            step.tell(Tied((seat, target)), to=EVERYONE)
+            step.tell(p.Tied((seat, target)), to=EVERYONE)
         else:
             self.put_out(min(seat, target, key=self.held), Card.BARON, step)
 
@@ -175,24 +159,24 @@ class LoveLetter(Rules[Options, View]):
         if self.held(target) is Card.PRINCESS:
             self.put_out(target, Card.PRINCE, step)
             return
-        step.tell(Dropped(target, self.held(target)), to=EVERYONE)
+        step.tell(p.Dropped(target, self.held(target)), to=EVERYONE)
         self.discards[target].append(self.hands[target].pop())
         self.draw(target, step)
 
     def king(self, seat: Seat, target: Seat, step: Step) -> None:
         mine, theirs = self.held(seat), self.held(target)
         self.hands[seat], self.hands[target] = [theirs], [mine]
-        step.tell(Traded(seat, gave=mine, got=theirs), to=(seat,))
-        step.tell(Traded(target, gave=theirs, got=mine), to=(target,))
+        step.tell(p.Traded(seat, gave=mine, got=theirs), to=(seat,))
+        step.tell(p.Traded(target, gave=theirs, got=mine), to=(target,))
 
     def held(self, seat: Seat) -> Card:
         return self.hands[seat][0]
 
     def show(self, holder: Seat, seat: Seat, step: Step) -> None:
-        step.tell(Saw(seat, holder, self.held(holder)), to=(seat,))
+        step.tell(p.Saw(seat, holder, self.held(holder)), to=(seat,))
 
     def put_out(self, seat: Seat, cause: Card, step: Step) -> None:
-        step.tell(WentOut(seat, self.held(seat), cause), to=EVERYONE)
+        step.tell(p.WentOut(seat, self.held(seat), cause), to=EVERYONE)
         self.discards[seat].append(self.hands[seat].pop())
         self.turns.out.append(seat)
 
@@ -209,7 +193,7 @@ class LoveLetter(Rules[Options, View]):
         shown = tuple((seat, self.held(seat)) for seat in standing) if len(standing) > 1 else ()
         for winner in winners:
             self.tokens[winner] += 1
-        step.tell(RoundEnded(self.round, winners, shown), to=EVERYONE)
+        step.tell(p.RoundEnded(self.round, winners, shown), to=EVERYONE)
         if not self.outcome():
             self.begin_round(step.chance.choice(winners), step)
 
@@ -217,8 +201,8 @@ class LoveLetter(Rules[Options, View]):
         winners = tuple(seat for seat, tokens in enumerate(self.tokens) if tokens >= self.goal)
         return Outcome(winners, tuple(self.tokens)) if winners else None
 
-    def view(self, viewer: Viewer) -> View:
-        return View(
+    def view(self, viewer: Viewer) -> p.View:
+        return p.View(
             round=self.round,
             goal=self.goal,
             tokens=tuple(self.tokens),

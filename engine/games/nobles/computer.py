@@ -7,26 +7,9 @@ from engine.chance import Chance
 from engine.computer import Sight
 from engine.events import Event
 from engine.games.nobles import factions
+from engine.games.nobles import pieces as p
 from engine.games.nobles.memory import Memory
-from engine.games.nobles.pieces import (
-    FAILED_HUNT,
-    KILL,
-    ROYALS,
-    VILLAINS,
-    Accuse,
-    Challenge,
-    Claim,
-    Confess,
-    Expose,
-    Faction,
-    Look,
-    Noble,
-    Redraw,
-    Stage,
-    Swap,
-    TurnBegan,
-    View,
-)
+from engine.games.nobles.pieces import FAILED_HUNT, KILL, ROYALS, VILLAINS, Faction, Noble, Stage
 from engine.moves import Move, Seat
 
 WORTH = {
@@ -54,25 +37,25 @@ HOPELESS = 8
 """So far behind, a Witch Hunter has nothing to lose."""
 
 
-def easy(sight: Sight[View], chance: Chance) -> Move:
+def easy(sight: Sight[p.View], chance: Chance) -> Move:
     """Remembers the last few turns at best, and reckons loosely."""
-    turns = [index for index, event in enumerate(sight.events) if isinstance(event, TurnBegan)]
+    turns = [index for index, event in enumerate(sight.events) if isinstance(event, p.TurnBegan)]
     span = 2 + chance.below(len(sight.view.points))
     recent = sight.events[turns[-span] :] if len(turns) > span else sight.events
     return _choose(sight, recent, chance, whim=1.0)
 
 
-def smart(sight: Sight[View], chance: Chance) -> Move:
+def smart(sight: Sight[p.View], chance: Chance) -> Move:
     return _choose(sight, sight.events, chance, whim=0.25)
 
 
-def _choose(sight: Sight[View], events: Sequence[Event], chance: Chance, whim: float) -> Move:
+def _choose(sight: Sight[p.View], events: Sequence[Event], chance: Chance, whim: float) -> Move:
     moves = sight.prompt.moves
     if sight.view.stage is Stage.HUNT:
         cards = list(factions.FACTION_CARDS)
         if sight.view.faction:
             cards.remove(sight.view.faction)
-        return Accuse(tuple(chance.sample(cards, len(sight.view.points) - 1)))
+        return p.Accuse(tuple(chance.sample(cards, len(sight.view.points) - 1)))
     if len(moves) == 1:
         return moves[0]
     prices = Prices(sight, events)
@@ -82,7 +65,7 @@ def _choose(sight: Sight[View], events: Sequence[Event], chance: Chance, whim: f
 class Prices:
     """What each move should add to one player's lead."""
 
-    def __init__(self, sight: Sight[View], events: Sequence[Event]) -> None:
+    def __init__(self, sight: Sight[p.View], events: Sequence[Event]) -> None:
         self.me, self.view = sight.seat, sight.view
         self.players = len(self.view.points)
         self.memory = Memory(self.view, events)
@@ -91,25 +74,25 @@ class Prices:
 
     def of(self, move: Move) -> float:
         match move:
-            case Claim():
+            case p.Claim():
                 return self.claiming(move)
-            case Challenge():
+            case p.Challenge():
                 return self.challenging()
-            case Swap():
+            case p.Swap():
                 return self.swapping(move.target)
-            case Look():
+            case p.Look():
                 return 0 if self.memory.held[self.me].noble else 0.5
-            case Redraw():
+            case p.Redraw():
                 return 0.4
-            case Confess():
+            case p.Confess():
                 return 10 * self.chances[self.me].get(move.noble, 0)
-            case Expose():
+            case p.Expose():
                 return 10
         return 0
 
     @cached_property
     def worths(self) -> list[float]:
-        return [sum(WORTH[noble] * p for noble, p in held.items()) for held in self.chances]
+        return [sum(WORTH[noble] * odds for noble, odds in held.items()) for held in self.chances]
 
     @cached_property
     def threats(self) -> list[float]:
@@ -118,7 +101,7 @@ class Prices:
         total = sum(weights) - weights[self.me]
         return [weight / total for weight in weights]
 
-    def claiming(self, claim: Claim) -> float:
+    def claiming(self, claim: p.Claim) -> float:
         true = self.chances[self.me].get(claim.noble, 0)
         power, point = self.power(claim), 1 / (self.players - 1)
         plain = self.memory.held[self.me].public
@@ -145,7 +128,7 @@ class Prices:
             self._risks[plainly_true] = (sum(alike) + usual) / (len(alike) + STRANGERS)
         return self._risks[plainly_true]
 
-    def power(self, claim: Claim) -> float:
+    def power(self, claim: p.Claim) -> float:
         noble, target = claim.noble, claim.target
         if target is None:
             return self.hunt() if noble is Noble.WITCH_HUNTER_GENERAL else WORTH[noble]

@@ -7,24 +7,8 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from engine.events import Event
-from engine.games.nobles.pieces import (
-    Challenged,
-    Claimed,
-    Confessed,
-    Dealt,
-    Escaped,
-    Exposed,
-    Killed,
-    Looked,
-    Milled,
-    Missed,
-    Noble,
-    Replaced,
-    Saw,
-    Shown,
-    Swapped,
-    View,
-)
+from engine.games.nobles import pieces as p
+from engine.games.nobles.pieces import Noble
 from engine.moves import Seat
 
 WORD_OF_ONE_WHO_KNOWS = 6.0
@@ -51,7 +35,7 @@ class Heard(Struct):
 class Memory:
     """What can be worked out from the latest events, however few."""
 
-    def __init__(self, view: View, events: Iterable[Event]) -> None:
+    def __init__(self, view: p.View, events: Iterable[Event]) -> None:
         court, players = view.options.court, len(view.points)
         self.held = [Trail() for _ in range(players)]
         self.deck = deque(Trail() for _ in range(sum(court.values()) - players))
@@ -68,61 +52,61 @@ class Memory:
             for noble in pile:
                 self.unplaced[noble] = max(0, self.unplaced[noble] - 1)
 
-    def _deal(self, dealt: Dealt) -> None:
+    def _deal(self, dealt: p.Dealt) -> None:
         self.held = [Trail(noble, public=True) for noble in dealt.cards]
 
-    def _hear(self, claimed: Claimed) -> None:
+    def _hear(self, claimed: p.Claimed) -> None:
         seat, noble = claimed.seat, claimed.claim.noble
         trail = self.held[seat]
         self.claims.append(Heard(trail.noble is noble if trail.public else None))
         if seat in trail.seen_by:
             trail.odds.setdefault(noble, WORD_OF_ONE_WHO_KNOWS ** (1 / (1 + self.lies[seat])))
 
-    def _challenge(self, challenged: Challenged) -> None:
+    def _challenge(self, challenged: p.Challenged) -> None:
         self._show(challenged)
         self.claims[-1].challenger = challenged.challenger
         self.lies[challenged.holder] += not challenged.was_true
 
-    def _show(self, shown: Shown) -> None:
+    def _show(self, shown: p.Shown) -> None:
         trail = self.held[shown.holder]
         trail.noble, trail.public = shown.noble, True
 
-    def _see(self, saw: Saw) -> None:
+    def _see(self, saw: p.Saw) -> None:
         self.held[saw.holder].noble = saw.noble
 
-    def _look(self, looked: Looked) -> None:
+    def _look(self, looked: p.Looked) -> None:
         self.held[looked.holder].seen_by += (looked.seat,)
 
-    def _swap(self, swapped: Swapped) -> None:
+    def _swap(self, swapped: p.Swapped) -> None:
         held, one, other = self.held, swapped.seat, swapped.target
         held[one], held[other] = held[other], held[one]
 
-    def _replace(self, replaced: Replaced) -> None:
+    def _replace(self, replaced: p.Replaced) -> None:
         self.deck.appendleft(self.held[replaced.seat])
         self.held[replaced.seat] = self.deck.pop()
 
-    def _kill(self, killed: Killed) -> None:
+    def _kill(self, killed: p.Killed) -> None:
         self.held[killed.victim] = self.deck.pop()
 
-    def _miss(self, missed: Missed) -> None:
+    def _miss(self, missed: p.Missed) -> None:
         self.held[missed.target].odds[missed.guess] = RULED_OUT
 
-    def _mill(self, _: Milled) -> None:
+    def _mill(self, _: p.Milled) -> None:
         self.milled.append(self.deck.pop())
 
     # Every decision follows the whole game afresh, and a table is quicker than `match`.
     _FOLLOWERS: ClassVar[dict[type[Event], Callable[["Memory", Any], None]]] = {
-        Dealt: _deal,
-        Claimed: _hear,
-        Challenged: _challenge,
-        **dict.fromkeys((Shown, Exposed, Confessed, Escaped), _show),
-        Saw: _see,
-        Looked: _look,
-        Swapped: _swap,
-        Replaced: _replace,
-        Killed: _kill,
-        Missed: _miss,
-        Milled: _mill,
+        p.Dealt: _deal,
+        p.Claimed: _hear,
+        p.Challenged: _challenge,
+        **dict.fromkeys((p.Shown, p.Exposed, p.Confessed, p.Escaped), _show),
+        p.Saw: _see,
+        p.Looked: _look,
+        p.Swapped: _swap,
+        p.Replaced: _replace,
+        p.Killed: _kill,
+        p.Missed: _miss,
+        p.Milled: _mill,
     }
 
     def chances(self, seat: Seat) -> dict[Noble, float]:

@@ -1,36 +1,8 @@
 """The events of Nobles in words: as the table hears them, and as the recap tells them."""
 
 from engine.events import Event
-from engine.games.nobles.pieces import (
-    KILL,
-    Accused,
-    Bluffed,
-    Challenged,
-    Claim,
-    Claimed,
-    Confessed,
-    Dealt,
-    Drew,
-    Escaped,
-    Exposed,
-    Forfeited,
-    HuntFailed,
-    Killed,
-    Looked,
-    Milled,
-    Missed,
-    Noble,
-    Paid,
-    Replaced,
-    Saw,
-    Scored,
-    Shown,
-    Skipped,
-    Swapped,
-    Sworn,
-    TurnBegan,
-    View,
-)
+from engine.games.nobles import pieces as p
+from engine.games.nobles.pieces import KILL, Noble
 from engine.moves import Seat
 from engine.scene import Cast, Honour, Narrator, Scene, most
 from engine.text import counted, listed, literal
@@ -56,34 +28,34 @@ CATCHES = (
 )
 
 
-class NoblesNarrator(Narrator[View]):
+class NoblesNarrator(Narrator[p.View]):
     def narrate(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Dealt(cards) if cast.viewer is None:
+            case p.Dealt(cards) if cast.viewer is None:
                 return f"Dealt: {listed(f'{cast.name(s)} the {n}' for s, n in enumerate(cards))}."
-            case Claimed(seat, claim):
+            case p.Claimed(seat, claim):
                 return _claim(seat, claim, cast)
-            case Shown():
+            case p.Shown():
                 return _sighting(event, cast)
-            case Looked(seat, holder, just_drawn=False) if cast.viewer != seat:
+            case p.Looked(seat, holder, just_drawn=False) if cast.viewer != seat:
                 whose = "their card" if holder == seat else f"the card of {cast.name(holder)}"
                 return f"{cast.name(seat)} looks at {whose}."
-            case Replaced(seat, seen=True):
+            case p.Replaced(seat, seen=True):
                 return f"{cast.name(seat)} redraws, and sees the new card."
-            case Replaced(seat):
+            case p.Replaced(seat):
                 return f"{cast.name(seat)} puts their card under the deck and draws unseen."
-            case Swapped(seat, target):
+            case p.Swapped(seat, target):
                 return f"🔄 {cast.name(seat)} swaps cards with {cast.name(target)}."
-            case Killed(seat, victim, noble):
+            case p.Killed(seat, victim, noble):
                 killer = f"{cast.name(seat)} gains {KILL} points"
                 return f"🗡️ The **{noble}** is dead. {killer}, and {cast.name(victim)} draws."
-            case Missed(target, guess):
+            case p.Missed(target, guess):
                 return f"The blade misses: {cast.name(target)} is not the {guess}."
-            case Milled(left):
+            case p.Milled(left):
                 return f"The round ends, and the top card goes: {left} left."
         return _consequence(event, cast) or super().narrate(event, cast)
 
-    def result(self, scene: Scene[View]) -> str:
+    def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         winners, scores = scene.outcome.winners, scene.outcome.scores
         if not scores:
@@ -93,37 +65,37 @@ class NoblesNarrator(Narrator[View]):
         return f"🏆 The masks come off. {scene.names(winners)} {verb} the court, with {points}."
 
     def heading(self, event: Event, cast: Cast) -> str | None:
-        if isinstance(event, TurnBegan):
+        if isinstance(event, p.TurnBegan):
             return f"Round {event.round} · {literal(cast.label(event.seat))}"
         return None
 
     def recall(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Sworn(seat, faction):
+            case p.Sworn(seat, faction):
                 return f"{cast.name(seat)} is with the {faction}."
-            case Bluffed(seat, noble):
+            case p.Bluffed(seat, noble):
                 return f"🎭 Not so: {cast.name(seat)} is the {noble}."
-            case Saw(noble=noble):
+            case p.Saw(noble=noble):
                 return f"-# It is the {noble}."
-            case Drew(seat, noble):
+            case p.Drew(seat, noble):
                 return f"-# {cast.name(seat)} is now the {noble}."
-            case Accused(seat, named):
+            case p.Accused(seat, named):
                 names = listed(f"{cast.name(other)} of the {faction}" for other, faction in named)
                 return f"{cast.name(seat)} names {names}."
         return self.narrate(event, cast)
 
-    def honours(self, scene: Scene[View]) -> list[Honour]:
+    def honours(self, scene: Scene[p.View]) -> list[Honour]:
         unpunished, sharp, rash, killers = [], [], [], []
         for event in scene.events:
             match event:
-                case Bluffed(seat):
+                case p.Bluffed(seat):
                     unpunished.append(seat)
-                case Challenged(challenger=challenger, was_true=True):
+                case p.Challenged(challenger=challenger, was_true=True):
                     rash.append(challenger)
-                case Challenged(holder, challenger=challenger):
+                case p.Challenged(holder, challenger=challenger):
                     sharp.append(challenger)
                     unpunished.remove(holder)
-                case Killed(seat):
+                case p.Killed(seat):
                     killers.append(seat)
         return [
             *most("Great pretender", unpunished, "false claims that nobody called: {}"),
@@ -133,44 +105,44 @@ class NoblesNarrator(Narrator[View]):
         ]
 
 
-def _claim(seat: Seat, claim: Claim, cast: Cast) -> str:
+def _claim(seat: Seat, claim: p.Claim, cast: Cast) -> str:
     target, receiver = ("" if s is None else cast.name(s) for s in (claim.target, claim.receiver))
     purpose = PURPOSES.get(claim.noble, "")
     purpose = purpose.format(target=target, guess=claim.guess, receiver=receiver)
     return f"{cast.name(seat)} claims to be the **{claim.noble}**{purpose}."
 
 
-def _sighting(event: Shown, cast: Cast) -> str:
+def _sighting(event: p.Shown, cast: Cast) -> str:
     holder, noble = cast.name(event.holder), event.noble
     match event:
-        case Saw():
+        case p.Saw():
             who = "you are" if event.holder == event.seat else f"{holder} is"
             return f"🔒 You see that {who} the **{noble}**."
-        case Challenged():
+        case p.Challenged():
             verdict = cast.vary(PROOFS if event.was_true else CATCHES, event.round + event.holder)
             return f"⚔️ {cast.name(event.challenger)} challenges. {verdict.format(holder, noble)}"
-        case Exposed():
+        case p.Exposed():
             return f"{cast.name(event.seat)} exposes {holder} as the **{noble}**!"
-        case Confessed(guess=guess) if guess is noble:
+        case p.Confessed(guess=guess) if guess is noble:
             return f"{holder} answers “the **{noble}**”, and is right."
-        case Confessed(guess=guess):
+        case p.Confessed(guess=guess):
             return f"{holder} answers “the {guess}”, but is the **{noble}**."
-        case Escaped():
+        case p.Escaped():
             return f"{holder} is the **{noble}**, who cannot be killed."
     return f"{holder} shows the **{noble}**."
 
 
 def _consequence(event: Event, cast: Cast) -> str | None:
     match event:
-        case Scored(seat, points):
+        case p.Scored(seat, points):
             verb = "gains" if points > 0 else "loses"
             return f"{cast.name(seat)} {verb} {counted(abs(points), 'point')}."
-        case Paid(seat, receiver, points):
+        case p.Paid(seat, receiver, points):
             return f"{points} points go from {cast.name(seat)} to {cast.name(receiver)}."
-        case HuntFailed(seat):
+        case p.HuntFailed(seat):
             return f"{cast.name(seat)} names the factions, and the hunt fails."
-        case Forfeited(seat):
+        case p.Forfeited(seat):
             return f"{cast.name(seat)} will lose a turn."
-        case Skipped(seat):
+        case p.Skipped(seat):
             return f"{cast.name(seat)} sits this turn out."
     return None

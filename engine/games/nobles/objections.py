@@ -1,36 +1,23 @@
 """Why a move that is not on offer is refused, from what the player can see."""
 
-from engine.games.nobles.pieces import (
-    UNAIMED,
-    Accuse,
-    Allow,
-    Challenge,
-    Claim,
-    Confess,
-    EndTurn,
-    Expose,
-    Noble,
-    Ready,
-    Stage,
-    Swap,
-    View,
-)
+from engine.games.nobles import pieces as p
+from engine.games.nobles.pieces import UNAIMED, Noble, Stage
 from engine.moves import Move, Seat
 from engine.turns import NOT_YOUR_TURN
 
 
-def objection(view: View, seat: Seat, move: Move) -> str | None:
+def objection(view: p.View, seat: Seat, move: Move) -> str | None:
     stage, awaited = view.stage, seat in view.awaited
     match move:
-        case Ready():
+        case p.Ready():
             return "You are ready." if stage is Stage.DEAL else "The cards are face down now."
-        case Challenge() | Allow() if stage is not Stage.CHALLENGES:
+        case p.Challenge() | p.Allow() if stage is not Stage.CHALLENGES:
             return "There is no claim to answer just now."
-        case Challenge() | Allow():
+        case p.Challenge() | p.Allow():
             return "This is your own claim." if seat == view.turn else "You have answered."
-        case Confess(noble) if stage is Stage.INQUISITION and awaited:
+        case p.Confess(noble) if stage is Stage.INQUISITION and awaited:
             return f"There is no {noble} in this game."
-        case Confess():
+        case p.Confess():
             return "No Inquisitor is questioning you."
         case _ if stage is Stage.DEAL:
             return "The first turn begins when everyone is ready."
@@ -41,30 +28,30 @@ def objection(view: View, seat: Seat, move: Move) -> str | None:
     return _on_their_turn(view, move)
 
 
-def _on_their_turn(view: View, move: Move) -> str | None:
+def _on_their_turn(view: p.View, move: Move) -> str | None:
     stage, others = view.stage, len(view.points) - 1
     match move:
-        case Accuse(factions) if stage is Stage.HUNT:
+        case p.Accuse(factions) if stage is Stage.HUNT:
             whole = len(factions) == others
             return None if whole else f"Name {others} factions, in the order of the board."
         case _ if stage is Stage.HUNT:
             return "First name the other players' factions."
-        case Accuse():
+        case p.Accuse():
             return "Only a claim to be the Witch Hunter General lets you name factions."
-        case Expose():
+        case p.Expose():
             return "You can only expose a villain whom you have just seen as the Investigator."
-        case Swap() | EndTurn() if stage is Stage.ACTION:
+        case p.Swap() | p.EndTurn() if stage is Stage.ACTION:
             return "First claim, look or redraw. Then you may swap."
-        case Swap(target):
+        case p.Swap(target):
             return _protection(view, target) or "Choose another player to swap with."
-        case Claim() if stage is Stage.ACTION or (
+        case p.Claim() if stage is Stage.ACTION or (
             view.claim and view.claim.noble is Noble.IMPERSONATOR
         ):
             return _to_claim(view, move)
     return "You have had this turn's action. Swap, or end your turn."
 
 
-def _to_claim(view: View, claim: Claim) -> str:
+def _to_claim(view: p.View, claim: p.Claim) -> str:
     for noble in (claim.noble, claim.guess):
         if noble and noble not in view.options.court:
             return f"There is no {noble} in this game."
@@ -83,6 +70,6 @@ def _to_claim(view: View, claim: Claim) -> str:
     return f"The {claim.noble} needs only a target."
 
 
-def _protection(view: View, target: Seat) -> str | None:
+def _protection(view: p.View, target: Seat) -> str | None:
     protected = target != view.turn and target in view.protected
     return "That player is protected until their next turn." if protected else None

@@ -5,56 +5,10 @@ from typing import Self
 from engine.chance import Chance
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, Event, TimedOut, Viewer
+from engine.games.nobles import pieces as p
 from engine.games.nobles.factions import FACTION_CARDS, bonus
 from engine.games.nobles.objections import objection
-from engine.games.nobles.pieces import (
-    FAILED_HUNT,
-    KILL,
-    ROYALS,
-    UNAIMED,
-    VILLAINS,
-    Accuse,
-    Accused,
-    Allow,
-    Bluffed,
-    Challenge,
-    Challenged,
-    Claim,
-    Claimed,
-    Confess,
-    Confessed,
-    Dealt,
-    Drew,
-    EndTurn,
-    Escaped,
-    Expose,
-    Exposed,
-    Faction,
-    Forfeited,
-    HuntFailed,
-    Killed,
-    Look,
-    Looked,
-    Milled,
-    Missed,
-    Noble,
-    Options,
-    Paid,
-    Ready,
-    Reckoning,
-    Redraw,
-    Replaced,
-    Saw,
-    Scored,
-    Shown,
-    Skipped,
-    Stage,
-    Swap,
-    Swapped,
-    Sworn,
-    TurnBegan,
-    View,
-)
+from engine.games.nobles.pieces import Faction, Noble, Stage
 from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Outcome, Rules
@@ -76,8 +30,8 @@ def announce(event: Event, step: Step) -> None:
     step.tell(event, to=EVERYONE, fades_after=2)
 
 
-class Nobles(Rules[Options, View]):
-    options: Options
+class Nobles(Rules[p.Options, p.View]):
+    options: p.Options
     turns: Rounds
     deck: list[Noble]
     """From the bottom to the top."""
@@ -90,22 +44,22 @@ class Nobles(Rules[Options, View]):
     protected: list[Seat] = []
     forfeits: list[Seat] = []
     stage: Stage = Stage.DEAL
-    claim: Claim | None = None
+    claim: p.Claim | None = None
     """The claim being judged or used, while it still matters."""
     impersonations: int = 0
     ended_by_kill: bool = False
     hunter: Seat | None = None
 
     @classmethod
-    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+    def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         options, seats, chance = setup.options, range(setup.players), step.chance
         turns = Rounds.from_anyone(setup.players, chance)
         deck = chance.shuffled(noble for noble, n in options.court.items() for _ in range(n))
         cards = [deck.pop() for _ in seats]
         factions = chance.sample(FACTION_CARDS, setup.players) if options.factions else []
-        step.tell(Dealt(tuple(cards)), to=EVERYONE, fades_after=1)
+        step.tell(p.Dealt(tuple(cards)), to=EVERYONE, fades_after=1)
         for seat, faction in enumerate(factions):
-            step.tell(Sworn(seat, faction), to=RECAP_ONLY)
+            step.tell(p.Sworn(seat, faction), to=RECAP_ONLY)
         return cls(
             options,
             turns,
@@ -150,74 +104,74 @@ class Nobles(Rules[Options, View]):
             return None
         match self.stage:
             case Stage.DEAL:
-                return self.window.prompt(seat, [Ready()])
+                return self.window.prompt(seat, [p.Ready()])
             case Stage.ACTION:
-                return Prompt([*self.claims(), Look(), Redraw()])
+                return Prompt([*self.claims(), p.Look(), p.Redraw()])
             case Stage.CHALLENGES:
-                return self.window.prompt(seat, [Challenge(), Allow()])
+                return self.window.prompt(seat, [p.Challenge(), p.Allow()])
             case Stage.INQUISITION:
-                return Prompt([Confess(noble) for noble in self.options.court])
+                return Prompt([p.Confess(noble) for noble in self.options.court])
             case Stage.HUNT:
                 return Prompt([], unlisted=(self.accusations(),))
-        moves: list[Move] = [*map(Swap, self.swappable), EndTurn()]
+        moves: list[Move] = [*map(p.Swap, self.swappable), p.EndTurn()]
         if self.has_just_used(Noble.IMPERSONATOR):
             moves += self.claims()
-        if self.has_just_used(Noble.INVESTIGATOR) and self.cards[self.target] in VILLAINS:
-            moves.append(Expose())
+        if self.has_just_used(Noble.INVESTIGATOR) and self.cards[self.target] in p.VILLAINS:
+            moves.append(p.Expose())
         return Prompt(moves, Need.AWAITED)
 
-    def claims(self) -> list[Claim]:
+    def claims(self) -> list[p.Claim]:
         others = self.others
         return [claim for noble in self.options.court for claim in self.uses(noble, others)]
 
-    def uses(self, noble: Noble, others: list[Seat]) -> list[Claim]:
-        if noble in UNAIMED:
-            return [Claim(noble)]
+    def uses(self, noble: Noble, others: list[Seat]) -> list[p.Claim]:
+        if noble in p.UNAIMED:
+            return [p.Claim(noble)]
         if noble is Noble.ASSASSIN:
-            return [Claim(noble, seat, guess) for seat in others for guess in self.options.court]
+            return [p.Claim(noble, seat, guess) for seat in others for guess in self.options.court]
         if noble is Noble.BISHOP:
-            return [Claim(noble, a, receiver=b) for a in others for b in others if a != b]
+            return [p.Claim(noble, a, receiver=b) for a in others for b in others if a != b]
         if noble is Noble.IMPERSONATOR:
             others = self.swappable if self.impersonations < MOST_IMPERSONATIONS else []
-        return [Claim(noble, seat) for seat in others]
+        return [p.Claim(noble, seat) for seat in others]
 
     def accusations(self) -> Unlisted:
         factions, others = list(Faction), self.others
 
-        def sample(chance: Chance) -> Accuse:
-            return Accuse(tuple(chance.choice(factions) for _ in others))
+        def sample(chance: Chance) -> p.Accuse:
+            return p.Accuse(tuple(chance.choice(factions) for _ in others))
 
-        return Unlisted(Accuse, len(factions) ** len(others), sample, {"factions": factions})
+        return Unlisted(p.Accuse, len(factions) ** len(others), sample, {"factions": factions})
 
     def objection(self, seat: Seat, move: Move) -> str | None:
         return objection(self.view(seat), seat, move)
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
-            case Ready() | Allow():
+            case p.Ready() | p.Allow():
                 self.window.allow(seat)
-            case Challenge():
+            case p.Challenge():
                 self.window.react(seat, None)
-            case Claim():
+            case p.Claim():
                 self.make_claim(move, step)
-            case Look():
+            case p.Look():
                 self.look(seat, step)
                 self.offer_swap(step)
-            case Redraw():
+            case p.Redraw():
                 self.replace(seat, step, seen=True)
                 self.offer_swap(step)
-            case Expose():
+            case p.Expose():
                 self.expose(step)
-            case Confess(noble):
+            case p.Confess(noble):
                 self.confess(noble, step)
-            case Accuse(factions):
+            case p.Accuse(factions):
                 self.accuse(factions, step)
-            case Swap(target):
+            case p.Swap(target):
                 self.swap(target, step)
                 self.end_turn(step)
-            case EndTurn():
+            case p.EndTurn():
                 self.end_turn(step)
-        if isinstance(move, Ready | Allow | Challenge) and self.window.all_answered:
+        if isinstance(move, p.Ready | p.Allow | p.Challenge) and self.window.all_answered:
             self.close_window(step)
 
     def expire(self, clock: str, step: Step) -> None:
@@ -230,7 +184,7 @@ class Nobles(Rules[Options, View]):
         [seat] = self.awaited
         announce(TimedOut(seat), step)
         if self.stage is Stage.ACTION:
-            self.play(seat, Look(), step)
+            self.play(seat, p.Look(), step)
         elif self.stage is Stage.INQUISITION:
             self.confess(step.chance.choice(list(self.options.court)), step)
         else:
@@ -240,7 +194,7 @@ class Nobles(Rules[Options, View]):
 
     def begin_turn(self, step: Step) -> None:
         self.stage, self.claim, self.impersonations = Stage.ACTION, None, 0
-        announce(TurnBegan(self.turns.round, self.actor), step)
+        announce(p.TurnBegan(self.turns.round, self.actor), step)
         step.open(TURN)
 
     def offer_swap(self, step: Step) -> None:
@@ -251,7 +205,7 @@ class Nobles(Rules[Options, View]):
         self.pass_on(step)
         while self.actor in self.forfeits and not self.is_over:
             self.forfeits.remove(self.actor)
-            announce(Skipped(self.actor), step)
+            announce(p.Skipped(self.actor), step)
             self.pass_on(step)
         step.age()
         if not self.is_over:
@@ -263,15 +217,15 @@ class Nobles(Rules[Options, View]):
             self.protected.remove(self.actor)
         if self.turns.round > number and self.options.mill:
             self.milled.append(self.deck.pop())
-            announce(Milled(len(self.deck)), step)
+            announce(p.Milled(len(self.deck)), step)
 
     # Claims and challenges
 
-    def make_claim(self, claim: Claim, step: Step) -> None:
+    def make_claim(self, claim: p.Claim, step: Step) -> None:
         self.stage, self.claim = Stage.CHALLENGES, claim
-        announce(Claimed(self.actor, claim), step)
+        announce(p.Claimed(self.actor, claim), step)
         if self.cards[self.actor] is not claim.noble:
-            step.tell(Bluffed(self.actor, self.cards[self.actor]), to=RECAP_ONLY)
+            step.tell(p.Bluffed(self.actor, self.cards[self.actor]), to=RECAP_ONLY)
         self.window = Window.open(self.others, CHALLENGES, step)
 
     def close_window(self, step: Step) -> None:
@@ -283,9 +237,9 @@ class Nobles(Rules[Options, View]):
         else:
             self.use_power(self.claim, step)
 
-    def challenge(self, challenger: Seat, claim: Claim, step: Step) -> None:
+    def challenge(self, challenger: Seat, claim: p.Claim, step: Step) -> None:
         card = self.cards[self.actor]
-        announce(Challenged(self.actor, card, challenger, claim.noble, self.turns.round), step)
+        announce(p.Challenged(self.actor, card, challenger, claim.noble, self.turns.round), step)
         if card is claim.noble:
             self.punish(challenger, step)
             self.use_power(claim, step)
@@ -304,60 +258,60 @@ class Nobles(Rules[Options, View]):
 
     # The powers
 
-    def use_power(self, claim: Claim, step: Step) -> None:
+    def use_power(self, claim: p.Claim, step: Step) -> None:
         actor = self.actor
         match claim:
-            case Claim(noble) if noble in ROYALS:
-                self.score(actor, ROYALS[noble], step)
-            case Claim(Noble.PROTECTOR):
+            case p.Claim(noble) if noble in p.ROYALS:
+                self.score(actor, p.ROYALS[noble], step)
+            case p.Claim(Noble.PROTECTOR):
                 self.protected.append(actor)
-            case Claim(Noble.INVESTIGATOR, int(target)):
+            case p.Claim(Noble.INVESTIGATOR, int(target)):
                 self.look(target, step)
-            case Claim(Noble.THIEF, int(target)):
+            case p.Claim(Noble.THIEF, int(target)):
                 self.pay(target, actor, step)
                 self.replace(actor, step)
-            case Claim(Noble.IMPERSONATOR, int(target)):
+            case p.Claim(Noble.IMPERSONATOR, int(target)):
                 self.impersonations += 1
                 self.swap(target, step)
-            case Claim(Noble.ASSASSIN, int(target), Noble() as guess):
+            case p.Claim(Noble.ASSASSIN, int(target), Noble() as guess):
                 self.assassinate(target, guess, step)
-            case Claim(Noble.HERALD, int(target)):
+            case p.Claim(Noble.HERALD, int(target)):
                 self.replace(target, step)
-            case Claim(Noble.BISHOP, int(target), receiver=int(receiver)):
+            case p.Claim(Noble.BISHOP, int(target), receiver=int(receiver)):
                 self.pay(target, receiver, step)
-            case Claim(Noble.INQUISITOR):
+            case p.Claim(Noble.INQUISITOR):
                 self.stage = Stage.INQUISITION
                 step.open(CHOICE)
                 return
-            case Claim(Noble.WITCH_HUNTER_GENERAL):
-                announce(Shown(actor, self.cards[actor]), step)
+            case p.Claim(Noble.WITCH_HUNTER_GENERAL):
+                announce(p.Shown(actor, self.cards[actor]), step)
                 self.stage = Stage.HUNT
                 step.open(TURN)
                 return
         self.offer_swap(step)
 
     def expose(self, step: Step) -> None:
-        announce(Exposed(self.target, self.cards[self.target], self.actor), step)
+        announce(p.Exposed(self.target, self.cards[self.target], self.actor), step)
         self.score(self.actor, 1, step)
         self.claim = None
 
     def assassinate(self, target: Seat, guess: Noble, step: Step) -> None:
         if self.cards[target] is not guess:
-            announce(Missed(target, guess), step)
+            announce(p.Missed(target, guess), step)
             self.replace(self.actor, step)
         elif guess is Noble.ASSASSIN:
-            announce(Escaped(target, guess), step)
+            announce(p.Escaped(target, guess), step)
             self.replace(target, step)
         else:
-            announce(Killed(self.actor, target, guess), step)
+            announce(p.Killed(self.actor, target, guess), step)
             self.piles[self.actor].append(guess)
-            self.points[self.actor] += KILL
+            self.points[self.actor] += p.KILL
             self.draw(target, step)
             self.ended_by_kill = not self.deck
 
     def confess(self, guess: Noble, step: Step) -> None:
         target = self.target
-        announce(Confessed(target, self.cards[target], guess), step)
+        announce(p.Confessed(target, self.cards[target], guess), step)
         if self.cards[target] is not guess:
             self.replace(target, step)
             self.forfeit(target, step)
@@ -365,7 +319,7 @@ class Nobles(Rules[Options, View]):
 
     def accuse(self, factions: tuple[Faction, ...], step: Step) -> None:
         actor, named = self.actor, tuple(zip(self.others, factions, strict=True))
-        step.tell(Accused(actor, named), to=RECAP_ONLY)
+        step.tell(p.Accused(actor, named), to=RECAP_ONLY)
         if (
             self.cards[actor] is Noble.WITCH_HUNTER_GENERAL
             and self.factions[actor] is Faction.WITCH_HUNTERS
@@ -373,46 +327,46 @@ class Nobles(Rules[Options, View]):
         ):
             self.hunter = actor
         else:
-            announce(HuntFailed(actor), step)
-            self.score(actor, FAILED_HUNT, step)
+            announce(p.HuntFailed(actor), step)
+            self.score(actor, p.FAILED_HUNT, step)
             self.offer_swap(step)
 
     # Cards and points
 
     def look(self, holder: Seat, step: Step, *, just_drawn: bool = False) -> None:
-        announce(Looked(self.actor, holder, just_drawn), step)
-        step.tell(Saw(holder, self.cards[holder], self.actor), to=(self.actor,), fades_after=1)
+        announce(p.Looked(self.actor, holder, just_drawn), step)
+        step.tell(p.Saw(holder, self.cards[holder], self.actor), to=(self.actor,), fades_after=1)
 
     def swap(self, target: Seat, step: Step) -> None:
         cards, actor = self.cards, self.actor
         cards[actor], cards[target] = cards[target], cards[actor]
-        announce(Swapped(actor, target), step)
+        announce(p.Swapped(actor, target), step)
         for seat in (actor, target):
-            step.tell(Drew(seat, cards[seat]), to=RECAP_ONLY)
+            step.tell(p.Drew(seat, cards[seat]), to=RECAP_ONLY)
 
     def replace(self, seat: Seat, step: Step, *, seen: bool = False) -> None:
         self.deck.insert(0, self.cards[seat])
-        announce(Replaced(seat, seen), step)
+        announce(p.Replaced(seat, seen), step)
         self.draw(seat, step)
         if seen:
             self.look(seat, step, just_drawn=True)
 
     def draw(self, seat: Seat, step: Step) -> None:
         self.cards[seat] = self.deck.pop()
-        step.tell(Drew(seat, self.cards[seat]), to=RECAP_ONLY)
+        step.tell(p.Drew(seat, self.cards[seat]), to=RECAP_ONLY)
 
     def score(self, seat: Seat, points: int, step: Step) -> None:
         self.points[seat] += points
-        announce(Scored(seat, points), step)
+        announce(p.Scored(seat, points), step)
 
     def pay(self, seat: Seat, receiver: Seat, step: Step) -> None:
         self.points[seat] -= PAYMENT
         self.points[receiver] += PAYMENT
-        announce(Paid(seat, receiver, PAYMENT), step)
+        announce(p.Paid(seat, receiver, PAYMENT), step)
 
     def forfeit(self, seat: Seat, step: Step) -> None:
         self.forfeits.append(seat)
-        announce(Forfeited(seat), step)
+        announce(p.Forfeited(seat), step)
 
     # Who wins
 
@@ -437,12 +391,12 @@ class Nobles(Rules[Options, View]):
     def role(self, seat: Seat) -> str:
         return str(self.factions[seat]) if self.factions else ""
 
-    def view(self, viewer: Viewer) -> View:
+    def view(self, viewer: Viewer) -> p.View:
         over, reckoning = self.is_over, None
         if over and self.factions:
             bonuses = tuple(map(self.bonus, range(self.turns.players)))
-            reckoning = Reckoning(tuple(self.factions), bonuses, self.hunter)
-        return View(
+            reckoning = p.Reckoning(tuple(self.factions), bonuses, self.hunter)
+        return p.View(
             options=self.options,
             round=self.turns.round,
             turn=self.actor,

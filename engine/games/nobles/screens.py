@@ -3,31 +3,11 @@
 from collections.abc import Sequence
 
 from engine.cards import Emblem, Face, Ink
+from engine.games.nobles import pieces as p
 from engine.games.nobles.factions import AIMS
 from engine.games.nobles.memory import Memory
 from engine.games.nobles.narration import NoblesNarrator
-from engine.games.nobles.pieces import (
-    FAILED_HUNT,
-    KILL,
-    Accuse,
-    Allow,
-    Challenge,
-    Claim,
-    Confess,
-    EndTurn,
-    Expose,
-    Faction,
-    Look,
-    Noble,
-    Options,
-    Ready,
-    Redraw,
-    Saw,
-    Shown,
-    Stage,
-    Swap,
-    View,
-)
+from engine.games.nobles.pieces import FAILED_HUNT, KILL, Faction, Noble, Stage
 from engine.moves import Move, Seat
 from engine.roster import player_line, waiting_for
 from engine.scene import Scene, Screens
@@ -79,23 +59,23 @@ LOOKS = {
     Noble.WITCH_HUNTER_GENERAL: (Ink.BLACK, Emblem.FLAME),
 }
 BUTTONS: dict[Move, tuple[str, Tone]] = {
-    Ready(): ("Ready", Tone.GOOD),
-    Challenge(): ("Challenge", Tone.DANGER),
-    Allow(): ("Allow", Tone.GOOD),
-    Look(): ("Look at my card", Tone.PLAIN),
-    Redraw(): ("Redraw", Tone.PLAIN),
-    Expose(): ("Expose them +1", Tone.DANGER),
-    EndTurn(): ("End turn", Tone.GOOD),
+    p.Ready(): ("Ready", Tone.GOOD),
+    p.Challenge(): ("Challenge", Tone.DANGER),
+    p.Allow(): ("Allow", Tone.GOOD),
+    p.Look(): ("Look at my card", Tone.PLAIN),
+    p.Redraw(): ("Redraw", Tone.PLAIN),
+    p.Expose(): ("Expose them +1", Tone.DANGER),
+    p.EndTurn(): ("End turn", Tone.GOOD),
 }
 OPEN_TO_ALL: dict[Stage, list[Move]] = {
-    Stage.DEAL: [Ready()],
-    Stage.CHALLENGES: [Challenge(), Allow()],
+    Stage.DEAL: [p.Ready()],
+    Stage.CHALLENGES: [p.Challenge(), p.Allow()],
 }
 TWO_TURNS = 8
 """Lines enough for this turn and the last, so that no swap goes by unseen."""
 
 
-class NoblesScreens(NoblesNarrator, Screens[Options, View]):
+class NoblesScreens(NoblesNarrator, Screens[p.Options, p.View]):
     primer = (
         "Everyone has one card. Learn them all now: they are about to turn face down, yours too.",
         "On your turn, claim to be any noble and use their power, or look, or redraw.",
@@ -105,7 +85,7 @@ class NoblesScreens(NoblesNarrator, Screens[Options, View]):
     )
     crib_label = "The powers"
 
-    def board(self, scene: Scene[View]) -> Screen:
+    def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
             return Screen("🏰 Nobles · The end", [_table(scene), *_face_up(view)])
@@ -113,7 +93,7 @@ class NoblesScreens(NoblesNarrator, Screens[Options, View]):
         buttons = Buttons(_buttons(OPEN_TO_ALL.get(view.stage, [])))
         return Screen(_title(view), blocks, [buttons], 0 if view.face_up else TWO_TURNS)
 
-    def panel(self, scene: Scene[View]) -> Screen:
+    def panel(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
             return self.board(scene)
@@ -126,7 +106,7 @@ class NoblesScreens(NoblesNarrator, Screens[Options, View]):
         blocks = [aim, _table(scene), *_face_up(view), *_just_seen(scene), question]
         return Screen(_title(view), blocks, controls, TWO_TURNS)
 
-    def crib(self, options: Options) -> str:
+    def crib(self, options: p.Options) -> str:
         lines = [f"**{noble}** ×{n}: {POWERS[noble]}" for noble, n in options.court.items()]
         lines.append("-# A replaced card goes under the deck, and the top one is drawn unseen.")
         if options.factions:
@@ -134,7 +114,7 @@ class NoblesScreens(NoblesNarrator, Screens[Options, View]):
         return "\n".join(lines)
 
 
-def _title(view: View) -> str:
+def _title(view: p.View) -> str:
     return f"🏰 Nobles · Round {view.round}"
 
 
@@ -143,33 +123,33 @@ def _face(noble: Noble) -> Face:
     return Face(str(noble), *LOOKS[noble], title=title)
 
 
-def _face_up(view: View) -> list[Block]:
+def _face_up(view: p.View) -> list[Block]:
     return (
         [Cards("In seat order", [_face(noble) for noble in view.face_up])] if view.face_up else []
     )
 
 
-def _last_shown(scene: Scene[View]) -> list[Block]:
-    shown = [event for event in scene.events if isinstance(event, Shown)]
+def _last_shown(scene: Scene[p.View]) -> list[Block]:
+    shown = [event for event in scene.events if isinstance(event, p.Shown)]
     return [
         Cards(f"Shown by {literal(scene.label(event.holder))}", [_face(event.noble)])
         for event in shown[-1:]
     ]
 
 
-def _just_seen(scene: Scene[View]) -> list[Block]:
-    seen = [event for event in scene.events if isinstance(event, Saw)]
+def _just_seen(scene: Scene[p.View]) -> list[Block]:
+    seen = [event for event in scene.events if isinstance(event, p.Saw)]
     return [Cards("🔒 Remember this", [_face(event.noble)]) for event in seen]
 
 
-def _table(scene: Scene[View]) -> str:
+def _table(scene: Scene[p.View]) -> str:
     lines = [_player(seat, scene) for seat in range(len(scene.view.points))]
     if not scene.outcome:
         lines.append(f"-# {counted(scene.view.deck, 'card')} in the deck.")
     return "\n".join(lines)
 
 
-def _player(seat: Seat, scene: Scene[View]) -> str:
+def _player(seat: Seat, scene: Scene[p.View]) -> str:
     view, points = scene.view, scene.view.points[seat]
     if view.stage is Stage.DEAL:
         return player_line(scene, seat, str(view.face_up[seat]), turn=view.turn)
@@ -187,7 +167,7 @@ def _player(seat: Seat, scene: Scene[View]) -> str:
     return player_line(scene, seat, *facts, turn=view.turn, note=" · ".join(notes))
 
 
-def _situation(scene: Scene[View]) -> str:
+def _situation(scene: Scene[p.View]) -> str:
     view = scene.view
     awaited, waiting = scene.names(view.awaited), waiting_for(view.awaited, scene)
     match view.stage:
@@ -209,11 +189,11 @@ def _buttons(moves: Sequence[Move]) -> list[Choice]:
     return [Choice(label, move, tone) for move, (label, tone) in BUTTONS.items() if move in moves]
 
 
-def _decision(scene: Scene[View]) -> tuple[str, list[Control]]:
+def _decision(scene: Scene[p.View]) -> tuple[str, list[Control]]:
     if not scene.prompt:
         return _situation(scene), []
-    claims, buttons = scene.moves(Claim), _buttons(scene.prompt.moves)
-    if claims and isinstance(scene.draft, Claim):
+    claims, buttons = scene.moves(p.Claim), _buttons(scene.prompt.moves)
+    if claims and isinstance(scene.draft, p.Claim):
         return _aiming(claims, scene.draft, scene)
     match scene.view.stage:
         case Stage.ACTION:
@@ -222,7 +202,7 @@ def _decision(scene: Scene[View]) -> tuple[str, list[Control]]:
         case Stage.SWAP:
             swaps = [
                 Choice(f"Swap: {scene.label(swap.target)}", swap, Tone.MAIN)
-                for swap in scene.moves(Swap)
+                for swap in scene.moves(p.Swap)
             ]
             question = "**Claim again,** swap" if claims else "**Swap cards** with someone, unseen,"
             return f"{question} or end your turn.", [
@@ -230,7 +210,7 @@ def _decision(scene: Scene[View]) -> tuple[str, list[Control]]:
                 Buttons(swaps + buttons),
             ]
         case Stage.INQUISITION:
-            answers = [Choice(str(answer.noble), answer) for answer in scene.moves(Confess)]
+            answers = [Choice(str(answer.noble), answer) for answer in scene.moves(p.Confess)]
             question = "**Who are you?** A wrong answer costs you your card and your next turn."
             return question, [Select("I am the…", answers)]
         case Stage.HUNT:
@@ -238,19 +218,21 @@ def _decision(scene: Scene[View]) -> tuple[str, list[Control]]:
     return _situation(scene), [Buttons(buttons)]
 
 
-def _claims(claims: list[Claim], scene: Scene[View]) -> Select:
+def _claims(claims: list[p.Claim], scene: Scene[p.View]) -> Select:
     """Bluffs are marked from what the table can still see, so the marks remember nothing."""
     possible = Memory(scene.view, scene.events).chances(scene.seat)
     choices = []
-    for choice in branch(claims, Claim, "noble", str):
-        assert isinstance(choice.action, Claim)
+    for choice in branch(claims, p.Claim, "noble", str):
+        assert isinstance(choice.action, p.Claim)
         noble = choice.action.noble
         label = choice.label if noble in possible else f"{choice.label} 🎭 bluff"
         choices.append(Choice(label, choice.action, draft=choice.draft, note=POWERS[noble]))
     return Select("Claim to be the…", choices)
 
 
-def _aiming(claims: list[Claim], draft: Claim, scene: Scene[View]) -> tuple[str, list[Control]]:
+def _aiming(
+    claims: list[p.Claim], draft: p.Claim, scene: Scene[p.View]
+) -> tuple[str, list[Control]]:
     if draft.target is None:
         targets = branch(claims, draft, "target", scene.label)
         return f"**{draft.noble}:** {POWERS[draft.noble]} Who?", [Buttons([*targets, BACK])]
@@ -261,8 +243,8 @@ def _aiming(claims: list[Claim], draft: Claim, scene: Scene[View]) -> tuple[str,
     return "**Assassin:** which card do they hold?", [guesses, Buttons([BACK])]
 
 
-def _hunt(scene: Scene[View]) -> Form:
+def _hunt(scene: Scene[p.View]) -> Form:
     picks = [Pick(str(faction), faction.value) for faction in Faction]
     others = (seat for seat in range(len(scene.view.points)) if seat != scene.seat)
     fields = [Field("factions", scene.label(seat), picks) for seat in others]
-    return Form("Name the factions", Accuse(), fields, Tone.DANGER)
+    return Form("Name the factions", p.Accuse(), fields, Tone.DANGER)

@@ -2,29 +2,10 @@
 
 from collections.abc import Sequence
 
+from engine.games.opentable import pieces as p
 from engine.games.opentable.decks import face_of
 from engine.games.opentable.legality import MENU_LENGTH, largest_deal, others
-from engine.games.opentable.pieces import (
-    Close,
-    Deal,
-    Discard,
-    Draw,
-    Flip,
-    Gather,
-    Give,
-    PickUp,
-    PickUpPile,
-    Place,
-    Play,
-    Reshuffle,
-    Roll,
-    Score,
-    Show,
-    ShowHand,
-    Sweep,
-    TurnUp,
-    View,
-)
+from engine.games.opentable.pieces import Place
 from engine.highwire.dice import MOST_DICE, MOST_SIDES
 from engine.moves import Move
 from engine.scene import Scene
@@ -34,18 +15,20 @@ from engine.text import counted
 USUAL_DEALS = range(1, 14)
 
 # A page is opened by a draft: one of the moves on it, with nothing chosen yet.
-HAND_PAGE, TABLE_PAGE, DICE_PAGE, HOST_PAGE = Give(), Sweep(), Score(), Deal()
+HAND_PAGE, TABLE_PAGE, DICE_PAGE, HOST_PAGE = p.Give(), p.Sweep(), p.Score(), p.Deal()
 
 
-def shared(view: View) -> list[Choice]:
+def shared(view: p.View) -> list[Choice]:
     """The moves that depend on no secret, which the board offers too."""
-    choices = [Choice("Draw", Draw(), Tone.MAIN), Choice("Turn up", TurnUp())] if view.deck else []
+    choices = (
+        [Choice("Draw", p.Draw(), Tone.MAIN), Choice("Turn up", p.TurnUp())] if view.deck else []
+    )
     if view.table:
-        choices.append(Choice("Take the trick", Sweep(Place.PILE, view.table_edition), Tone.GOOD))
+        choices.append(Choice("Take the trick", p.Sweep(Place.PILE, view.table_edition), Tone.GOOD))
     return choices
 
 
-def front(scene: Scene[View]) -> list[Control]:
+def front(scene: Scene[p.View]) -> list[Control]:
     view, hosting = scene.view, scene.seat == scene.view.host
     pages = [_page("My cards", HAND_PAGE)] if view.hand else []
     pages += _page("Table", TABLE_PAGE), _page("Dice & score", DICE_PAGE)
@@ -54,35 +37,35 @@ def front(scene: Scene[View]) -> list[Control]:
     if hosting and view.deck == view.deck_size:
         first = Select("Deal to each hand…", _deals(view))
     else:
-        plays = [Choice(face_of(card).label, Play((card,))) for card in view.hand]
+        plays = [Choice(face_of(card).label, p.Play((card,))) for card in view.hand]
         first = Select("Play a card face up…", plays)
     return [first, Buttons(shared(view)), Buttons(pages)]
 
 
-def hand_page(scene: Scene[View]) -> list[Control]:
+def hand_page(scene: Scene[p.View]) -> list[Control]:
     view, rest = scene.view, others(scene.view, scene.seat)
     uses = [
-        _page("Play face up", Play()),
-        _page("Play face down", Play(face_up=False)),
-        _page("Discard", Discard()),
+        _page("Play face up", p.Play()),
+        _page("Play face down", p.Play(face_up=False)),
+        _page("Discard", p.Discard()),
     ]
-    passes = [Choice(scene.label(seat), Give(to=seat), draft=True) for seat in rest]
-    shows = [Choice(scene.label(seat), Show(to=seat), draft=True) for seat in rest]
+    passes = [Choice(scene.label(seat), p.Give(to=seat), draft=True) for seat in rest]
+    shows = [Choice(scene.label(seat), p.Show(to=seat), draft=True) for seat in rest]
     return [
         Buttons(uses),
         Select("Pass cards to…", passes),
-        Select("Show cards to…", [Choice("Everyone", Show(), draft=True), *shows]),
-        Buttons([Choice("Show my whole hand", ShowHand(view.hand_edition), Tone.DANGER), BACK]),
+        Select("Show cards to…", [Choice("Everyone", p.Show(), draft=True), *shows]),
+        Buttons([Choice("Show my whole hand", p.ShowHand(view.hand_edition), Tone.DANGER), BACK]),
     ]
 
 
-def card_picker(view: View, draft: Move) -> list[Control]:
+def card_picker(view: p.View, draft: Move) -> list[Control]:
     picks = [Pick(face_of(card).label, card) for card in view.hand]
     back = Choice("Back", HAND_PAGE, draft=True)
     return [*_checklists("Choose cards", draft, "cards", picks), Buttons([back])]
 
 
-def table_page(scene: Scene[View]) -> list[Control]:
+def table_page(scene: Scene[p.View]) -> list[Control]:
     view = scene.view
     own, known = [], []
     for laid in view.table:
@@ -93,17 +76,17 @@ def table_page(scene: Scene[View]) -> list[Control]:
                 own.append(pick)
     places = {Place.PILE: "my pile", Place.HAND: "my hand", Place.DISCARDS: "discards"}
     sweeps = [
-        Choice(f"All to {name}", Sweep(to, view.table_edition)) for to, name in places.items()
+        Choice(f"All to {name}", p.Sweep(to, view.table_edition)) for to, name in places.items()
     ]
     count = [Field("count", "How many cards?", hint=f"1 to {view.deck}", max_length=2)]
-    several = [Form("Draw several", Draw(), count), Form("Turn up several", TurnUp(), count)]
+    several = [Form("Draw several", p.Draw(), count), Form("Turn up several", p.TurnUp(), count)]
     rest = [
-        *(Choice("Pick up my pile", move) for move in scene.moves(PickUpPile)),
-        *(Choice("Shuffle discards back", move) for move in scene.moves(Reshuffle)),
+        *(Choice("Pick up my pile", move) for move in scene.moves(p.PickUpPile)),
+        *(Choice("Shuffle discards back", move) for move in scene.moves(p.Reshuffle)),
     ]
     return [
-        *_checklists("Turn over", Flip(), "spots", own),
-        *_checklists("Pick up", PickUp(), "spots", known),
+        *_checklists("Turn over", p.Flip(), "spots", own),
+        *_checklists("Pick up", p.PickUp(), "spots", known),
         Buttons(sweeps if view.table else []),
         Buttons(several if view.deck else []),
         Buttons([*rest, BACK]),
@@ -116,31 +99,31 @@ def dice_page() -> list[Control]:
         Field("sides", "How many sides has each?", hint=f"2 to {MOST_SIDES}", max_length=3),
     ]
     points = [Field("points", "Points to add", hint="10, or -10 to take away", max_length=10)]
-    rolls = [Choice(f"🎲 {count}", Roll(count)) for count in (1, 2, 5)]
-    steps = [Choice(f"Score {points:+}", Score(points)) for points in (1, -1)]
+    rolls = [Choice(f"🎲 {count}", p.Roll(count)) for count in (1, 2, 5)]
+    steps = [Choice(f"Score {points:+}", p.Score(points)) for points in (1, -1)]
     return [
-        Buttons([*rolls, Form("Other dice", Roll(), dice)]),
-        Buttons([*steps, Form("Other score", Score(), points)]),
+        Buttons([*rolls, Form("Other dice", p.Roll(), dice)]),
+        Buttons([*steps, Form("Other score", p.Score(), points)]),
         Buttons([BACK]),
     ]
 
 
-def host_page(view: View) -> list[Control]:
+def host_page(view: p.View) -> list[Control]:
     def asked(label: str, gather: bool) -> Form:
         hint = f"1 to {largest_deal(view, gather)}"
         count = Field("count", "How many cards to each hand?", hint=hint, max_length=2)
-        return Form(label, Deal(gather=gather), [count])
+        return Form(label, p.Deal(gather=gather), [count])
 
     fresh: list[Choice | Form] = [asked("New hand of…", gather=True)]
     if view.last_deal:
-        again = Deal(view.last_deal, gather=True)
+        again = p.Deal(view.last_deal, gather=True)
         fresh.insert(0, Choice(f"New hand of {view.last_deal}", again, Tone.MAIN))
-    more = Choice("Deal 1 more", Deal(1)), asked("Deal more…", gather=False)
-    close = Choice("Close the table…", Close(), Tone.DANGER, draft=True)
+    more = Choice("Deal 1 more", p.Deal(1)), asked("Deal more…", gather=False)
+    close = Choice("Close the table…", p.Close(), Tone.DANGER, draft=True)
     return [
         Buttons(fresh),
         Buttons(more if view.deck else ()),
-        Buttons([Choice("Gather the cards", Gather()), close, BACK]),
+        Buttons([Choice("Gather the cards", p.Gather()), close, BACK]),
     ]
 
 
@@ -148,10 +131,10 @@ def _page(label: str, draft: Move) -> Choice:
     return Choice(f"{label}…", draft, draft=True)
 
 
-def _deals(view: View) -> list[Choice]:
+def _deals(view: p.View) -> list[Choice]:
     most = largest_deal(view, gather=False)
-    usual = [Choice(counted(count, "card"), Deal(count)) for count in USUAL_DEALS if count < most]
-    return [*usual, Choice(f"The whole deck ({most})", Deal(most))]
+    usual = [Choice(counted(count, "card"), p.Deal(count)) for count in USUAL_DEALS if count < most]
+    return [*usual, Choice(f"The whole deck ({most})", p.Deal(most))]
 
 
 def _checklists(verb: str, move: Move, field: str, picks: Sequence[Pick]) -> list[Checklist]:

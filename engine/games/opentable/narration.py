@@ -3,34 +3,9 @@
 from collections.abc import Sequence
 
 from engine.events import Event
+from engine.games.opentable import pieces as p
 from engine.games.opentable.decks import face_of, short_name
-from engine.games.opentable.pieces import (
-    BecameHost,
-    Closed,
-    Confided,
-    Dealt,
-    Discarded,
-    Drew,
-    Flipped,
-    Gathered,
-    Gave,
-    Got,
-    HandBegan,
-    Lot,
-    Moved,
-    Place,
-    Played,
-    Reshuffled,
-    Rolled,
-    Saw,
-    Scored,
-    Showed,
-    Took,
-    TookPile,
-    TurnedUp,
-    Unseen,
-    View,
-)
+from engine.games.opentable.pieces import Place
 from engine.highwire.dice import described
 from engine.scene import Cast, Honour, Narrator, Scene, most
 from engine.text import counted, listed
@@ -41,44 +16,44 @@ PLACES = {Place.HAND: "into their hand", Place.PILE: "to their pile", Place.DISC
 SHUFFLES = ("and shuffles", "and riffles them twice", "and gives them a good shuffle")
 
 
-class OpenTableNarrator(Narrator[View]):
+class OpenTableNarrator(Narrator[p.View]):
     def narrate(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Moved(seat):
+            case p.Moved(seat):
                 return f"{cast.name(seat)} {_deed(event, cast)}."
-            case Got(_, cards) if len(cards) <= NAMED_IN_FULL:
+            case p.Got(_, cards) if len(cards) <= NAMED_IN_FULL:
                 return f"🔒 You get {named(cards)}."
-            case Saw(_, holder, cards):
+            case p.Saw(_, holder, cards):
                 return f"🔒 {cast.name(holder)} shows you {in_full(cards)}."
-            case BecameHost(seat):
+            case p.BecameHost(seat):
                 return f"{cast.name(seat)} is now the host, and deals."
-            case Closed(None):
+            case p.Closed(None):
                 return "The table closes, after an hour with no move."
-            case Closed(int(seat)):
+            case p.Closed(int(seat)):
                 return f"{cast.name(seat)} closes the table."
         return None
 
-    def result(self, scene: Scene[View]) -> str:
+    def result(self, scene: Scene[p.View]) -> str:
         closing = self.narrate(scene.events[-1], scene)
         return f"{closing}\n{score_sheet(scene)}".rstrip()
 
     def heading(self, event: Event, cast: Cast) -> str | None:
-        return f"Hand {event.number}" if isinstance(event, HandBegan) else None
+        return f"Hand {event.number}" if isinstance(event, p.HandBegan) else None
 
     def recall(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Got(seat, cards):
+            case p.Got(seat, cards):
                 return f"-# {cast.name(seat)} gets {named(cards)}."
-            case Saw(seat, _, cards):
+            case p.Saw(seat, _, cards):
                 return f"-# {cast.name(seat)} sees {named(cards)}."
-            case Unseen(cards):
+            case p.Unseen(cards):
                 return f"-# Face down: {named(cards)}."
         return self.narrate(event, cast)
 
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
-        tricks = (e.seat for e in scene.events if isinstance(e, Took) and e.to is Place.PILE)
-        gifts = (e.seat for e in scene.events if isinstance(e, Gave) for _ in range(e.count))
-        dice = (e.seat for e in scene.events if isinstance(e, Rolled) for _ in e.dice)
+    def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
+        tricks = (e.seat for e in scene.events if isinstance(e, p.Took) and e.to is Place.PILE)
+        gifts = (e.seat for e in scene.events if isinstance(e, p.Gave) for _ in range(e.count))
+        dice = (e.seat for e in scene.events if isinstance(e, p.Rolled) for _ in e.dice)
         return [
             *most("Trick taker", tricks, "{} tricks", least=2),
             *most("Open-handed", gifts, "passed {} cards", least=2),
@@ -94,42 +69,42 @@ def in_full(cards: Sequence[int]) -> str:
     return ", ".join(face_of(card).label for card in cards)
 
 
-def _deed(event: Moved, cast: Cast) -> str:
+def _deed(event: p.Moved, cast: Cast) -> str:
     match event:
-        case Dealt(ran_out=True):
+        case p.Dealt(ran_out=True):
             return "deals out the deck"
-        case Dealt(_, count):
+        case p.Dealt(_, count):
             return f"deals {_cards(count)} to each hand"
-        case Drew(_, count):
+        case p.Drew(_, count):
             return f"draws {_cards(count)}"
-        case TurnedUp(_, cards):
+        case p.TurnedUp(_, cards):
             return f"turns up {named(cards)}"
-        case Played(_, lot):
+        case p.Played(_, lot):
             return f"plays {_lot(lot)}"
-        case Discarded(_, count):
+        case p.Discarded(_, count):
             return f"discards {_cards(count)}"
-        case Gave(_, to, count):
+        case p.Gave(_, to, count):
             return f"passes {_cards(count)} to {cast.name(to)}"
-        case Showed(_, cards):
+        case p.Showed(_, cards):
             return f"shows {named(cards)}"
-        case Confided(_, to, count):
+        case p.Confided(_, to, count):
             return f"shows {_cards(count)} to {cast.name(to)}"
-        case Flipped(_, up, down):
+        case p.Flipped(_, up, down):
             ways = {"face up": up, "face down": down}
             return (
                 f"turns {listed(f'{named(cards)} {way}' for way, cards in ways.items() if cards)}"
             )
-        case Took(_, lot, place):
+        case p.Took(_, lot, place):
             return f"takes {_lot(lot)} {PLACES[place]}"
-        case TookPile(_, count):
+        case p.TookPile(_, count):
             return f"picks up their pile of {count}"
-        case Reshuffled(_, count):
+        case p.Reshuffled(_, count):
             return f"shuffles {counted(count, 'discard')} back into the deck"
-        case Rolled(_, dice, sides):
+        case p.Rolled(_, dice, sides):
             return f"rolls {described(dice, sides)}"
-        case Scored(_, points, total):
+        case p.Scored(_, points, total):
             return f"scores {points:+,}, making {total:,}"
-    assert isinstance(event, Gathered)
+    assert isinstance(event, p.Gathered)
     return f"gathers all the cards {cast.vary(SHUFFLES, event.hand_number)}"
 
 
@@ -137,12 +112,12 @@ def _cards(count: int) -> str:
     return "a card" if count == 1 else f"{count} cards"
 
 
-def _lot(lot: Lot) -> str:
+def _lot(lot: p.Lot) -> str:
     hidden = f"{_cards(lot.face_down)} face down" if lot.face_down else ""
     return listed(filter(None, (named(lot.face_up), hidden)))
 
 
-def score_sheet(scene: Scene[View]) -> str:
+def score_sheet(scene: Scene[p.View]) -> str:
     scores = [player.score for player in scene.view.players]
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat]) if any(scores) else []
     return "\n".join(f"{scene.name(seat)} · {counted(scores[seat], 'point')}" for seat in ranked)

@@ -5,19 +5,9 @@ from typing import Any
 
 from engine.cards import FACE_DOWN
 from engine.games.opentable import controls, narration
+from engine.games.opentable import pieces as p
 from engine.games.opentable.decks import face_of, short_name, typed_name
 from engine.games.opentable.narration import OpenTableNarrator, score_sheet
-from engine.games.opentable.pieces import (
-    Close,
-    Discard,
-    Give,
-    Laid,
-    Options,
-    Play,
-    Roll,
-    Show,
-    View,
-)
 from engine.moves import Move, Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
@@ -25,7 +15,7 @@ from engine.screen import BACK, Block, Buttons, Cards, Choice, Screen, Tone
 from engine.text import counted, listed
 
 
-class OpenTableScreens(OpenTableNarrator, Screens[Options, View]):
+class OpenTableScreens(OpenTableNarrator, Screens[p.Options, p.View]):
     primer = (
         "There are no rules here: agree on a game you know, and the bot is your deck.",
         "The host deals. Your hand is in this panel, and nobody else can see it.",
@@ -34,15 +24,15 @@ class OpenTableScreens(OpenTableNarrator, Screens[Options, View]):
         "Every move is announced, hidden cards stay hidden, and you keep your own score.",
     )
 
-    def board(self, scene: Scene[View]) -> Screen:
+    def board(self, scene: Scene[p.View]) -> Screen:
         if scene.outcome:
             return Screen(
                 "🃏 Open Table · Closed", [score_sheet(scene) or "The cards are put away."]
             )
-        buttons = Buttons([*controls.shared(scene.view), Choice("Roll a die", Roll())])
+        buttons = Buttons([*controls.shared(scene.view), Choice("Roll a die", p.Roll())])
         return Screen(_title(scene.view), _table(scene), [buttons], recent=5)
 
-    def panel(self, scene: Scene[View]) -> Screen:
+    def panel(self, scene: Scene[p.View]) -> Screen:
         view, title, hosting = scene.view, _title(scene.view), scene.seat == scene.view.host
         if scene.outcome:
             return self.board(scene)
@@ -51,7 +41,7 @@ class OpenTableScreens(OpenTableNarrator, Screens[Options, View]):
         match scene.draft:
             case controls.HAND_PAGE if hand:
                 return Screen(title, hand, controls.hand_page(scene), recent=0)
-            case Play() | Discard() | Give() | Show() as draft if hand:
+            case p.Play() | p.Discard() | p.Give() | p.Show() as draft if hand:
                 picker = controls.card_picker(view, draft)
                 return Screen(title, [*hand, _question(draft, scene)], picker, recent=0)
             case controls.TABLE_PAGE:
@@ -61,23 +51,23 @@ class OpenTableScreens(OpenTableNarrator, Screens[Options, View]):
             case controls.HOST_PAGE if hosting:
                 note = "A new hand gathers and shuffles all the cards first. Scores are kept."
                 return Screen(title, [note, _stacks(view)], controls.host_page(view), recent=0)
-            case Close() if hosting:
-                buttons = Buttons([Choice("Close the table", Close(), Tone.DANGER), BACK])
+            case p.Close() if hosting:
+                buttons = Buttons([Choice("Close the table", p.Close(), Tone.DANGER), BACK])
                 return Screen(title, ["Close the table for everyone?"], [buttons], recent=0)
         return Screen(title, [*_table(scene), *hand], controls.front(scene))
 
-    def label(self, field: str, value: Any, scene: Scene[View]) -> str:
+    def label(self, field: str, value: Any, scene: Scene[p.View]) -> str:
         if field == "spots":
             card = next(laid.card for laid in scene.view.table if laid.spot == value)
             return FACE_DOWN.label if card is None else typed_name(card)
         return typed_name(value) if field == "cards" else str(value)
 
 
-def _title(view: View) -> str:
+def _title(view: p.View) -> str:
     return "🃏 Open Table" + (f" · Hand {view.hand_number}" if view.hand_number else "")
 
 
-def _table(scene: Scene[View]) -> list[Block]:
+def _table(scene: Scene[p.View]) -> list[Block]:
     view = scene.view
     players = (_player(seat, scene) for seat in range(len(view.players)))
     blocks: list[Block] = ["\n".join([*players, _stacks(view)])]
@@ -92,13 +82,13 @@ def _table(scene: Scene[View]) -> list[Block]:
     return blocks
 
 
-def _stacks(view: View) -> str:
+def _stacks(view: p.View) -> str:
     return f"-# {view.deck} in the deck" + (
         f" · {view.discards} discarded" if view.discards else ""
     )
 
 
-def _player(seat: Seat, scene: Scene[View]) -> str:
+def _player(seat: Seat, scene: Scene[p.View]) -> str:
     view, player = scene.view, scene.view.players[seat]
     facts = [counted(player.held, "card")]
     if player.pile:
@@ -114,7 +104,7 @@ def _player(seat: Seat, scene: Scene[View]) -> str:
     return "\n".join(lines)
 
 
-def _played(cards: Sequence[Laid]) -> str:
+def _played(cards: Sequence[p.Laid]) -> str:
     up = " ".join(short_name(c.card) for c in cards if c.face_up and c.card is not None)
     down = [laid.card for laid in cards if not laid.face_up]
     known = " ".join(short_name(card) for card in down if card is not None)
@@ -122,15 +112,15 @@ def _played(cards: Sequence[Laid]) -> str:
     return listed(filter(None, (up, f"{hidden} face down" if down else "")))
 
 
-def _question(draft: Move, scene: Scene[View]) -> str:
+def _question(draft: Move, scene: Scene[p.View]) -> str:
     match draft:
-        case Play(_, face_up):
+        case p.Play(_, face_up):
             deed = "play face up" if face_up else "play face down"
-        case Give(_, int(to)) | Show(_, int(to)) if to in range(len(scene.labels)):
-            deed = f"{'pass' if isinstance(draft, Give) else 'show'} to {scene.name(to)}"
-        case Give():
+        case p.Give(_, int(to)) | p.Show(_, int(to)) if to in range(len(scene.labels)):
+            deed = f"{'pass' if isinstance(draft, p.Give) else 'show'} to {scene.name(to)}"
+        case p.Give():
             deed = "pass"
-        case Show():
+        case p.Show():
             deed = "show to everyone"
         case _:
             deed = "discard"

@@ -5,17 +5,8 @@ from dataclasses import dataclass, field
 from math import prod
 
 from engine.events import Event
-from engine.games.werewolf.pieces import (
-    OFFICES,
-    Accuse,
-    Dawned,
-    Defend,
-    Finding,
-    Judged,
-    Role,
-    Said,
-    View,
-)
+from engine.games.werewolf import pieces as p
+from engine.games.werewolf.pieces import OFFICES, Role
 from engine.moves import Seat
 
 # How likely each kind of player is to be claiming the Seer's card.
@@ -34,7 +25,7 @@ DIED_BY_NIGHT = 0.1
 class Record:
     """The public record, as far as it bears on today."""
 
-    today: list[Said] = field(default_factory=list)
+    today: list[p.Said] = field(default_factory=list)
     caught_wolf: list[Seat] = field(default_factory=list)
     spared_wolf: list[Seat] = field(default_factory=list)
     hounded: list[Seat] = field(default_factory=list)
@@ -43,11 +34,11 @@ class Record:
     def of(cls, events: Sequence[Event]) -> "Record":
         record = cls()
         for event in events:
-            if isinstance(event, Said):
+            if isinstance(event, p.Said):
                 record.today.append(event)
-            elif isinstance(event, Dawned):
+            elif isinstance(event, p.Dawned):
                 record.today = []
-            elif isinstance(event, Judged) and event.death:
+            elif isinstance(event, p.Judged) and event.death:
                 for voter, target in event.votes:
                     if event.death.wolf:
                         caught = target == event.accused
@@ -57,7 +48,7 @@ class Record:
         return record
 
 
-def conduct(view: View, record: Record, people: Sequence[Seat]) -> list[float]:
+def conduct(view: p.View, record: Record, people: Sequence[Seat]) -> list[float]:
     """The odds on each seat from past votes and from what people say of it today."""
     odds = [1.0] * len(view.in_play)
     for seats, factor in (
@@ -70,8 +61,10 @@ def conduct(view: View, record: Record, people: Sequence[Seat]) -> list[float]:
     # People hear the voice call, so their opinions carry news. Each counts once.
     opinions: dict[tuple[Seat, Seat | None], float] = {}
     for said in record.today:
-        if isinstance(said.statement, Accuse | Defend):
-            factor = ACCUSED_BY_PERSON if isinstance(said.statement, Accuse) else DEFENDED_BY_PERSON
+        if isinstance(said.statement, p.Accuse | p.Defend):
+            factor = (
+                ACCUSED_BY_PERSON if isinstance(said.statement, p.Accuse) else DEFENDED_BY_PERSON
+            )
             opinions[said.seat, said.statement.target] = factor
     opinions.update((vote, ACCUSED_BY_PERSON) for vote in view.votes.items())
     for (speaker, target), factor in opinions.items():
@@ -81,7 +74,7 @@ def conduct(view: View, record: Record, people: Sequence[Seat]) -> list[float]:
 
 
 def suspicions(
-    view: View, seat: Seat, odds: Sequence[float], visions: Sequence[Finding] | None
+    view: p.View, seat: Seat, odds: Sequence[float], visions: Sequence[p.Finding] | None
 ) -> list[float]:
     """Each seat's chance of being a wolf, to an innocent in `seat`. A Seer has `visions`.
 
@@ -120,7 +113,7 @@ def suspicions(
     return [chance / total for chance in chances]
 
 
-def _stories(view: View, claimants: Sequence[Seat]) -> list[tuple[float, dict[Seat, bool]]]:
+def _stories(view: p.View, claimants: Sequence[Seat]) -> list[tuple[float, dict[Seat, bool]]]:
     """Each candidate for the true Seer, as a prior weight and the facts that would follow."""
     shown = {death.seat: death.role for death in view.deaths if death.role}
     silent_seats = max(1, len(view.in_play) - len(claimants) - 1)
@@ -136,7 +129,7 @@ def _stories(view: View, claimants: Sequence[Seat]) -> list[tuple[float, dict[Se
     return stories
 
 
-def _plausibility(told: Mapping[Seat, bool], view: View) -> float:
+def _plausibility(told: Mapping[Seat, bool], view: p.View) -> float:
     """Roughly how likely these findings are to be true by luck."""
     share = view.wolves / len(view.in_play)
     wolves = sum(told.values())

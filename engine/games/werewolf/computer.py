@@ -10,22 +10,9 @@ from functools import cached_property
 
 from engine.chance import Chance
 from engine.computer import Sight
+from engine.games.werewolf import pieces as p
 from engine.games.werewolf.beliefs import Record, conduct, suspicions
-from engine.games.werewolf.pieces import (
-    OFFICES,
-    Accuse,
-    Choose,
-    Claim,
-    Defend,
-    Done,
-    Finding,
-    Follow,
-    Report,
-    Role,
-    Statement,
-    View,
-    Vote,
-)
+from engine.games.werewolf.pieces import OFFICES, Role, Statement
 from engine.games.werewolf.reasons import case_against, case_for
 from engine.moves import Move, Seat
 
@@ -53,19 +40,19 @@ EASY = Temper(sharpness=0.4, recalls_votes=False, poses=0.12, counterclaims=0.2,
 SMART = Temper(sharpness=1, recalls_votes=True, poses=0.04, counterclaims=0.6, loyalty=0.45)
 
 
-def easy(sight: Sight[View], chance: Chance) -> Move | None:
+def easy(sight: Sight[p.View], chance: Chance) -> Move | None:
     """Forgets how people voted, and is only half persuaded by evidence."""
     return Mind(sight, chance, EASY).move()
 
 
-def smart(sight: Sight[View], chance: Chance) -> Move | None:
+def smart(sight: Sight[p.View], chance: Chance) -> Move | None:
     return Mind(sight, chance, SMART).move()
 
 
 class Mind:
     """One look at the table."""
 
-    def __init__(self, sight: Sight[View], chance: Chance, temper: Temper) -> None:
+    def __init__(self, sight: Sight[p.View], chance: Chance, temper: Temper) -> None:
         assert sight.view.secrets
         self.sight, self.chance, self.temper = sight, chance, temper
         self.seat, self.view, self.secrets = sight.seat, sight.view, sight.view.secrets
@@ -79,7 +66,7 @@ class Mind:
             return self.night()
         if self.is_early(0, OPENINGS_END) and not self.spoken:
             return None
-        statement = self.speak() if self.sight.prompt.of(Claim) else None
+        statement = self.speak() if self.sight.prompt.of(p.Claim) else None
         return statement or self.vote()
 
     # What it thinks
@@ -95,7 +82,7 @@ class Mind:
     @cached_property
     def suspicion(self) -> list[float]:
         """What it believes or, as a wolf, what it would believe if its story were true."""
-        visions: Sequence[Finding] | None = None
+        visions: Sequence[p.Finding] | None = None
         if self.secrets.role is Role.SEER:
             visions = self.secrets.visions
         elif self.claims_seer and self.secrets.pack:
@@ -129,24 +116,24 @@ class Mind:
 
     def night(self) -> Move:
         if self.seat in self.secrets.choices:
-            return Follow() if self.sight.prompt.of(Follow) else Done()
+            return p.Follow() if self.sight.prompt.of(p.Follow) else p.Done()
         suspects = {seat: self.suspicion[seat] for seat in self.others}
         match self.secrets.power:
             case Role.WEREWOLF:
-                return Choose(self.prey())
+                return p.Choose(self.prey())
             case Role.SEER:
                 seen = {vision.target for vision in self.secrets.visions}
                 unseen = {seat: odds for seat, odds in suspects.items() if seat not in seen}
-                return Choose(self.likeliest(unseen or suspects))
+                return p.Choose(self.likeliest(unseen or suspects))
             case Role.ASSASSIN:
                 mark = self.likeliest(suspects)
-                return Choose(mark if suspects[mark] > 0.55 else None)
+                return p.Choose(mark if suspects[mark] > 0.55 else None)
             case Role.DUKE:
-                return Choose(self.likeliest(self.worth(self.view.living)))
+                return p.Choose(self.likeliest(self.worth(self.view.living)))
             case Role.CONTESSA:
                 ward = self.likeliest(self.worth(self.others))
-                return Choose(ward if suspects[ward] < 0.15 else None)
-        return Choose(self.likeliest(suspects))
+                return p.Choose(ward if suspects[ward] < 0.15 else None)
+        return p.Choose(self.likeliest(suspects))
 
     def worth(self, seats: Sequence[Seat]) -> dict[Seat, float]:
         """What each player's life is worth to the village: a Seer's most, then the trusted."""
@@ -170,15 +157,15 @@ class Mind:
             return report
         accuser, cornered = self.unanswered_accuser(), self.is_cornered()
         if not self.claims_seer and self.comes_out(threatened=accuser is not None or cornered):
-            return self.next_report() or Claim(Role.SEER)
+            return self.next_report() or p.Claim(Role.SEER)
         if accuser is not None:
-            return Accuse(accuser, case_against(accuser, self.seat, self.view, self.record))
+            return p.Accuse(accuser, case_against(accuser, self.seat, self.view, self.record))
         role = self.secrets.role
         impersonated = role in OFFICES and self.view.claimants(role)
         if (cornered or impersonated) and self.seat not in self.view.claims:
-            return Claim(self.alibi() if self.secrets.pack else role)
+            return p.Claim(self.alibi() if self.secrets.pack else role)
         if cornered:
-            return Defend(self.seat, case_for(self.seat, self.view, self.record))
+            return p.Defend(self.seat, case_for(self.seat, self.view, self.record))
         return None if self.spoken else self.opening()
 
     def alibi(self) -> Role:
@@ -193,7 +180,7 @@ class Mind:
         for said in reversed(self.record.today):
             if said.seat == self.seat:
                 break
-            if said.statement == Report(self.seat, wolf=True):
+            if said.statement == p.Report(self.seat, wolf=True):
                 return said.seat
         return None
 
@@ -202,7 +189,7 @@ class Mind:
         if 2 * len(self.view.voters(self.seat)) < self.view.needed:
             return False
         return not any(
-            isinstance(said, Claim) or (isinstance(said, Defend) and said.target == self.seat)
+            isinstance(said, p.Claim) or (isinstance(said, p.Defend) and said.target == self.seat)
             for said in self.spoken
         )
 
@@ -220,42 +207,42 @@ class Mind:
             return self.chance.happens(temper.counterclaims)
         return not self.spoken and self.chance.happens(temper.poses)
 
-    def next_report(self) -> Report | None:
+    def next_report(self) -> p.Report | None:
         """A vision not yet told, the newest first. A wolf invents one for each night."""
         told = {report.target for report in self.told}
         if self.secrets.role is Role.SEER:
             untold = [vision for vision in self.secrets.visions if vision.target not in told]
-            return Report(untold[-1].target, untold[-1].wolf) if untold else None
+            return p.Report(untold[-1].target, untold[-1].wolf) if untold else None
         if not self.secrets.pack or len(told) >= self.view.round:
             return None
-        night = self.view.round - sum(isinstance(said, Report) for said in self.spoken)
+        night = self.view.round - sum(isinstance(said, p.Report) for said in self.spoken)
         since_dead = [death.seat for death in self.view.deaths if death.round >= night]
         untold_of = [seat for seat in (*self.others, *since_dead) if seat not in told]
         return self.invent(untold_of) if untold_of else None
 
-    def invent(self, candidates: Sequence[Seat]) -> Report:
+    def invent(self, candidates: Sequence[Seat]) -> p.Report:
         view, pack = self.view, self.secrets.pack
         named = view.caught | {report.target for report in self.told if report.wolf}
         framable = [seat for seat in candidates if seat in view.living and seat not in pack]
         # A Seer mostly comes out because of a wolf, so a first vision had better be of one.
         eagerness = 0.25 if self.told else 0.85
         if framable and len(named) < len(pack) and self.chance.happens(eagerness):
-            return Report(self.likeliest({s: self.ill_will[s] for s in framable}), wolf=True)
+            return p.Report(self.likeliest({s: self.ill_will[s] for s in framable}), wolf=True)
         target = self.chance.choice(candidates)
-        return Report(target, wolf=target in view.caught)
+        return p.Report(target, wolf=target in view.caught)
 
     def opening(self) -> Statement:
         """Its first words of the day: it stands up for someone it trusts, or names a suspect."""
         will = self.ill_will
         accused = [said.statement for said in self.record.today]
         for said in reversed(accused):
-            friend = said.target if isinstance(said, Accuse) else None
+            friend = said.target if isinstance(said, p.Accuse) else None
             if friend in will and will[friend] < TOLERANCE * max(will.values()):
                 assert friend is not None
-                if not any(isinstance(d, Defend) and d.target == friend for d in accused):
-                    return Defend(friend, case_for(friend, self.view, self.record))
+                if not any(isinstance(d, p.Defend) and d.target == friend for d in accused):
+                    return p.Defend(friend, case_for(friend, self.view, self.record))
         suspect = self.likeliest(will)
-        return Accuse(suspect, case_against(suspect, self.seat, self.view, self.record))
+        return p.Accuse(suspect, case_against(suspect, self.seat, self.view, self.record))
 
     # The vote
 
@@ -269,7 +256,7 @@ class Mind:
         place = (living.index(self.seat) + 3 * self.view.round) % len(living) / len(living)
         return self.people_are_deciding and self.sight.time_used < start + place * (end - start)
 
-    def vote(self) -> Vote | None:
+    def vote(self) -> p.Vote | None:
         view = self.view
         if self.is_early(VOTING_BEGINS, VOTING_ENDS) or self.awaits_openings():
             return None
@@ -288,7 +275,7 @@ class Mind:
         if target == current or (closes and too_soon):
             return None
         joins = current in support
-        return Vote(target, case_against(target, self.seat, view, self.record, joins=joins))
+        return p.Vote(target, case_against(target, self.seat, view, self.record, joins=joins))
 
     def awaits_openings(self) -> bool:
         heard = {said.seat for said in self.record.today}.union(self.people, self.view.votes)

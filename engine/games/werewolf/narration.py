@@ -1,25 +1,8 @@
 """The moderator's voice."""
 
 from engine.events import Event
-from engine.games.werewolf.pieces import (
-    Accuse,
-    Claim,
-    Dawned,
-    Death,
-    Defend,
-    Judged,
-    NightFell,
-    Report,
-    Role,
-    Said,
-    Saw,
-    Statement,
-    Suspicion,
-    Trust,
-    View,
-    Vote,
-    Voted,
-)
+from engine.games.werewolf import pieces as p
+from engine.games.werewolf.pieces import Role, Statement, Suspicion, Trust
 from engine.games.werewolf.words import REASONS, a_role, nature
 from engine.moves import Seat
 from engine.scene import Cast, Narrator, Scene
@@ -88,25 +71,25 @@ WOLVES_WIN = (
 )
 
 
-class WerewolfNarrator(Narrator[View]):
+class WerewolfNarrator(Narrator[p.View]):
     def narrate(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case NightFell():
+            case p.NightFell():
                 return _nightfall(event, cast)
-            case Dawned():
+            case p.Dawned():
                 return _dawn(event, cast)
-            case Judged():
+            case p.Judged():
                 return _verdict(event, cast)
-            case Saw(finding):
+            case p.Saw(finding):
                 return f"🔒 Your vision: {cast.name(finding.target)} is **{nature(finding.wolf)}**."
-            case Said(seat, statement):
+            case p.Said(seat, statement):
                 return f"{cast.name(seat)} {_statement(seat, statement, cast)}"
-            case Voted(seat, Vote(target, reason)):
+            case p.Voted(seat, p.Vote(target, reason)):
                 choice = "to spare everyone" if target is None else f"against {cast.name(target)}"
                 return f"{cast.name(seat)} votes {choice}{_because(reason)}"
         return None
 
-    def result(self, scene: Scene[View]) -> str:
+    def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         roles, winners = scene.view.roles, scene.outcome.winners
         pack = [seat for seat, role in enumerate(roles) if role is Role.WEREWOLF]
@@ -121,7 +104,7 @@ class WerewolfNarrator(Narrator[View]):
         return f"{ending}\n{wolves} {scene.names(pack)}. The Seer was {seer}."
 
 
-def _nightfall(night: NightFell, cast: Cast) -> str:
+def _nightfall(night: p.NightFell, cast: Cast) -> str:
     lines = [f"🌙 **Night {night.round}.** {cast.vary(NIGHTFALLS, night.round)}"]
     if night.round == 1:
         calm = " Nobody dies tonight." if night.quiet else ""
@@ -129,7 +112,7 @@ def _nightfall(night: NightFell, cast: Cast) -> str:
     return "\n".join(lines)
 
 
-def _dawn(dawn: Dawned, cast: Cast) -> str:
+def _dawn(dawn: p.Dawned, cast: Cast) -> str:
     dead = cast.names(death.seat for death in dawn.deaths)
     news = cast.vary(FOUND_DEAD if dead else NONE_DEAD, dawn.round).format(dead)
     lines = [f"🌅 **Day {dawn.round}.** {cast.vary(DAWNS, dawn.round)}", news]
@@ -139,7 +122,7 @@ def _dawn(dawn: Dawned, cast: Cast) -> str:
     return "\n".join(lines)
 
 
-def _verdict(verdict: Judged, cast: Cast) -> str:
+def _verdict(verdict: p.Judged, cast: Cast) -> str:
     day, death = verdict.round, verdict.death
     if verdict.accused is None:
         return f"⚖️ {cast.vary(NO_VERDICT, day)}"
@@ -156,23 +139,23 @@ def _verdict(verdict: Judged, cast: Cast) -> str:
     return "\n".join(lines)
 
 
-def _unmasked(death: Death, cast: Cast) -> str:
+def _unmasked(death: p.Death, cast: Cast) -> str:
     assert death.role
     return f"{cast.name(death.seat)} was {a_role(death.role)}."
 
 
 def _statement(seat: Seat, statement: Statement, cast: Cast) -> str:
-    if isinstance(statement, Claim):
+    if isinstance(statement, p.Claim):
         assert statement.role
         return f"claims to be {a_role(statement.role)}."
     assert statement.target is not None
     name = cast.name(statement.target)
     match statement:
-        case Report(wolf=wolf):
+        case p.Report(wolf=wolf):
             return f"claims a Seer's vision: {name} is {nature(wolf)}."
-        case Accuse(reason=suspicion):
+        case p.Accuse(reason=suspicion):
             return f"accuses {name}{_because(suspicion)}"
-        case Defend(target, trust):
+        case p.Defend(target, trust):
             plea = "pleads innocence" if target == seat else f"defends {name}"
             return plea + _because(trust)
 

@@ -3,23 +3,9 @@
 from collections.abc import Sequence
 
 from engine.events import Event
+from engine.games.werewolf import pieces as p
 from engine.games.werewolf.narration import WerewolfNarrator
-from engine.games.werewolf.pieces import (
-    Chose,
-    Claim,
-    Dawned,
-    Dealt,
-    Finding,
-    Foiled,
-    Hunted,
-    Judged,
-    NightFell,
-    Report,
-    Role,
-    Said,
-    Saw,
-    View,
-)
+from engine.games.werewolf.pieces import Role
 from engine.games.werewolf.words import ICONS, a_role, nature
 from engine.scene import Cast, Honour, Scene, most
 
@@ -38,57 +24,59 @@ DEEDS = {
 class WerewolfRecap(WerewolfNarrator):
     def heading(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case NightFell(number):
+            case p.NightFell(number):
                 return f"Night {number}"
-            case Dawned(number):
+            case p.Dawned(number):
                 return f"Day {number}"
         return None
 
     def recall(self, event: Event, cast: Cast) -> str | None:
         match event:
-            case Dealt(roles):
+            case p.Dealt(roles):
                 return "\n".join(f"{ICONS[r]} {cast.name(s)}: {r}" for s, r in enumerate(roles))
-            case NightFell(quiet=quiet):
+            case p.NightFell(quiet=quiet):
                 return "A quiet night, on which nobody can die." if quiet else None
-            case Chose(seat, power, target):
+            case p.Chose(seat, power, target):
                 whom = "nobody" if target is None else cast.name(target)
                 return f"{ICONS[power]} {cast.name(seat)} {DEEDS[power]} {whom}."
-            case Hunted(int(victim), guarded):
+            case p.Hunted(int(victim), guarded):
                 thwarted = ", but the Duke is at the door" if guarded else ""
                 return f"The wolves attack {cast.name(victim)}{thwarted}."
-            case Hunted():
+            case p.Hunted():
                 return "The wolves settle on no victim, and go hungry."
-            case Foiled(victim):
+            case p.Foiled(victim):
                 return f"With wolves at the Assassin's door, {cast.name(victim)} escapes the blade."
-            case Saw(finding):
+            case p.Saw(finding):
                 return (
                     f"The Seer learns that {cast.name(finding.target)} is {nature(finding.wolf)}."
                 )
-            case Dawned(deaths=deaths):
+            case p.Dawned(deaths=deaths):
                 return f"Dead at dawn: {cast.names(death.seat for death in deaths) or 'nobody'}."
-            case Said(seat) if isinstance(cast, Scene) and _is_bluff(event, cast):
+            case p.Said(seat) if isinstance(cast, Scene) and _is_bluff(event, cast):
                 return (
                     f"{self.narrate(event, cast)} 🎭 A bluff, from {a_role(cast.view.roles[seat])}."
                 )
         return self.narrate(event, cast)
 
-    def honours(self, scene: Scene[View]) -> Sequence[Honour]:
+    def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
         roles = scene.view.roles
         wolves = {seat for seat, role in enumerate(roles) if role is Role.WEREWOLF}
         hunters, traitors, noses, seers, guards, bluffers = [], [], [], [], [], []
         for event in scene.events:
             match event:
-                case Judged(votes=votes):
+                case p.Judged(votes=votes):
                     voters = [voter for voter, target in votes if target in wolves]
                     hunters += [voter for voter in voters if voter not in wolves]
                     traitors += [voter for voter in voters if voter in wolves]
-                case Chose(seat, Role.VILLAGER, target) if target in wolves and seat not in wolves:
+                case p.Chose(seat, Role.VILLAGER, target) if (
+                    target in wolves and seat not in wolves
+                ):
                     noses.append(seat)
-                case Saw(Finding(seer, wolf=True)):
+                case p.Saw(p.Finding(seer, wolf=True)):
                     seers.append(seer)
-                case Hunted(guarded=True):
+                case p.Hunted(guarded=True):
                     guards.append(roles.index(Role.DUKE))
-                case Said(seat) if _is_bluff(event, scene):
+                case p.Said(seat) if _is_bluff(event, scene):
                     bluffers.append(seat)
         earned = [
             *most("Second sight", seers, "visions of a wolf: {}"),
@@ -101,10 +89,10 @@ class WerewolfRecap(WerewolfNarrator):
         return [honour for honour in earned if len(honour.seats) <= MOST_SHARERS]
 
 
-def _is_bluff(said: Said, story: Scene[View]) -> bool:
+def _is_bluff(said: p.Said, story: Scene[p.View]) -> bool:
     match said.statement:
-        case Claim(role):
+        case p.Claim(role):
             return role is not story.view.roles[said.seat]
-        case Report(int(target), wolf):
-            return Saw(Finding(said.seat, target, wolf)) not in story.events
+        case p.Report(int(target), wolf):
+            return p.Saw(p.Finding(said.seat, target, wolf)) not in story.events
     return False

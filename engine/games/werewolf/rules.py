@@ -6,37 +6,8 @@ from typing import Self
 
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, Circle, Viewer
-from engine.games.werewolf.pieces import (
-    Accuse,
-    Choose,
-    Chose,
-    Claim,
-    Dawned,
-    Dealt,
-    Death,
-    Defend,
-    Done,
-    Finding,
-    Foiled,
-    Follow,
-    Hunted,
-    Judged,
-    NightFell,
-    Options,
-    Report,
-    Role,
-    Said,
-    Saw,
-    Secrets,
-    Side,
-    Statement,
-    Suspicion,
-    Trust,
-    View,
-    Vote,
-    Voted,
-    Woke,
-)
+from engine.games.werewolf import pieces as p
+from engine.games.werewolf.pieces import Role, Side, Statement, Suspicion, Trust
 from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Outcome, Rules
@@ -53,7 +24,7 @@ SUSPICIONS = tuple(Suspicion)
 ROLE_ORDER = tuple(Role)
 
 
-def special_roles(players: int, options: Options) -> list[Role]:
+def special_roles(players: int, options: p.Options) -> list[Role]:
     """Every card of the deal but the Villagers."""
     wolves = min(players // 4, 4) if options.wolves == "auto" else options.wolves
     optional = {
@@ -64,28 +35,28 @@ def special_roles(players: int, options: Options) -> list[Role]:
     return [Role.WEREWOLF] * wolves + [Role.SEER] + [role for role, on in optional.items() if on]
 
 
-class Werewolf(Rules[Options, View]):
-    options: Options
+class Werewolf(Rules[p.Options, p.View]):
+    options: p.Options
     roles: list[Role]
     living: list[Seat]
     round: int = 0
     night: bool = True
-    deaths: list[Death] = []
+    deaths: list[p.Death] = []
     bloodless: int = 0
     """Days and nights running with no death."""
 
     choices: dict[Seat, Seat | None] = {}
     done: list[Seat] = []
     following: list[Seat] = []
-    visions: list[Finding] = []
+    visions: list[p.Finding] = []
 
     votes: dict[Seat, Seat | None] = {}
     statements: dict[Seat, int] = {}
     claims: dict[Seat, Role] = {}
-    reports: list[Finding] = []
+    reports: list[p.Finding] = []
 
     @classmethod
-    def misfit(cls, players: int, options: Options) -> str | None:
+    def misfit(cls, players: int, options: p.Options) -> str | None:
         special = special_roles(players, options)
         wolves = special.count(Role.WEREWOLF)
         if 2 * wolves >= players:
@@ -101,11 +72,11 @@ class Werewolf(Rules[Options, View]):
         return None
 
     @classmethod
-    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+    def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         special = special_roles(setup.players, setup.options)
         roles = step.chance.shuffled(special + [Role.VILLAGER] * (setup.players - len(special)))
         game = cls(setup.options, roles, list(range(setup.players)))
-        step.tell(Dealt(tuple(roles)), to=RECAP_ONLY)
+        step.tell(p.Dealt(tuple(roles)), to=RECAP_ONLY)
         game.nightfall(step)
         return game
 
@@ -129,18 +100,18 @@ class Werewolf(Rules[Options, View]):
     def night_prompt(self, seat: Seat) -> Prompt | None:
         if seat in self.done:
             return None
-        moves: list[Move] = [*map(Choose, self.targets(seat)), Choose(None), Done()]
+        moves: list[Move] = [*map(p.Choose, self.targets(seat)), p.Choose(None), p.Done()]
         if self.power(seat) is Role.WEREWOLF and len(self.pack) > 1:
-            moves.append(Follow())
+            moves.append(p.Follow())
         return Prompt(moves, secret=True)
 
     def day_prompt(self, seat: Seat) -> Prompt:
         others = self.others(seat)
         may_speak = self.statements.get(seat, 0) < STATEMENTS_A_DAY
         reasoned_votes = Unlisted(
-            Vote,
+            p.Vote,
             count=len(others) * len(SUSPICIONS),
-            sample=lambda chance: Vote(chance.choice(others), chance.choice(SUSPICIONS)),
+            sample=lambda chance: p.Vote(chance.choice(others), chance.choice(SUSPICIONS)),
             choices={"target": others, "reason": SUSPICIONS},
         )
         return Prompt(
@@ -153,40 +124,40 @@ class Werewolf(Rules[Options, View]):
     def objection(self, seat: Seat, move: Move) -> str | None:
         if seat not in self.living:
             return "The dead cannot vote, act or speak. You can whisper to the other dead."
-        if self.night != isinstance(move, Choose | Done | Follow):
+        if self.night != isinstance(move, p.Choose | p.Done | p.Follow):
             return "The village is asleep. Wait for dawn." if self.night else "Wait for nightfall."
         if self.night and seat in self.done:
             return "You are done for tonight. Dawn comes when everyone is."
         if isinstance(move, Statement) and self.statements.get(seat, 0) >= STATEMENTS_A_DAY:
             return f"You have made today's {STATEMENTS_A_DAY} statements. You can still vote."
-        if isinstance(move, Follow):
+        if isinstance(move, p.Follow):
             return "Only a wolf who is hunting with a pack can follow it."
-        if isinstance(move, Claim):
+        if isinstance(move, p.Claim):
             return "Claim one of the roles in play. The board lists them."
-        assert isinstance(move, Choose | Vote | Report | Accuse | Defend)
+        assert isinstance(move, p.Choose | p.Vote | p.Report | p.Accuse | p.Defend)
         if move.target is None or move.target not in range(len(self.roles)):
             return "Choose a player at this table."
-        if move.target == seat and not isinstance(move, Defend):
+        if move.target == seat and not isinstance(move, p.Defend):
             return "Choose someone other than yourself."
         if move.target not in self.living:
             return "That player is dead. Choose one of the living."
-        if isinstance(move, Choose):
+        if isinstance(move, p.Choose):
             return "Wolves do not hunt their own. Choose someone outside the pack."
-        return None if isinstance(move, Vote) else "Choose a reason as well."
+        return None if isinstance(move, p.Vote) else "Choose a reason as well."
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
-            case Choose(target):
+            case p.Choose(target):
                 self.choices[seat] = target
-            case Done() | Follow():
+            case p.Done() | p.Follow():
                 self.done.append(seat)
-                if isinstance(move, Follow):
+                if isinstance(move, p.Follow):
                     self.following.append(seat)
                 if len(self.done) == len(self.living):
                     self.dawn(step)
-            case Vote():
+            case p.Vote():
                 self.vote(seat, move, step)
-            case Claim() | Report() | Accuse() | Defend():
+            case p.Claim() | p.Report() | p.Accuse() | p.Defend():
                 self.say(seat, move, step)
 
     def expire(self, clock: str, step: Step) -> None:
@@ -202,8 +173,8 @@ class Werewolf(Rules[Options, View]):
         self.night = True
         self.choices, self.done, self.following = {}, [], []
         self.votes, self.statements = {}, {}
-        step.tell(NightFell(self.round, self.quiet), to=EVERYONE)
-        step.tell(Woke(), to=tuple(self.living))
+        step.tell(p.NightFell(self.round, self.quiet), to=EVERYONE)
+        step.tell(p.Woke(), to=tuple(self.living))
         step.open(NIGHT)
 
     @property
@@ -236,16 +207,16 @@ class Werewolf(Rules[Options, View]):
 
     def dawn(self, step: Step) -> None:
         for seat in self.living:
-            step.tell(Chose(seat, self.power(seat), self.choices.get(seat)), to=RECAP_ONLY)
+            step.tell(p.Chose(seat, self.power(seat), self.choices.get(seat)), to=RECAP_ONLY)
         killed = [] if self.quiet else self.bloodshed(step)
         if (target := self.choice_of(Role.SEER)) is not None:
-            vision = Finding(self.roles.index(Role.SEER), target, self.is_wolf(target))
+            vision = p.Finding(self.roles.index(Role.SEER), target, self.is_wolf(target))
             self.visions.append(vision)
-            step.tell(Saw(vision), to=(vision.seer,))
+            step.tell(p.Saw(vision), to=(vision.seer,))
         self.bloodless += 1
         deaths = tuple(self.kill(seat) for seat in sorted(set(killed)))
         self.night = False
-        step.tell(Dawned(self.round, deaths, last=bool(self.outcome())), to=EVERYONE)
+        step.tell(p.Dawned(self.round, deaths, last=bool(self.outcome())), to=EVERYONE)
         step.open(DAY)
 
     def bloodshed(self, step: Step) -> list[Seat]:
@@ -253,20 +224,20 @@ class Werewolf(Rules[Options, View]):
         killed = []
         prey, mark = self.prey(), self.choice_of(Role.ASSASSIN)
         guarded = prey is not None and prey == self.choice_of(Role.DUKE)
-        step.tell(Hunted(prey, guarded), to=RECAP_ONLY)
+        step.tell(p.Hunted(prey, guarded), to=RECAP_ONLY)
         if prey is not None and not guarded:
             killed.append(prey)
         if mark is not None:
             if prey == self.roles.index(Role.ASSASSIN):
-                step.tell(Foiled(mark), to=RECAP_ONLY)
+                step.tell(p.Foiled(mark), to=RECAP_ONLY)
             else:
                 killed.append(mark)
         return killed
 
-    def kill(self, seat: Seat) -> Death:
+    def kill(self, seat: Seat) -> p.Death:
         role = self.roles[seat] if self.options.reveal == "role" else None
         wolf = self.is_wolf(seat) if role or not self.night else None
-        death = Death(seat, self.round, self.night, wolf, role)
+        death = p.Death(seat, self.round, self.night, wolf, role)
         self.living.remove(seat)
         self.deaths.append(death)
         self.bloodless = 0
@@ -277,20 +248,20 @@ class Werewolf(Rules[Options, View]):
     def say(self, seat: Seat, statement: Statement, step: Step) -> None:
         self.statements[seat] = self.statements.get(seat, 0) + 1
         match statement:
-            case Claim(Role() as role):
+            case p.Claim(Role() as role):
                 self.claims[seat] = role
-            case Report(int(target), wolf):
+            case p.Report(int(target), wolf):
                 self.claims[seat] = Role.SEER
                 self.reports = [r for r in self.reports if (r.seer, r.target) != (seat, target)]
-                self.reports.append(Finding(seat, target, wolf))
-        step.tell(Said(seat, statement), to=EVERYONE)
+                self.reports.append(p.Finding(seat, target, wolf))
+        step.tell(p.Said(seat, statement), to=EVERYONE)
 
-    def vote(self, seat: Seat, vote: Vote, step: Step) -> None:
+    def vote(self, seat: Seat, vote: p.Vote, step: Step) -> None:
         if (seat, vote.target) in self.votes.items():
             return
         before = self.closing()
         self.votes[seat] = vote.target
-        step.tell(Voted(seat, vote), to=EVERYONE)
+        step.tell(p.Voted(seat, vote), to=EVERYONE)
         if not (after := self.closing()):
             step.stop(MAJORITY.name)
         elif after != before:
@@ -302,11 +273,11 @@ class Werewolf(Rules[Options, View]):
             return majority
         return max(majority, len(self.living) - self.roles.count(Role.WEREWOLF))
 
-    def closing(self) -> Vote | None:
+    def closing(self) -> p.Vote | None:
         """The choice that has enough votes to close the day."""
         for target, count in Counter(self.votes.values()).items():
             if count >= self.needed(to_spare=target is None):
-                return Vote(target)
+                return p.Vote(target)
         return None
 
     def accused(self) -> Seat | None:
@@ -322,7 +293,7 @@ class Werewolf(Rules[Options, View]):
         death = None
         if accused is not None and accused != self.choice_of(Role.CONTESSA):
             death = self.kill(accused)
-        step.tell(Judged(self.round, tuple(self.votes.items()), accused, death), to=EVERYONE)
+        step.tell(p.Judged(self.round, tuple(self.votes.items()), accused, death), to=EVERYONE)
         if not self.outcome():
             self.nightfall(step)
 
@@ -357,10 +328,10 @@ class Werewolf(Rules[Options, View]):
     def in_play(self) -> list[Role]:
         return sorted(self.roles, key=ROLE_ORDER.index)
 
-    def secrets(self, seat: Seat) -> Secrets:
+    def secrets(self, seat: Seat) -> p.Secrets:
         role, wolf = self.roles[seat], self.is_wolf(seat)
         confidants = self.pack if wolf and seat in self.living else [seat]
-        return Secrets(
+        return p.Secrets(
             role=role,
             power=self.power(seat),
             pack=tuple(filter(self.is_wolf, range(len(self.roles)))) if wolf else (),
@@ -370,8 +341,8 @@ class Werewolf(Rules[Options, View]):
             visions=tuple(self.visions) if role is Role.SEER else (),
         )
 
-    def view(self, viewer: Viewer) -> View:
-        return View(
+    def view(self, viewer: Viewer) -> p.View:
+        return p.View(
             round=self.round,
             night=self.night,
             in_play=tuple(self.in_play),
@@ -393,11 +364,11 @@ def _day_moves(
 ) -> tuple[Move, ...]:
     """Cached, as there are hundreds and every vote asks for every seat's again."""
     others = [other for other in living if other != seat]
-    moves: list[Move] = [*map(Vote, others), Vote(None)]
+    moves: list[Move] = [*map(p.Vote, others), p.Vote(None)]
     if may_speak:
         anyone_else = [other for other in range(len(in_play)) if other != seat]
-        moves += map(Claim, dict.fromkeys(in_play))
-        moves += (Report(other, wolf) for other in anyone_else for wolf in (True, False))
-        moves += (Accuse(other, reason) for other in others for reason in Suspicion)
-        moves += (Defend(anyone, reason) for anyone in living for reason in Trust)
+        moves += map(p.Claim, dict.fromkeys(in_play))
+        moves += (p.Report(other, wolf) for other in anyone_else for wolf in (True, False))
+        moves += (p.Accuse(other, reason) for other in others for reason in Suspicion)
+        moves += (p.Defend(anyone, reason) for anyone in living for reason in Trust)
     return tuple(moves)

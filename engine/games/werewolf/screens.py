@@ -3,20 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from engine.games.werewolf.pieces import (
-    Accuse,
-    Choose,
-    Claim,
-    Defend,
-    Done,
-    Follow,
-    Options,
-    Report,
-    Role,
-    Secrets,
-    View,
-    Vote,
-)
+from engine.games.werewolf import pieces as p
+from engine.games.werewolf.pieces import Role
 from engine.games.werewolf.recap import WerewolfRecap
 from engine.games.werewolf.rules import special_roles
 from engine.games.werewolf.village import briefly, findings, unmasked, village
@@ -44,15 +32,15 @@ HINTS = {
 }
 SPEAK = Buttons(
     [
-        Choice("Claim a role", Claim(), draft=True),
-        Choice("Claim a vision", Report(), draft=True),
-        Choice("Accuse", Accuse(), draft=True),
-        Choice("Defend", Defend(), draft=True),
+        Choice("Claim a role", p.Claim(), draft=True),
+        Choice("Claim a vision", p.Report(), draft=True),
+        Choice("Accuse", p.Accuse(), draft=True),
+        Choice("Defend", p.Defend(), draft=True),
     ]
 )
 
 
-class WerewolfScreens(WerewolfRecap, Screens[Options, View]):
+class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
     primer = (
         "Your role is secret. A few players are werewolves, and they know each other.",
         "Each night everyone makes one private choice, and the wolves choose a victim.",
@@ -62,7 +50,7 @@ class WerewolfScreens(WerewolfRecap, Screens[Options, View]):
     )
     crib_label = "The roles"
 
-    def board(self, scene: Scene[View]) -> Screen:
+    def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
             return Screen("🌕 Werewolf · Unmasked", [unmasked(scene)])
@@ -72,7 +60,7 @@ class WerewolfScreens(WerewolfRecap, Screens[Options, View]):
         controls: list[Control] = [_ballot(view.living, scene), SPEAK]
         return Screen(_title(view), [*village(scene), _standing(scene)], controls, recent=3)
 
-    def panel(self, scene: Scene[View]) -> Screen:
+    def panel(self, scene: Scene[p.View]) -> Screen:
         view, secrets = scene.view, scene.view.secrets
         assert secrets
         if scene.outcome:
@@ -87,21 +75,21 @@ class WerewolfScreens(WerewolfRecap, Screens[Options, View]):
         blocks = [*_identity(scene, secrets), *village(scene), question]
         return Screen(_title(view), blocks, controls, recent=2 if view.night else 3)
 
-    def crib(self, options: Options) -> str:
+    def crib(self, options: p.Options) -> str:
         roles = dict.fromkeys([*special_roles(players=5, options=options), Role.VILLAGER])
         return "\n".join(f"{ICONS[role]} **{role}:** {POWERS[role]}" for role in roles)
 
-    def label(self, field: str, value: Any, scene: Scene[View]) -> str:
+    def label(self, field: str, value: Any, scene: Scene[p.View]) -> str:
         if field == "wolf":
             return nature(value).removeprefix("a ")
         return REASONS.get(value, str(value))
 
 
-def _title(view: View) -> str:
+def _title(view: p.View) -> str:
     return f"🌙 Werewolf · Night {view.round}" if view.night else f"☀️ Werewolf · Day {view.round}"
 
 
-def _identity(scene: Scene[View], secrets: Secrets) -> list[Block]:
+def _identity(scene: Scene[p.View], secrets: p.Secrets) -> list[Block]:
     """By day a line stands in for the card, as the votes and claims need the room."""
     role, night = secrets.role, scene.view.night
     lines = [f"-# {POWERS[role]}" if night else f"🔒 You are {a_role(role)}."]
@@ -117,28 +105,28 @@ def _identity(scene: Scene[View], secrets: Secrets) -> list[Block]:
     return [Cards("Your role", [face(role)]) if night else "", "\n".join(lines)]
 
 
-def _night(scene: Scene[View], secrets: Secrets) -> tuple[str, list[Control]]:
+def _night(scene: Scene[p.View], secrets: p.Secrets) -> tuple[str, list[Control]]:
     target = secrets.choices.get(scene.seat)
     chosen = "nobody" if target is None else scene.name(target)
     pack = _pack_picks(scene, secrets) if secrets.power is Role.WEREWOLF else []
     if not scene.prompt:
         return "\n".join([*pack, f"🔒 You chose {chosen}. Dawn comes when everyone is done."]), []
     lines = [f"**{QUESTIONS[secrets.power]}**", f"-# {HINTS[secrets.power]}", *pack]
-    buttons = [Choice("Done", Done(), Tone.GOOD)]
+    buttons = [Choice("Done", p.Done(), Tone.GOOD)]
     if scene.seat in secrets.choices:
         lines.append(f"🔒 Your choice: {chosen}. Press **Done** to settle it.")
     else:
-        buttons = [Choice("Done (choose nobody)", Done())]
-    if scene.moves(Follow):
-        buttons.append(Choice("Go with the pack", Follow()))
+        buttons = [Choice("Done (choose nobody)", p.Done())]
+    if scene.moves(p.Follow):
+        buttons.append(Choice("Go with the pack", p.Follow()))
     picks = [
         Choice("Nobody" if move.target is None else scene.label(move.target), move)
-        for move in scene.moves(Choose)
+        for move in scene.moves(p.Choose)
     ]
     return "\n".join(lines), [Select("Choose a player", picks), Buttons(buttons)]
 
 
-def _pack_picks(scene: Scene[View], secrets: Secrets) -> list[str]:
+def _pack_picks(scene: Scene[p.View], secrets: p.Secrets) -> list[str]:
     lines = []
     for wolf in secrets.pack:
         if wolf != scene.seat and wolf in scene.view.living:
@@ -152,8 +140,8 @@ def _pack_picks(scene: Scene[View], secrets: Secrets) -> list[str]:
     return lines
 
 
-def _day(scene: Scene[View]) -> tuple[str, list[Control]]:
-    may_speak = bool(scene.moves(Claim))
+def _day(scene: Scene[p.View]) -> tuple[str, list[Control]]:
+    may_speak = bool(scene.moves(p.Claim))
     if may_speak and (speech := _speech(scene)):
         question, controls = speech
         return question, [*controls, Buttons([BACK])]
@@ -168,24 +156,24 @@ def _day(scene: Scene[View]) -> tuple[str, list[Control]]:
     return f"{_standing(scene)}\n{mine}", [ballot, SPEAK] if may_speak else [ballot]
 
 
-def _speech(scene: Scene[View]) -> tuple[str, list[Control]] | None:
+def _speech(scene: Scene[p.View]) -> tuple[str, list[Control]] | None:
     """The next step of the statement being drafted."""
     match draft := scene.draft:
-        case Claim():
-            roles = Buttons(branch(scene.moves(Claim), Claim, "role", str))
+        case p.Claim():
+            roles = Buttons(branch(scene.moves(p.Claim), p.Claim, "role", str))
             return "**Which role do you claim?** Everyone hears. It need not be true.", [roles]
-        case Report():
-            reports = scene.moves(Report)
+        case p.Report():
+            reports = scene.moves(p.Report)
             return "**What do you say you saw, as the Seer?** It need not be true.", [
                 Select(
                     f"… is {nature(wolf)}",
-                    branch(reports, Report(wolf=wolf), "target", scene.label),
+                    branch(reports, p.Report(wolf=wolf), "target", scene.label),
                 )
                 for wolf in (True, False)
             ]
-        case Accuse() | Defend():
-            verb = "accuse" if isinstance(draft, Accuse) else "defend"
-            moves: Sequence[Accuse | Defend] = scene.moves(type(draft))
+        case p.Accuse() | p.Defend():
+            verb = "accuse" if isinstance(draft, p.Accuse) else "defend"
+            moves: Sequence[p.Accuse | p.Defend] = scene.moves(type(draft))
             if draft.target is None or draft.target not in {move.target for move in moves}:
                 players = branch(moves, type(draft), "target", scene.label)
                 return f"**Whom do you {verb}?**", [Select("Choose a player", players)]
@@ -194,12 +182,12 @@ def _speech(scene: Scene[View]) -> tuple[str, list[Control]] | None:
     return None
 
 
-def _ballot(candidates: Iterable[Seat], scene: Scene[View]) -> Select:
-    votes = [Choice(scene.label(seat), Vote(seat)) for seat in candidates]
-    return Select("Vote someone out", [*votes, Choice("Nobody: spare everyone", Vote(None))])
+def _ballot(candidates: Iterable[Seat], scene: Scene[p.View]) -> Select:
+    votes = [Choice(scene.label(seat), p.Vote(seat)) for seat in candidates]
+    return Select("Vote someone out", [*votes, Choice("Nobody: spare everyone", p.Vote(None))])
 
 
-def _standing(scene: Scene[View]) -> str:
+def _standing(scene: Scene[p.View]) -> str:
     view = scene.view
     if view.closing is None:
         needed = counted(view.needed, "vote")

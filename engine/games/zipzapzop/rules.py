@@ -4,25 +4,9 @@ from typing import Self
 
 from engine.clocks import Clock
 from engine.events import EVERYONE, Viewer
+from engine.games.zipzapzop import pieces as p
 from engine.games.zipzapzop.chains import fair_deal, targets
-from engine.games.zipzapzop.pieces import (
-    DECK,
-    Began,
-    Card,
-    Cut,
-    Dealt,
-    Ended,
-    Ending,
-    Laid,
-    Lay,
-    Options,
-    Phase,
-    Ready,
-    View,
-    Wave,
-    Waved,
-    card_at,
-)
+from engine.games.zipzapzop.pieces import DECK, Card, Ending, Phase, card_at
 from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Feat, Outcome, Rules
@@ -35,18 +19,18 @@ WAVING_PAUSE = (0.5, 1.1)
 RECORDS = {"one": "longest chain", "all": "longest chain with all twelve cards"}
 
 
-class ZipZapZop(Rules[Options, View]):
-    options: Options
+class ZipZapZop(Rules[p.Options, p.View]):
+    options: p.Options
     hands: list[list[Card]]
     turn: Seat = 0
     phase: Phase = Phase.READY
     ready: list[Seat] = []
     waving: list[Seat] = []
-    chain: list[Laid] = []
-    ended: Ended | None = None
+    chain: list[p.Laid] = []
+    ended: p.Ended | None = None
 
     @classmethod
-    def deal(cls, setup: Setup[Options], step: Step) -> Self:
+    def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         game = cls(setup.options, [[] for _ in range(setup.players)])
         game.deal_run(step)
         return game
@@ -57,7 +41,7 @@ class ZipZapZop(Rules[Options, View]):
         self.hands, self.turn = fair_deal(players, cards, step.chance)
         self.phase, self.ready, self.waving, self.chain = Phase.READY, [], [], []
         for seat, hand in enumerate(self.hands):
-            step.tell(Dealt(seat, tuple(hand)), to=(seat,))
+            step.tell(p.Dealt(seat, tuple(hand)), to=(seat,))
         step.open(READYING)
 
     @property
@@ -66,24 +50,24 @@ class ZipZapZop(Rules[Options, View]):
 
     def prompt(self, seat: Seat) -> Prompt | None:
         if self.phase is Phase.READY:
-            return None if seat in self.ready else Prompt((Ready(),))
+            return None if seat in self.ready else Prompt((p.Ready(),))
         if seat != self.turn:
             may_wave = self.hands[seat] and seat not in self.waving
-            return Prompt((Wave(),), Need.OPTIONAL, pause=WAVING_PAUSE) if may_wave else None
+            return Prompt((p.Wave(),), Need.OPTIONAL, pause=WAVING_PAUSE) if may_wave else None
         if self.phase is Phase.COUNTDOWN:
             return None
         # A computer leaves time for people to wave. Nobody is pinged: it would come too late.
         pause = 0.5 * self.options.seconds, 0.8 * self.options.seconds
-        return Prompt(list(map(Lay, targets(self.hands, seat))), Need.OPTIONAL, pause=pause)
+        return Prompt(list(map(p.Lay, targets(self.hands, seat))), Need.OPTIONAL, pause=pause)
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        if isinstance(move, Ready):
+        if isinstance(move, p.Ready):
             return "You are ready." if self.phase is Phase.READY else "The run has begun."
         if self.phase is Phase.READY:
             return "The run starts when everyone has pressed Ready."
         if not self.hands[seat]:
             return "You have no card left. Cheer the others on!"
-        if not isinstance(move, Lay):
+        if not isinstance(move, p.Lay):
             return "It is your turn: pick a player." if seat == self.turn else "You are waving."
         if seat != self.turn:
             return "It is not your turn. Wave if you want the next card."
@@ -95,19 +79,19 @@ class ZipZapZop(Rules[Options, View]):
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
-            case Ready():
+            case p.Ready():
                 self.ready.append(seat)
                 if len(self.ready) == len(self.hands):
                     self.count_down(step)
-            case Wave():
+            case p.Wave():
                 self.waving.append(seat)
-                step.tell(Waved(seat, card_at(len(self.chain) + 1)), to=EVERYONE)
-            case Lay(target):
+                step.tell(p.Waved(seat, card_at(len(self.chain) + 1)), to=EVERYONE)
+            case p.Lay(target):
                 self.lay(target, step.elapsed(TURN), step)
 
     def count_down(self, step: Step) -> None:
         self.phase = Phase.COUNTDOWN
-        step.tell(Began(self.turn), to=EVERYONE)
+        step.tell(p.Began(self.turn), to=EVERYONE)
         step.open(COUNTDOWN)
 
     def begin_turn(self, step: Step) -> None:
@@ -118,7 +102,7 @@ class ZipZapZop(Rules[Options, View]):
         if seconds > self.options.seconds:
             self.end(Ending.LATE, step, seconds)
             return
-        laid = Laid(self.turn, self.due, target, seconds)
+        laid = p.Laid(self.turn, self.due, target, seconds)
         self.hands[self.turn].remove(self.due)
         self.chain.append(laid)
         self.waving = []
@@ -144,11 +128,11 @@ class ZipZapZop(Rules[Options, View]):
         if self.phase is Phase.READY:
             step.start(READYING)
         else:
-            step.tell(Cut(), to=EVERYONE)
+            step.tell(p.Cut(), to=EVERYONE)
             self.deal_run(step)
 
     def end(self, ending: Ending, step: Step, seconds: float | None = None) -> None:
-        self.phase, self.ended = Phase.OVER, Ended(ending, self.turn, self.due, seconds)
+        self.phase, self.ended = Phase.OVER, p.Ended(ending, self.turn, self.due, seconds)
         step.tell(self.ended, to=EVERYONE)
 
     def outcome(self) -> Outcome | None:
@@ -157,8 +141,8 @@ class ZipZapZop(Rules[Options, View]):
         winners = range(len(self.hands)) if self.ended.ending is Ending.TRIUMPH else ()
         return Outcome(tuple(winners), feat=Feat(RECORDS[self.options.deal], len(self.chain)))
 
-    def view(self, viewer: Viewer) -> View:
-        return View(
+    def view(self, viewer: Viewer) -> p.View:
+        return p.View(
             phase=self.phase,
             options=self.options,
             counts=tuple(map(len, self.hands)),

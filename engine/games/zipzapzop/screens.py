@@ -7,19 +7,9 @@ on their way, and the panels keep still, so that the board has Discord to itself
 from collections.abc import Sequence
 
 from engine.cards import Emblem, Face, Ink
+from engine.games.zipzapzop import pieces as p
 from engine.games.zipzapzop.narration import ZipZapZopNarrator, spelt_out
-from engine.games.zipzapzop.pieces import (
-    Card,
-    Dealt,
-    Ending,
-    Lay,
-    Options,
-    Phase,
-    Ready,
-    View,
-    Wave,
-    card_at,
-)
+from engine.games.zipzapzop.pieces import Card, Ending, Phase, card_at
 from engine.moves import Seat
 from engine.roster import player_line
 from engine.scene import Offer, Scene, Screens
@@ -33,10 +23,10 @@ FACES = {
     Card.ZOP: Face("ZOP", Ink.BLUE, Emblem.STAR, "ZOP"),
 }
 SLOWER = {3: 5, 5: 10}
-READY = Buttons([Choice("Ready", Ready(), Tone.GOOD)])
+READY = Buttons([Choice("Ready", p.Ready(), Tone.GOOD)])
 
 
-class ZipZapZopScreens(ZipZapZopNarrator, Screens[Options, View]):
+class ZipZapZopScreens(ZipZapZopNarrator, Screens[p.Options, p.View]):
     primer = (
         "You all play together. Your card is a secret: ZIP, ZAP or ZOP.",
         "The cards must fall in that order, round and round, until all are played.",
@@ -45,7 +35,7 @@ class ZipZapZopScreens(ZipZapZopNarrator, Screens[Options, View]):
         "Never say what you hold. Press Wave when your card is wanted next.",
     )
 
-    def board(self, scene: Scene[View]) -> Screen:
+    def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if view.ended:
             return Screen(TITLE, [self.result(scene), _times(scene), _left_over(scene)], recent=0)
@@ -54,11 +44,11 @@ class ZipZapZopScreens(ZipZapZopNarrator, Screens[Options, View]):
             return Screen(TITLE, [brief, _players(scene)], [READY], recent=0)
         return Screen(TITLE, [_players(scene), _call(scene)], _keypad(scene), recent=0)
 
-    def panel(self, scene: Scene[View]) -> Screen:
+    def panel(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if view.ended:
             return self.board(scene)
-        dealt = [event.hand for event in scene.events if isinstance(event, Dealt)][-1]
+        dealt = [event.hand for event in scene.events if isinstance(event, p.Dealt)][-1]
         cues = (f"**{card_at(card - 1)}** is being laid" for card in sorted(set(dealt)))
         blocks: list[Block] = [
             Cards("You were dealt", [FACES[card] for card in dealt]),
@@ -66,16 +56,16 @@ class ZipZapZopScreens(ZipZapZopNarrator, Screens[Options, View]):
             f"Keep it to yourself. Wave when {listed(cues, 'or')}.",
             "The run is played on the board, in the table's channel.",
         ]
-        return Screen(TITLE, blocks, [READY] if scene.moves(Ready) else [], recent=0)
+        return Screen(TITLE, blocks, [READY] if scene.moves(p.Ready) else [], recent=0)
 
-    def offers(self, scene: Scene[View]) -> Sequence[Offer]:
+    def offers(self, scene: Scene[p.View]) -> Sequence[Offer]:
         ended, slower = scene.view.ended, SLOWER.get(scene.view.options.seconds)
         if slower and ended and ended.ending is Ending.LATE:
             return [Offer(f"Try {slower} seconds a turn", "seconds", str(slower))]
         return ()
 
 
-def _players(scene: Scene[View]) -> str:
+def _players(scene: Scene[p.View]) -> str:
     view, lines = scene.view, []
     for seat, count in enumerate(view.counts):
         cards = counted(count, "card") if view.options.deal == "all" else ""
@@ -83,12 +73,12 @@ def _players(scene: Scene[View]) -> str:
     return "\n".join(lines)
 
 
-def _mark(seat: Seat, view: View) -> str:
+def _mark(seat: Seat, view: p.View) -> str:
     done = seat in view.ready if view.phase is Phase.READY else not view.counts[seat]
     return "✅" if done else "👋" if seat in view.waving else ""
 
 
-def _call(scene: Scene[View]) -> str:
+def _call(scene: Scene[p.View]) -> str:
     view, length = scene.view, len(scene.view.chain)
     assert view.turn is not None
     if view.phase is Phase.COUNTDOWN:
@@ -102,32 +92,32 @@ def _call(scene: Scene[View]) -> str:
     return f"## {card_at(length)}: {scene.name(view.turn)}\n{order}\n-# {chain}"
 
 
-def _keypad(scene: Scene[View]) -> list[Control]:
+def _keypad(scene: Scene[p.View]) -> list[Control]:
     view = scene.view
     players = [
         Choice(
             shortened(scene.label(seat), 16),
-            Lay(seat),
+            p.Lay(seat),
             Tone.GOOD if seat in view.waving else Tone.PLAIN,
             enabled=seat in view.targets,
         )
         for seat in range(len(view.counts))
     ]
     last, wave = (
-        Choice("⚡ Lay the last card", Lay(), Tone.GOOD),
-        Choice("👋 Wave", Wave(), Tone.MAIN),
+        Choice("⚡ Lay the last card", p.Lay(), Tone.GOOD),
+        Choice("👋 Wave", p.Wave(), Tone.MAIN),
     )
     return [Buttons(players), Buttons([last if None in view.targets else wave])]
 
 
-def _times(scene: Scene[View]) -> str:
+def _times(scene: Scene[p.View]) -> str:
     chain = scene.view.chain
     return "\n".join(
         f"`{laid.card} {laid.seconds:.2f} s` {scene.name(laid.seat)}" for laid in chain
     )
 
 
-def _left_over(scene: Scene[View]) -> str:
+def _left_over(scene: Scene[p.View]) -> str:
     held = [
         f"{scene.name(seat)} {spelt_out(hand)}" for seat, hand in scene.view.hands.items() if hand
     ]
