@@ -48,6 +48,8 @@ class GameNight(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
         )
+        # Discord echoes every edit, and discord.py would build a whole `Message` of each.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         self.database = Database(settings.database)
         self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp(), idle)
         self.host = Host(settings, self.database, self.scheduler)

@@ -1,6 +1,7 @@
 """`gamenight run`."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,12 +20,16 @@ from bot.store.database import sole_use
 
 CLOSING_SECONDS = 2
 TOKEN_REJECTED = 4004
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""At Python's 700, the collector keeps walking requests that are about to end anyway."""
 
 
 def run() -> None:
     """Run the bot, with the settings in .env or the environment."""
     settings = load_settings()
     start_logging(settings.log_level)
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     with sole_use(settings.database):
         asyncio.run(_serve(settings))
 
