@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test soak lint check-install screenshots
+.PHONY: run test soak bench lint check-install screenshots
 
 run: .venv/.demo
 	@$(BIN)/gamenight start
@@ -12,6 +12,11 @@ test: lint
 # The long runs of docs/reliability.md. SOAK_GAMES sets how many of each game are self-played.
 soak: .venv/.dev
 	$(BIN)/pytest -q -rP -m soak tests/wire
+
+# The figures of docs/performance.md. Set BENCHMARKS to run only some.
+BENCHMARKS ?= requests_per_move load stored_tables turnover pictures uno_speed decisions fixed_replies
+bench: .venv/.dev .venv/.bench
+	for name in $(BENCHMARKS); do echo "== $$name"; $(BIN)/python -m tests.bench.$$name || exit; done
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,0 +1,32 @@
+"""A short run of each benchmark. They assert counts, and never times."""
+
+from tests.bench import load, requests_per_move, stored_tables, turnover
+
+
+async def test_a_move_of_coup_costs_at_most_half_a_request(tmp_path):
+    evening = await requests_per_move.measure("coup", 1, tmp_path)
+    assert 0 < evening.paid.total() <= evening.moves / 2
+
+
+async def test_live_tables_stay_within_the_limits(tmp_path):
+    run = await load.game_night(tmp_path, tables=4, interval=0.5, rounds=2)
+    assert run.crowd.moves > 0 and run.crowd.lags
+    assert run.paid < run.requests / 2
+    assert not run.limited["global"]
+
+
+async def test_the_bare_bot_answers_each_press_with_one_edit(tmp_path):
+    run = await load.bare(tmp_path, tables=4, interval=0.1, rounds=2)
+    assert [press.answer["type"] for press in run.presses] == [7] * 8
+
+
+async def test_only_tables_with_a_countdown_are_written_to_after_a_restart(tmp_path):
+    run = await stored_tables.measure(tmp_path, playing=1, stored=9, interval=0.1, rounds=1)
+    assert set(run.kinds) == {"running", *stored_tables.STILL}
+    assert set(run.sent_at_start) == {"running"}
+    assert set(run.sent_on_loading) == {"days pace"}
+
+
+async def test_finished_games_leave_no_table_behind(tmp_path):
+    readings = [reading async for reading in turnover.readings(tmp_path, games=3, steps=1)]
+    assert [(finished, still_open) for finished, still_open, _ in readings] == [(3, 0)]
