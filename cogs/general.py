@@ -4,8 +4,9 @@ from discord import Interaction, app_commands
 
 from bot.delivery.answers import Answer
 from bot.host.calls import Call
-from bot.screens.reference import ShowGames, ShowManual, ShowTour
+from bot.screens.reference import ShowGames, ShowManual, ShowManuals, ShowTour
 from cogs.base import HostCog, suggest_allowed_games, suggest_games
+from engine.moves import Refusal
 
 
 class General(HostCog):
@@ -28,7 +29,10 @@ class General(HostCog):
     @app_commands.autocomplete(game=suggest_games)
     async def rules(self, interaction: Interaction, game: str | None = None) -> None:
         async def manual(call: Call) -> Answer:
-            key = game or (await self.host.find(call)).game_key
+            try:
+                key = game or (await self.host.find(call)).game_key
+            except Refusal:
+                return await ShowManuals().show(self.host, call)
             return await ShowManual(key).show(self.host, call)
 
         await self.serve(interaction, manual)

@@ -63,8 +63,8 @@ class Presses(HostCog):
                 return await action.show(self.host, call)
             case ShowHand():
                 return await self.hand_of(call)
-            case ChooseTable(table_id):
-                return await self.bot.desk.carry_on(call, table_id)
+            case ChooseTable():
+                return await self.bot.desk.carry_on(call, action)
             case OpenLobby(key):
                 return await self.open_lobby(call, key)
             case c.Command() if signal.verb is Verb.OPEN_FORM:

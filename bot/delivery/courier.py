@@ -199,7 +199,9 @@ class Delivery:
         table = self.table
         if table.phase is Phase.PLAYING and table.running.awaits_delivery:
             return [self.board, *(lane for lane in self.rooms if lane.room)]
-        return [lane for lane in self.lanes.values() if not isinstance(lane, RoomLane)]
+        # Whoever's DM keeps failing still has My hand, and must not stop everyone's clock.
+        panels = (lane for lane in self.lanes.values() if isinstance(lane, PanelLane))
+        return [self.board, *(lane for lane in panels if not lane.keeps_failing)]
 
     def _drop_finished_lanes(self) -> None:
         table = self.table

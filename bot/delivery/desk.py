@@ -17,7 +17,7 @@ from bot.delivery.places import call_from
 from bot.delivery.reply import Reply
 from bot.delivery.wire import Failure
 from bot.host.calls import Call
-from bot.host.host import WhichTable
+from bot.host.host import WhichTable, new_id
 from bot.host.playing import Outdated
 from bot.host.table import Table
 from bot.screens.pages import ChooseTable, Download
@@ -40,7 +40,7 @@ class Desk:
         self.courier = courier
         self.host = courier.host
         self._served: OrderedDict[int, None] = OrderedDict()
-        self._undecided: OrderedDict[int, Work] = OrderedDict()
+        self._undecided: OrderedDict[int, tuple[Call, Work]] = OrderedDict()
 
     async def serve(self, interaction: discord.Interaction, work: Work, table_id: int = 0) -> None:
         if interaction.id in self._served:
@@ -61,18 +61,20 @@ class Desk:
 
     def ask_which(self, call: Call, doubt: WhichTable, work: Work) -> Screen:
         """Put some work aside until the caller says which table it is for."""
-        _remember(self._undecided, call.person.id, work)
+        question = new_id()
+        _remember(self._undecided, question, (replace(call, place=None), work))
         choices = [
-            Choice(table.game.title, ChooseTable(table.id), note=self._whereabouts(table))
+            Choice(table.game.title, ChooseTable(table.id, question), note=self._whereabouts(table))
             for table in doubt.tables[:25]
         ]
         return Screen("", [str(doubt)], [Select("Choose a table", choices)])
 
-    async def carry_on(self, call: Call, table_id: int) -> Answer:
-        work = self._undecided.pop(call.person.id, None)
-        if work is None:
+    async def carry_on(self, call: Call, chosen: ChooseTable) -> Answer:
+        asked, work = self._undecided.get(chosen.question, (call, None))
+        if work is None or asked.person.id != call.person.id:
             raise Refusal("I no longer have what you sent. Please send it again.")
-        return await work(replace(call, table_id=table_id))
+        del self._undecided[chosen.question]
+        return await work(replace(asked, table_id=chosen.table_id))
 
     def _whereabouts(self, table: Table) -> str:
         channel, guild = (

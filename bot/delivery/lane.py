@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
+from discord.http import Route
 from msgspec import Struct
 
 from bot.delivery.components import Payload, fingerprint, plain
@@ -23,6 +24,7 @@ BURIED = 6
 """Under this many messages, a board or a panel moves to the bottom."""
 QUIET_SECONDS = 8
 """A buried message with no news waits for a lull this long before it moves."""
+PASSING_FAILURES = 5
 FIRST_RETRY, SLOWEST_RETRY, SLOWEST_WHEN_REFUSED = 0.5, 10, 120
 
 log = logging.getLogger(__name__)
@@ -66,6 +68,10 @@ class Lane(ABC):
     def is_failing(self) -> bool:
         return self._failures > 0
 
+    @property
+    def keeps_failing(self) -> bool:
+        return self._failures > PASSING_FAILURES
+
     @abstractmethod
     def wanted(self) -> Wanted | None:
         """What the message should show, if there should be one."""
@@ -79,6 +85,10 @@ class Lane(ABC):
 
     async def give_up(self, failure: Failure) -> bool:
         """Discord has refused outright. Returns whether to stop trying."""
+        if failure.code == Code.THREAD_ARCHIVED:
+            with suppress(Failure):
+                route = Route("PATCH", "/channels/{channel_id}", channel_id=self.slot.channel_id)
+                await self._wire.call(route, {"archived": False})
         return self.table.phase is Phase.CLOSED
 
     @property

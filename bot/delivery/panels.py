@@ -102,7 +102,8 @@ class DmLane(PanelLane):
         return bool(slot.channel_id)
 
     async def give_up(self, failure: Failure) -> bool:
-        if failure.code == Code.OPENING_DMS_TOO_FAST:
+        unreachable = failure.status in (403, 404) or failure.code == Code.CANNOT_DM
+        if not unreachable or failure.code == Code.OPENING_DMS_TOO_FAST:
             return await super().give_up(failure)
         if failure.code == Code.UNKNOWN_CHANNEL:
             with suppress(Unsaved):
@@ -110,6 +111,12 @@ class DmLane(PanelLane):
                     housekeeping.forget_dm_channel(self.user_id)
                 )
             self.slot.channel_id = 0
+        # Only of a first panel, which every seat is sent: a whisper's bounce would be a clue.
+        first_panel = self.slot.message is None and self.table.phase is Phase.PLAYING
+        if first_panel and self.seat is not None and self.slot.barred_in in (None, 0):
+            self._scheduler.spawn(
+                self.delivery.courier.host.dms_closed(self.table.id, self.user_id)
+            )
         # Each refusal counts towards a ban, so closed DMs are tried once a game.
         self.slot.barred_in = self.table.number
         return True
@@ -125,6 +132,7 @@ class DmLane(PanelLane):
             await self.answer_afresh(reply, wanted, private=False)
 
     async def answer(self, reply: Reply) -> None:
+        self.slot.barred_in = None
         if self.slot.message and self._parked:
             await reply.acknowledge()
             self.slot.message.token = reply.token

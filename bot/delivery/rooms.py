@@ -1,7 +1,5 @@
 """Rooms as private threads: made fresh for each room, and deleted after it."""
 
-from contextlib import suppress
-
 from discord import ChannelType
 from discord.http import Route
 
@@ -73,10 +71,6 @@ class RoomLane(Lane):
         if failure.code == Code.UNKNOWN_CHANNEL and slot.channel_id:
             slot.channel_id, slot.message, slot.members, slot.litter = 0, None, [], []
             slot.opening = False
-        elif failure.code == Code.THREAD_ARCHIVED:
-            with suppress(Failure):
-                route = Route("PATCH", THREAD, channel_id=slot.channel_id)
-                await self._wire.call(route, {"archived": False})
         return await super().give_up(failure)
 
     @property

@@ -64,14 +64,18 @@ def expire(table: Table, now: float) -> None:
     """Let the next clock run out, and hand over the seats of those who keep missing it."""
     match = table.running
     timer, moment = match.next_timer, match.progress.moment
-    missed = []
-    if timer.running and timer is match.main_timer:
-        waited_for = _needed(table, Need.REQUIRED)
-        missed = [seat for seat in waited_for if table.chairs[seat].acted_in != moment]
+    had_time = timer is match.main_timer or table.nudged_in == moment
+    silent = [
+        seat for seat in _needed(table, Need.REQUIRED) if table.chairs[seat].acted_in != moment
+    ]
+    in_secret = [seat for seat in silent if (prompt := match.prompt(seat)) and prompt.secret]
     match.tick(now)
-    for seat in missed:
+    if not had_time or match.outcome or match.progress.moment == moment:
+        return
+    for seat in silent:
         table.chairs[seat].misses += 1
-        if table.chairs[seat].misses >= MISSES_ALLOWED and not match.outcome:
+        # A handover is announced, which would tell everyone who had just done nothing in secret.
+        if table.chairs[seat].misses >= MISSES_ALLOWED and seat not in in_secret:
             seats.time_out(table, seat, now)
 
 

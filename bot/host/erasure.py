@@ -45,6 +45,8 @@ def _strike_out(table: Table, person: Person, now: float) -> None:
         table.host = next((chair.owner for chair in table.chairs if chair.owner), NOBODY)
         if table.host is NOBODY:
             table.close("Everyone has left.")
+    if seat is not None and table.phase is Phase.PLAYING:
+        table.erased.append(seats.mark(table, user_id))
     # Their opponents are still rated against whoever it was.
     stand_in = min([0, *table.seen]) - 1
     table.seen = {stand_in if id_ == user_id else id_: seat for id_, seat in table.seen.items()}

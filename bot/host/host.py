@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from itertools import count
 
 from bot.host import lobby, orders, pauses, playing, seats, whispers
+from bot.host.agenda import LOBBY_IDLE
 from bot.host.calls import Call
 from bot.host.commands import Command, NextGame, Rematch, Say
 from bot.host.crier import Crier
@@ -104,13 +105,16 @@ class Host:
 
     def _reuse(self, table: Table, call: Call, game: AnyGame) -> None:
         person, title = call.person, table.game.title
+        if table.paused_at and not table.sitters and self.now() > table.paused_at + LOBBY_IDLE:
+            table.close("Everyone had left this game.")
+            return
         if table.phase is Phase.PLAYING:
             raise Refusal(
                 f"{title} is being played here. Press **Join** on its board (`/table show`), "
                 "or use another channel or a thread."
             )
         if table.phase is Phase.RESULT:
-            if person.id not in table.member_ids:
+            if person.id not in table.member_ids | {waiting.id for waiting in table.queue}:
                 table.close("Thanks for playing.")
                 return
             orders.play_again(table, call, game)
@@ -176,6 +180,12 @@ class Host:
             with suppress(Refusal):
                 async with self.keeper.changing(table_id) as table:
                     pauses.pause(table, pauses.REMOVED, self.now())
+
+    async def dms_closed(self, table_id: int, user_id: int) -> None:
+        with suppress(Refusal):
+            async with self.keeper.changing(table_id) as table:
+                advice = f"<@{user_id}>, I cannot DM you, so play with **My hand** on the board."
+                table.announce(advice, pings=(user_id,))
 
     async def warn_host(self, table_id: int, text: str) -> None:
         with suppress(Refusal):

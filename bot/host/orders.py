@@ -67,8 +67,9 @@ def play_again(table: Table, call: Call, game: AnyGame) -> None:
         raise Refusal("That is for the players to choose. Press **Join** to be one of them.")
     if (seat := table.seat_of(call.person.id)) is not None:
         table.chairs[seat].away = False
+    host_played = table.host.id in table.seen
     lobby.reopen(table, game)
-    if table.seat_of(table.host.id) is None:
+    if host_played and table.seat_of(table.host.id) is None:
         table.host = call.person
 
 

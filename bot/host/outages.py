@@ -14,6 +14,8 @@ QUICK_BEAT, SLOW_BEAT = 5, 15 * 60
 quickly while one has under an hour left."""
 BLIP = 2
 """Discord replays what a shorter reconnection missed, in time for it to be answered."""
+STALL = 10
+"""A heartbeat this late means that the machine has been asleep."""
 KEPT_FOR = 8 * DAY
 """Longer than any table can go untouched."""
 WHOLE_BOT = -1
@@ -53,7 +55,9 @@ class Outages:
         current, now = self._current.pop(shard, None), self._scheduler.now()
         if current is None or (shard != WHOLE_BOT and now - current.since < BLIP):
             return
-        outage = current._replace(until=now)
+        await self._record(current._replace(until=now))
+
+    async def _record(self, outage: Outage) -> None:
         forgotten = outage.since - KEPT_FOR
         self._past = [*(past for past in self._past if past.until >= forgotten), outage]
         await self._save(housekeeping.forget_outages(forgotten), housekeeping.save_outage(*outage))
@@ -92,9 +96,13 @@ class Outages:
             self._scheduler.at(self._next_beat, self, self._beat)
 
     async def _beat(self) -> None:
-        self._next_beat = None
+        now = self._scheduler.now()
+        planned, self._next_beat = self._next_beat or now, None
         self._plan_beat()
-        await self._save()
+        if now - planned > STALL:
+            await self._record(Outage(planned - QUICK_BEAT, now, WHOLE_BOT, 1))
+        else:
+            await self._save()
 
     async def _save(self, *statements: Statement) -> None:
         # Losing this only makes the next outage seem longer, which is in the players' favour.

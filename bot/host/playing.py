@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.host import lobby, pauses, seats
+from bot.host import lobby, pauses, seats, whispers
 from bot.host.calls import Call
 from bot.host.table import Phase, Table
 from bot.timing import TICK
@@ -90,6 +90,7 @@ def publish(table: Table, first_new: int) -> None:
     """Owe people the loud events from this one on, and the result if there is one."""
     match = table.running
     screens, salt = table.game.screens, commitment(match.setup.seed)
+    whispers.note_circles(table)
     news: dict[Viewer, list[str]] = {}
     for entry in match.history[first_new:]:
         if not entry.event.loud:
@@ -102,7 +103,10 @@ def publish(table: Table, first_new: int) -> None:
     if match.outcome:
         news.setdefault(None, []).append(screens.result(match.scene(None, table.names)))
         table.phase, table.paused_at = Phase.RESULT, None
-        table.whispers, table.requests = [], []
+        table.queue += [
+            request.person for request in table.requests if request.person not in table.queue
+        ]
+        table.whispers, table.requests, table.erased = [], [], []
     for viewer, paragraphs in news.items():
         *earlier, last = _messages(paragraphs)
         for text in [*earlier, last]:

@@ -4,6 +4,7 @@ from bot.host import lobby, pauses
 from bot.host.calls import Person
 from bot.host.names import seat_name
 from bot.host.table import Phase, SeatRequest, Table
+from engine.chance import commitment
 from engine.inputs import Hosted
 from engine.moves import Refusal, Seat
 from engine.text import literal
@@ -81,8 +82,18 @@ def take_back(table: Table, seat: Seat, now: float) -> None:
 
 def open_seats(table: Table, user_id: int) -> list[Seat]:
     """The seats that someone may ask for. Having seen one seat's secrets rules out the rest."""
-    unattended = [seat for seat, chair in enumerate(table.chairs) if not chair.sitter]
-    return [seat for seat in unattended if table.seen.get(user_id, seat) == seat]
+    if mark(table, user_id) in table.erased:
+        return []
+    return [
+        seat
+        for seat, chair in enumerate(table.chairs)
+        if chair.owner is None and not table.running.state.silenced(seat)
+        if table.seen.get(user_id, seat) == seat
+    ]
+
+
+def mark(table: Table, user_id: int) -> str:
+    return commitment(f"{table.running.setup.seed}/{user_id}")
 
 
 def ask_for(table: Table, person: Person, seat: Seat, now: float) -> str:
@@ -92,7 +103,7 @@ def ask_for(table: Table, person: Person, seat: Seat, now: float) -> str:
         raise Refusal("You already have a seat. Press **Join** on the board if you were away.")
     if seat not in open_seats(table, person.id):
         raise Refusal("That seat is not open to you. Press **Join** to see which are.")
-    if person.id == table.host.id:
+    if person.id == table.host.id or not table.sitters:
         _take_over(table, person, seat, now)
         return "The seat is yours. **My hand** shows it."
     others = [request for request in table.requests if request.person.id != person.id]
@@ -113,7 +124,8 @@ def answer_request(table: Table, user_id: int, approved: bool, now: float) -> No
     if approved:
         _take_over(table, request.person, request.seat, now)
     elif len(table.queue) < MOST_WAITING:
-        join_next_game(table, request.person)
+        word = join_next_game(table, request.person)
+        table.announce(f"{request.person.mention}: {word}", pings=(user_id,))
 
 
 def make_host(table: Table, person: Person, now: float) -> None:
@@ -155,12 +167,15 @@ def _after_arrival(table: Table, seat: Seat, now: float) -> None:
     table.requests = [request for request in table.requests if request.seat != seat]
     if table.paused_at is not None and table.remark == pauses.DESERTED:
         pauses.resume(table, now)
+    if len(table.sitters) == 1 and table.host.id in table.seen:
         make_host(table, table.sitters[seat], now)
 
 
 def _after_departure(table: Table, person: Person, now: float) -> None:
     heir = next(iter(table.sitters.values()), None)
     if heir:
+        if person.id == table.host.id and table.phase is Phase.PLAYING:
+            table.announce(f"**{literal(heir.name)}** is now the host.")
         make_host(table, heir if person.id == table.host.id else table.host, now)
     elif table.is_live:
         pauses.pause(table, pauses.DESERTED, now)

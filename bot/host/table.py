@@ -36,6 +36,8 @@ class Chair(Struct, omit_defaults=True):
     misses: int = 0
     acted_in: int = 0
     """The last moment in which its player made a move."""
+    circle: str = ""
+    """The circle that its player takes themselves to be whispering to."""
     hushed: bool = False
     """Its player has been reminded that they may not talk."""
     edition: int = 0
@@ -112,6 +114,8 @@ class Table(Struct, omit_defaults=True):
     seen: dict[int, Seat] = {}
     """Everyone who has seen a seat's secrets in this game, the latest to sit last. Someone who
     has since been erased has a negative id."""
+    erased: list[str] = []
+    """Marks by which to know those people again, until the game ends."""
     learners: list[int] = []
     """Those new to this game who have yet to make a move."""
     nudged_in: int = 0

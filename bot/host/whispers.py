@@ -20,8 +20,6 @@ def whisper(table: Table, user_id: int, text: str, *, form_for: str | None = Non
     circle, seat = circle_of(table, user_id), table.seat_of(user_id)
     if circle is None or seat is None:
         raise Refusal("You have nobody to whisper to just now.")
-    if form_for not in (None, circle.title):
-        raise Refusal("That was not sent: those you meant it for can no longer hear you.")
     text = one_line(text)
     if not text:
         raise Refusal("A whisper is text, and that had none.")
@@ -29,12 +27,29 @@ def whisper(table: Table, user_id: int, text: str, *, form_for: str | None = Non
         raise Refusal(
             f"That was not sent: it has {len(text)} characters, and the most is {LONGEST_WHISPER}."
         )
-    line = f"💬 {table.chairs[seat].bold_name}: {literal(text)}"
-    table.whispers = [*table.whispers[1 - WHISPERS_KEPT :], Whisper(circle.seats, line)]
+    chair = table.chairs[seat]
+    meant_for, chair.circle = form_for or chair.circle, circle.title
+    if meant_for not in ("", circle.title):
+        warning = f"That was not sent. Only these hear you now: {circle.title}."
+        table.message(f"{warning} Send it again if it was for them.", (user_id,))
+        return
+    line = f"💬 {chair.bold_name}: {literal(text)}"
+    heard = [said for said in table.whispers if seat in said.seats]
+    if len(heard) >= WHISPERS_KEPT:
+        table.whispers.remove(heard[0])
+    table.whispers.append(Whisper(circle.seats, line))
     hearers = (person for s, person in table.sitters.items() if s in circle.seats)
     # What is typed in a form is not in the speaker's DM, unless it is sent there too.
     to = tuple(person.id for person in hearers if form_for or person.id != user_id)
     table.message(f"-# {circle.title} · <#{table.channel_id}>\n{line}", to)
+
+
+def note_circles(table: Table) -> None:
+    """So that a line begun for one circle does not go to the next."""
+    for seat in table.sitters:
+        chair = table.chairs[seat]
+        if not chair.circle and (circle := table.running.state.circle(seat)):
+            chair.circle = circle.title
 
 
 def hush(table: Table, user_id: int) -> None:

@@ -37,6 +37,7 @@ class ChooseTable(Action, frozen=True):
     """Answers "which table do you mean?"."""
 
     table_id: Id
+    question: Id
 
 
 def paged(sections: list[tuple[str, list[str]]]) -> list[str]:

@@ -68,6 +68,12 @@ class ShowManual(Page, frozen=True):
         return Screen(f"📖 {game.title}", [pages[number]], [turner])
 
 
+class ShowManuals(Page, frozen=True):
+    async def show(self, host: Host, call: Call) -> Screen:
+        manuals = [Choice(g.title, ShowManual(g.key), note=g.tagline) for g in catalogue().values()]
+        return Screen("📖 Rules", [], [Select("Choose a game", manuals)])
+
+
 class ShowCrib(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
         table = await host.find(call)

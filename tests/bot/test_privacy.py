@@ -144,7 +144,7 @@ async def test_erasing_finds_them_wherever_they_are_at_a_table(night, place):
     else:
         first, second = (guest, late) if place == "replaced" else (late, guest)
         await night.game("loveletter", [host, first], settings=ONE_ROUND)
-        await first.slash("table leave")
+        await host.slash("table kick", player=first.name)
         await second.press(second.board, "Join")
         await second.press(second.private, first.name)
         await host.press(host.board, "Let them in")

@@ -102,14 +102,15 @@ async def test_another_games_command_says_which_is_being_played(night):
 
 async def test_without_a_table_a_command_says_how_to_open_one(night):
     guest = night.guest()
-    for command in "hand", "table show", "werewolf done", "rules":
+    for command in "hand", "table show", "werewolf done":
         assert "`/play`" in night.private_answer(await guest.slash(command))
 
 
 async def test_every_page_of_every_manual_can_be_read(night):
-    for key, game in catalogue().items():
+    for game in catalogue().values():
         reader = night.guest()
-        await reader.slash("rules", game=key)
+        await reader.slash("rules")
+        await reader.press(reader.private, game.title)
         read = words(reader.private)
         while "Next ▶" in labels(reader.private):
             await reader.press(reader.private, "Next ▶")

@@ -4,6 +4,7 @@ import pytest
 from bot.delivery.lane import BURIED, QUIET_SECONDS
 from bot.delivery.wire import TOKEN_LIFE
 from bot.demo.reading import parts, words
+from engine.clocks import DAY
 from engine.games.werewolf.pieces import Choose, Done
 from tests.bot.village import on_turn, sleep_through
 from tests.night import labels
@@ -76,10 +77,36 @@ async def test_closed_dms_are_tried_once_and_hold_nobody_up(night):
     night.close_dms(people[0])
     await night.game("werewolf", people)
     assert all(labels(guest.panel) for guest in people[1:])
+    assert night.said()[-1].startswith(f"<@{people[0].id}>, I cannot DM you")
     await night.wait(91)
     assert "Day 1" in night.said()[-1]
     closed = f"/channels/{people[0].member.user.dm_channel.id}/"
     assert sum(request.path.startswith(closed) for request in night.env.http_requests) == 1
+
+
+@pytest.mark.parametrize(("status", "code"), [(503, 0), (400, 50035)])
+async def test_one_failing_dm_holds_nobody_up_and_recovers(night, status, code):
+    unlucky, *others = people = await night.game("werewolf", 5)
+    path = f"/channels/{unlucky.member.user.dm_channel.id}/*"
+    night.env.inject_error("*", path, status=status, code=code, times=None)
+    await night.wait(91)
+    for guest in others:
+        await guest.slash("werewolf spare")
+    await night.wait(45)
+    assert "Night 2" in words(people[1].board)
+    night.env.backend.faults.clear()
+    await night.wait(120)
+    assert "Night 1" not in words(unlucky.panel)
+
+
+async def test_an_archived_thread_is_reopened(night):
+    await night.game("loveletter", 2, settings=["Pace: days"])
+    path, requests = f"/channels/{night.channel.id}", night.requests()
+    night.env.inject_error("PATCH", f"{path}/messages/*", status=400, code=50083)
+    night.env.inject_error("PATCH", path, status=503)
+    await night.wait(DAY + 10)
+    assert [request.json for request in requests() if request.path == path] == [{"archived": False}]
+    assert "ran out of time" in words(night.guests[0].board)
 
 
 async def test_each_night_is_a_new_dm_and_the_old_panel_goes(night):

@@ -97,6 +97,14 @@ async def test_clocks_stand_still_while_the_gateway_is_down(night):
     assert f"<t:{int(night.offline.now) + 60}:R>" in words(host.board)
 
 
+async def test_clocks_stand_still_while_the_machine_sleeps(night):
+    host, _ = await night.game("loveletter", 2)
+    night.env.backend.advance_clock(600)
+    await night.wait(1)
+    assert "ran out of time" not in words(host.board)
+    assert (await night.match()).main_timer.deadline == pytest.approx(night.offline.now + 59, abs=1)
+
+
 async def test_nothing_is_sent_or_synced_for_what_is_current(night):
     people = await night.game("werewolf", 5)
     await sleep_through(night, people)

@@ -3,7 +3,7 @@
 from bot.demo.reading import pressables, words
 from bot.host.table import Phase
 from engine.clocks import DAY
-from engine.games.werewolf.pieces import Choose, Done, Role
+from engine.games.werewolf.pieces import Choose, Death, Done, Role
 from tests.bot.village import DONE, holding, on_turn, sleep_through, steps
 from tests.night import labels
 
@@ -12,7 +12,7 @@ async def test_play_goes_on_when_a_player_leaves_on_their_turn(night):
     people = await night.game("loveletter", 3)
     leaver, *_ = await on_turn(night, people)
     await leaver.slash("table leave")
-    assert night.said() == [f"<@{leaver.id}> has left. A computer plays on."]
+    assert night.said()[0] == f"<@{leaver.id}> has left. A computer plays on."
     assert "Your hand" not in words(leaver.panel) and not leaver.panel.attachments
     await night.wait(0.5)
     before = (await night.match()).progress.moment
@@ -109,7 +109,7 @@ async def test_the_night_goes_on_when_the_seer_acts_and_is_kicked(night):
 
 
 async def test_the_last_wolf_leaving_looks_like_anyone_leaving(night):
-    people = await night.game("werewolf", 5)
+    _, *people = await night.game("werewolf", 6, settings=["Host without playing"])
     [wolf] = await holding(night, people, Role.WEREWOLF)
     villager = (await holding(night, people, Role.VILLAGER))[0]
     seen = []
@@ -152,17 +152,69 @@ class TestLateArrivals:
         late = night.guest("Late")
         await late.press(late.board, "Join")
         offer = late.private
+        assert leaver.name not in labels(offer)
         another = night.forged_press(
             leaver,
             host.board,
             *next((p.custom_id, [p.value]) for p in pressables(offer) if p.label == "🤖 Cog"),
         )
-        await late.press(offer, "P1")
-        await host.press(host.board, "Let them in")
+        assert "already have a seat" in night.private_answer(*await night.arrive(another))
+        await leaver.slash("privacy")
+        await leaver.press(leaver.private, "Erase…")
+        await leaver.press(leaver.private, "Erase everything")
         await leaver.press(leaver.board, "Join")
         assert labels(leaver.private) == ["Deal me in next game"]
-        assert "not open to you" in night.private_answer(*await night.arrive(another))
-        assert not leaver.dms
+
+    async def test_a_dead_seat_is_not_offered(self, night):
+        await night.game("werewolf", 1, 6)
+        await night.arrange(living=[0, 2, 3, 4, 5, 6], deaths=[Death(1, 1, by_night=True)])
+        late = night.guest("Late")
+        await late.press(late.board, "Join")
+        assert "🤖 Widget" in labels(late.private) and "🤖 Cog" not in labels(late.private)
+
+    async def test_one_who_was_never_answered_can_open_the_next_lobby(self, night):
+        [host] = await night.game("coup", 1, 1)
+        late = night.guest("Late")
+        await late.press(late.board, "Join")
+        await late.press(late.private, "🤖 Cog")
+        await night.play([host])
+        await late.slash("play", game="uno")
+        assert (await night.table()).names[:2] == ["P0", "Late"]
+
+
+async def test_a_missed_night_is_not_announced_with_the_dawn(night):
+    people = await night.game("werewolf", 7)
+    await sleep_through(night, people)
+    for _ in "day", "night":
+        await night.wait_out_the_clock()
+    assert not any("away" in line for line in night.said())
+
+
+async def test_a_deserted_game_gives_up_its_channel_after_a_while(night):
+    [host] = await night.game("loveletter", 1, 1)
+    await host.slash("table leave")
+    newcomer = night.guest()
+    assert "being played" in night.private_answer(await newcomer.slash("play", game="uno"))
+    await night.wait(16 * 60)
+    await newcomer.slash("play", game="uno")
+    assert (await night.table()).game_key == "uno"
+
+
+async def test_whoever_returns_to_a_paused_and_empty_table_can_resume_it(night):
+    host, friend = await night.game("loveletter", 2)
+    await host.slash("table pause")
+    await host.slash("table leave")
+    await friend.slash("table leave")
+    await host.press(host.board, "Join")
+    await host.slash("table resume")
+    assert (await night.table()).is_live
+
+
+async def test_a_host_who_does_not_sit_stays_host_at_a_rematch(night):
+    host, *players = await night.game("coup", 3, settings=["Host without playing"])
+    await night.play(players)
+    await players[0].press(players[0].board, "Rematch")
+    assert (await night.table()).host.id == host.id
 
 
 class TestTheHostsCommands:

@@ -67,8 +67,18 @@ async def test_a_whisper_for_the_pack_does_not_go_to_the_dead(night, people, wol
     form = await wolves[0].press(panel, "Whisper")
     await vote_out(night, people, wolves[0])
     await wolves[0].fill_in(panel, form, ["avenge me"])
-    assert "was not sent" in words(wolves[0].panel)
+    assert "was not sent" in wolves[0].dms[-1].content
     assert who_saw(people, "avenge me") == []
+
+
+async def test_nor_does_a_line_that_was_being_typed(night, people, wolves):
+    victim = (await holding(night, people, Role.VILLAGER))[0]
+    await sleep_through(night, people, victim)
+    await vote_out(night, people, wolves[0])
+    await wolves[0].member.send_dm("avenge me")
+    await wolves[0].member.send_dm("well played")
+    assert who_saw(people, "avenge me") == [wolves[0]]
+    assert victim in who_saw(people, "well played")
 
 
 async def test_whispers_are_limited_in_length_and_rate(night, people, wolves):
@@ -98,6 +108,8 @@ async def test_a_line_that_could_mean_two_tables_is_asked_about(night, people, w
     await wolves[0].member.send_dm("which pack")
     assert who_saw(people, "which pack") == [wolves[0]]
     question = wolves[0].dms[-1]
+    await wolves[0].member.send_dm("a later line")
     choice = next(p for p in pressables(question) if str(second.id) in p.value)
     await wolves[0].use(question, choice)
     assert wolves[1].dms[-1].content.startswith(f"-# The pack · <#{other.id}>")
+    assert wolves[1].dms[-1].content.endswith("which pack")

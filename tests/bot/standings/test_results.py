@@ -132,7 +132,7 @@ async def test_computers_beside_people_get_no_rating(night):
 async def test_whoever_goes_still_gets_their_seats_result(night, how):
     host, goer = await night.game("loveletter", 2, settings=ONE_ROUND)
     playing = [host]
-    if how == "is kicked":
+    if how in ("is kicked", "is replaced"):
         await host.slash("table kick", player=goer.name)
     else:
         await goer.slash("table leave")
@@ -173,7 +173,7 @@ async def test_a_game_of_luck_keeps_tallies_and_the_nights_score_but_no_ratings(
     await bananas(night, people, "WIN", "BANANA")
     await night.offline.restart()
     await bananas(night, people, "LOSE", "WIN")
-    score = "Wins tonight, after 3 games**\nAnn **2** · \\*Bob\\* **1**"
+    score = "Wins tonight, after 3 games**\nAnn: **2** · \\*Bob\\*: **1**"
     assert score in words(ann.board)
     await bob.press(bob.board, "Love Letter")
     assert (await night.table()).phase is Phase.LOBBY
