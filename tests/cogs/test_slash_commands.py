@@ -36,8 +36,8 @@ async def test_every_kind_of_move_in_every_game_has_a_command(night):
 
 async def test_autocomplete_offers_only_what_is_legal(night):
     ann, anna, _ = await holding_cards(night, Card.GUARD, Card.BARON, protected=[2])
-    assert await suggested(ann, "loveletter guard", "player") == ["Anna Lee", "🤖 Cog"]
-    assert await suggested(ann, "loveletter guard", "player", "CO") == ["🤖 Cog"]
+    assert await suggested(ann, "loveletter guard", "player") == ["Anna Lee", "Cogbot"]
+    assert await suggested(ann, "loveletter guard", "player", "CO") == ["Cogbot"]
     assert await suggested(ann, "loveletter guard", "card", "prin") == ["Prince", "Princess"]
     assert await suggested(ann, "loveletter king", "player") == []
     assert await suggested(anna, "loveletter guard", "player") == []

@@ -78,7 +78,7 @@ async def test_a_computer_gives_way_to_a_person(night):
     [host] = await night.lobby("loveletter", 1, 3)
     assert "full" in night.private_answer(await host.press(host.board, "Add computer"))
     await night.guest("Late").press(host.board, "Join")
-    assert (await night.table()).names == ["P0", "Late", "🤖 Cog", "🤖 Widget"]
+    assert (await night.table()).names == ["P0", "Late", "Cogbot", "Widgetbot"]
 
 
 async def test_rules_that_do_not_fit_are_explained_and_do_not_start(night):
@@ -180,7 +180,7 @@ class TestAfterTheResult:
         await people[1].press(people[1].board, "Rematch")
         await people[0].press(people[0].board, "Start")
         table = await night.table()
-        assert (table.names, table.match.state.goal) == (["P0", "P1", "🤖 Cog"], 1)
+        assert (table.names, table.match.state.goal) == (["P0", "P1", "Cogbot"], 1)
         assert [bool(labels(message)) for message in people[0].dms] == [False, True]
 
     async def test_next_game_offers_the_games_that_fit(self, night, people):

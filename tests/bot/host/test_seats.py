@@ -129,7 +129,7 @@ class TestLateArrivals:
         [host] = await night.game("werewolf", 1, 4)
         late = night.guest("Late")
         await late.press(late.board, "Join")
-        await late.press(late.private, "🤖 Widget")
+        await late.press(late.private, "Widgetbot")
         assert not late.dms
         assert "Only the host" in night.private_answer(await late.press(late.board, "Let them in"))
         await host.press(host.board, "Let them in")
@@ -140,11 +140,11 @@ class TestLateArrivals:
         [host] = await night.game("loveletter", 1, 1, settings=["Tokens to win: 1"])
         late = night.guest("Late")
         await late.press(late.board, "Join")
-        await late.press(late.private, "🤖 Cog")
+        await late.press(late.private, "Cogbot")
         await host.press(host.board, "Next game")
         await night.play([host])
         await host.press(host.board, "Rematch")
-        assert (await night.table()).names == ["P0", "Late", "🤖 Cog"]
+        assert (await night.table()).names == ["P0", "Late", "Cogbot"]
 
     async def test_whoever_has_seen_one_seat_never_gets_another(self, night):
         host, leaver = await night.game("werewolf", 2, 3)
@@ -156,7 +156,7 @@ class TestLateArrivals:
         another = night.forged_press(
             leaver,
             host.board,
-            *next((p.custom_id, [p.value]) for p in pressables(offer) if p.label == "🤖 Cog"),
+            *next((p.custom_id, [p.value]) for p in pressables(offer) if p.label == "Cogbot"),
         )
         assert "already have a seat" in night.private_answer(*await night.arrive(another))
         await leaver.slash("privacy")
@@ -170,13 +170,13 @@ class TestLateArrivals:
         await night.arrange(living=[0, 2, 3, 4, 5, 6], deaths=[Death(1, 1, by_night=True)])
         late = night.guest("Late")
         await late.press(late.board, "Join")
-        assert "🤖 Widget" in labels(late.private) and "🤖 Cog" not in labels(late.private)
+        assert "Widgetbot" in labels(late.private) and "Cogbot" not in labels(late.private)
 
     async def test_one_who_was_never_answered_can_open_the_next_lobby(self, night):
         [host] = await night.game("coup", 1, 1)
         late = night.guest("Late")
         await late.press(late.board, "Join")
-        await late.press(late.private, "🤖 Cog")
+        await late.press(late.private, "Cogbot")
         await night.play([host])
         await late.slash("play", game="uno")
         assert (await night.table()).names[:2] == ["P0", "Late"]
