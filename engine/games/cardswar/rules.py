@@ -20,12 +20,12 @@ from engine.games.cardswar.deck import (
     skill_of,
     suit_of,
 )
+from engine.games.cardswar.objections import objection
 from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.text import counted
-from engine.turns import NOT_YOUR_TURN, Rounds
+from engine.turns import Rounds
 
 TURN = Clock("turn", 75)
 DEFENCE = Clock("defence", 45)
@@ -201,53 +201,7 @@ class CardsWar(Rules[p.Options, p.View]):
         )
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        if seat in self.turns.out:
-            return "You have fallen. Only a red King can bring you back."
-        if isinstance(move, p.Defend | p.GiveWay):
-            if seat != self.defender:
-                return "Nobody is attacking you."
-            assert isinstance(move, p.Defend)
-            return self.forces(seat).flaw(Army(move.generals, move.soldiers))
-        if seat != self.turns.current:
-            return NOT_YOUR_TURN
-        if isinstance(move, p.Reveal):
-            return "Everyone knows your role already."
-        if self.turn.phase is p.Phase.DEFENCE:
-            return "Wait for the defender to answer your attack."
-        if self.turn.phase is p.Phase.DISCARD:
-            cards = move.cards if isinstance(move, p.Discard) else ()
-            held = set(cards).intersection(self.players[seat].hand)
-            if len(cards) == len(held) == self.excess(seat):
-                return None
-            return f"Discard {counted(self.excess(seat), 'card')} of your hand to end your turn."
-        if isinstance(move, p.Attack):
-            return self.objection_to_attack(seat, move)
-        if isinstance(move, p.Use):
-            return self.objection_to_skill(seat, move)
-        return f"You discard only at the end of your turn, and only down to {p.HAND_LIMIT}."
-
-    def objection_to_attack(self, seat: Seat, attack: p.Attack) -> str | None:
-        if self.turn.attack:
-            return "You have made this turn's attack."
-        if attack.target not in self.turns.others(seat):
-            return "Attack another living player."
-        return self.forces(seat).flaw(Army(attack.generals, attack.soldiers))
-
-    def objection_to_skill(self, seat: Seat, use: p.Use) -> str:
-        if self.turn.has_used_skill:
-            return "You have used this turn's skill."
-        if use.card not in self.skill_cards(seat):
-            return f"A skill takes a J, Q or K of {self.players[seat].role.suit} from your hand."
-        match skill_of(use.card):
-            case Skill.HEAL:
-                return "Choose a living player to gain the life."
-            case Skill.REVIVE:
-                return "A red King needs a fallen player to bring back."
-            case Skill.STUN:
-                return "Choose another living player, who is not already due to miss a turn."
-            case Skill.FURY if self.turn.attack:
-                return "A black King must come before your attack."
-        return "That skill is not aimed at a player."
+        return objection(self, seat, move)
 
     # What each move does
 

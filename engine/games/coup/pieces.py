@@ -73,6 +73,9 @@ class Stage(StrEnum):
     SWAP = auto()
 
 
+WINDOWS = (Stage.REACTIONS, Stage.BLOCKS, Stage.BLOCKED)
+
+
 class Options(Struct, frozen=True):
     rules: Annotated[
         Literal["highwire", "published"],

@@ -7,19 +7,18 @@ from typing import Self
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.coup import pieces as p
+from engine.games.coup.objections import objection
 from engine.games.coup.pieces import DECK, MUST_COUP_AT, TERMS, Card, Deed, Stage
 from engine.inputs import Setup
 from engine.moves import Move, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.text import counted, listed
-from engine.turns import NOT_YOUR_TURN, Turns
+from engine.turns import Turns
 from engine.windows import Window
 
 TURN = Clock("turn", 60)
 REACTION = Clock("reaction", 20)
 CHOICE = Clock("choice", 30)
-WINDOWS = (Stage.REACTIONS, Stage.BLOCKS, Stage.BLOCKED)
 
 
 class Then(StrEnum):
@@ -77,7 +76,7 @@ class Coup(Rules[p.Options, p.View]):
 
     @property
     def awaited(self) -> list[Seat]:
-        if self.stage in WINDOWS:
+        if self.stage in p.WINDOWS:
             return self.window.awaited
         return [self.loss[0] if self.loss else self.actor]
 
@@ -115,49 +114,7 @@ class Coup(Rules[p.Options, p.View]):
         return not self.published or self.target in (None, seat)
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        if seat in self.turns.out:
-            return "You are out of this game. Stay and watch the others lie."
-        match move:
-            case p.Act():
-                return self.objection_to_action(seat, move)
-            case p.Challenge() if self.challenger not in (None, seat):
-                return "Someone else challenged just before you, so you risk nothing."
-            case p.Challenge() | p.Block() | p.Allow():
-                return self.objection_to_answer(seat, move)
-            case p.Lose(card) if self.loss and seat in self.awaited:
-                return f"You do not hold the {card}."
-            case p.Keep() if self.drawn and seat == self.actor:
-                hand = self.hands[seat]
-                choice = listed(map(str, sorted(hand + self.drawn)))
-                return f"Keep {counted(len(hand), 'card')} out of {choice}."
-        return None
-
-    def objection_to_action(self, seat: Seat, act: p.Act) -> str:
-        terms, coins = TERMS[act.deed], self.coins[seat]
-        if seat != self.actor:
-            return NOT_YOUR_TURN
-        if self.stage is not Stage.ACTION:
-            return "You have already taken this turn's action."
-        if coins >= MUST_COUP_AT and act.deed is not Deed.COUP:
-            return f"With {coins} coins you must launch a Coup."
-        if coins < terms.cost:
-            return f"That costs {terms.cost} coins, and you have {coins}."
-        if not terms.aimed:
-            return f"{act.deed} takes no target."
-        return "Choose another player who is still in."
-
-    def objection_to_answer(self, seat: Seat, answer: Move) -> str:
-        if self.stage not in WINDOWS:
-            return "There is nothing to answer just now."
-        if seat not in self.awaited:
-            return "The table is not waiting for you: you have answered, or have no say in this."
-        if isinstance(answer, p.Challenge):
-            return "There is no claim to challenge. You may block or allow."
-        if self.stage is Stage.BLOCKED or not self.terms.blocked_by:
-            return "That cannot be blocked. You may challenge or allow."
-        if not self.may_block(seat):
-            return "Only the target may block that."
-        return f"Only the {listed(map(str, self.terms.blocked_by), 'or')} blocks that."
+        return objection(self, seat, move)
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
@@ -177,7 +134,7 @@ class Coup(Rules[p.Options, p.View]):
             self.close_window(step)
 
     def expire(self, clock: str, step: Step) -> None:
-        if self.stage in WINDOWS:
+        if self.stage in p.WINDOWS:
             self.close_window(step)
             return
         [seat] = self.awaited
@@ -347,7 +304,7 @@ class Coup(Rules[p.Options, p.View]):
 
     def view(self, viewer: Viewer) -> p.View:
         seat = viewer if isinstance(viewer, int) else None
-        window_open, outcome = self.stage in WINDOWS, self.outcome()
+        window_open, outcome = self.stage in p.WINDOWS, self.outcome()
         blocks = dict(self.window.reactions) if window_open else {}
         return p.View(
             number=self.number,

@@ -28,7 +28,7 @@ class FourLettersScreens(FourLettersNarrator, Screens[p.Options, p.View]):
     def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
-            return Screen("🔤 Four Letters · Final scores", [_standings(scene)], recent=1)
+            return Screen("🔤 Four Letters · Final scores", [_standings(scene)])
         if view.offer:
             blocks = [_players(scene), *_draft(scene)]
             return Screen(_title(view), blocks, [_picks(view)], recent=2)

@@ -8,12 +8,12 @@ from engine.clocks import Clock
 from engine.events import EVERYONE, Room, Venue, Viewer
 from engine.games.kingassassin import pieces as p
 from engine.games.kingassassin.chamber import Chamber
+from engine.games.kingassassin.objections import objection
 from engine.games.kingassassin.pieces import ASSASSIN, KING, Part, Phase, Route, Team, team_of
 from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.text import counted
 
 HOSTAGES = {
     range(6, 11): {3: 1, 2: 1, 1: 1},
@@ -143,68 +143,7 @@ class KingAndAssassin(Rules[p.Options, p.View]):
         return self.seen[watcher].get(holder, 0) >= part
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        chamber = self.chamber_of(seat)
-        if isinstance(move, p.Predict):
-            return "Only the Gambler predicts, red or black, after the last exchange."
-        if isinstance(move, p.Send):
-            return self.objection_to_hostages(seat, move.hostages, chamber)
-        if self.phase is not Phase.ROUND:
-            return "The bell has rung. Cards are shown and leaders chosen only during a round."
-        if (
-            isinstance(move, p.Show | p.Swap | p.Point | p.HandOver)
-            and move.target not in chamber.seats
-        ):
-            return "Choose a player who is in your room."
-        if isinstance(move, p.Show | p.Swap | p.ShowRoom):
-            return self.objection_to_showing(seat, move)
-        match move:
-            case p.HandOver() if seat != chamber.leader:
-                return "Only the leader can hand over. To change the leader, point."
-            case p.Point(target) | p.HandOver(target) if target in chamber.retired:
-                return "That player has handed over, and cannot lead again this round."
-            case p.HandOver(target):
-                return "You already lead." if target == seat else "They have yet to answer."
-            case p.Point():
-                return "You are already pointing at them."
-            case p.Unpoint():
-                return "You are not pointing at anyone."
-            case p.Withdraw():
-                return "You have no offer to take back."
-        return "Nobody is offering you the lead."
-
-    def objection_to_showing(self, seat: Seat, move: p.Show | p.Swap | p.ShowRoom) -> str:
-        if move.part not in self.parts:
-            return "In this game a card is shown whole or not at all."
-        if isinstance(move, p.ShowRoom):
-            return "You have already shown that to this room."
-        assert move.target is not None
-        if move.target == seat:
-            return "Choose somebody else."
-        if self.has_seen(move.target, seat, move.part):
-            return "They have already seen that."
-        if self.has_seen(seat, move.target, move.part):
-            return "They have already shown you theirs. You can simply show yours."
-        return "Your offer stands until they accept it, or the bell rings."
-
-    def objection_to_hostages(
-        self, seat: Seat, named: tuple[Seat, ...], chamber: Chamber
-    ) -> str | None:
-        missing = self.missing(chamber)
-        if self.phase is not Phase.HOSTAGES:
-            return "Hostages are named when the bell rings."
-        if seat != chamber.leader:
-            return "Only your room's leader names the hostages."
-        if not missing:
-            return "You have named your hostages, and the choice is final."
-        if seat in named:
-            return "A leader cannot be a hostage. Name somebody else."
-        if not set(named) <= set(chamber.seats):
-            return "Hostages must be in your room."
-        if len(set(named)) < len(named) or set(named) & set(chamber.hostages):
-            return "Name each hostage only once."
-        if not 0 < len(named) <= missing:
-            return f"You have {counted(missing, 'hostage')} to name."
-        return None
+        return objection(self, seat, move)
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         chamber = self.chamber_of(seat)

@@ -20,15 +20,15 @@ from engine.games.uno.deck import (
     Colour,
     colour_of,
     fitting,
-    name_of,
     points,
     rank_of,
 )
+from engine.games.uno.objections import objection
 from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.turns import NOT_YOUR_TURN, Turns
+from engine.turns import Turns
 from engine.windows import Window
 
 TURN = Clock("turn", 45)
@@ -149,40 +149,7 @@ class Uno(Rules[p.Options, p.View]):
         return tuple(c for c in held if colour_of(c) is self.colour or not self.published)
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        match move:
-            case p.Call() if seat in self.called:
-                return "You have already called Uno."
-            case p.Call():
-                return "Call Uno as you play your next-to-last card: just before, or just after."
-            case p.Catch() if seat == self.silent:
-                return "You are the one on a single card. Call Uno, quickly!"
-            case p.Catch():
-                return "There is nobody to catch just now."
-            case _ if seat != self.turns.current:
-                return NOT_YOUR_TURN
-            case p.Challenge():
-                return "There is no Wild Draw 4 to challenge."
-            case p.Accept():
-                return "You have no penalty to accept."
-            case p.Play(card) if card not in self.hands[seat]:
-                return "You do not hold that card."
-            case p.Play(card) if card in self.playable(seat):
-                return (
-                    "Name a colour for your wild."
-                    if card in WILDS
-                    else "Only a wild takes a colour."
-                )
-            case _ if self.owed:
-                return f"You face {self.owed} cards. Answer that first."
-            case _ if self.drawn is not None:
-                fate = "play or keep" if self.published else "play"
-                return f"You have drawn the {name_of(self.drawn)}. It is all that you can {fate}."
-            case p.Play(card):
-                top = name_of(self.discards[-1])
-                return f"The {name_of(card)} does not go on the {top}. The colour is {self.colour}."
-            case p.Draw():
-                return "You hold a card that fits, so you must play."
-        return "You have not drawn a card to keep."
+        return objection(self, seat, move)
 
     # What each move does
 

@@ -53,6 +53,9 @@ class Trust(StrEnum):
     CAUGHT_WOLF = auto()
 
 
+STATEMENTS_A_DAY = 10
+
+
 class Options(Struct, frozen=True):
     wolves: Annotated[
         Literal["auto", 1, 2, 3, 4, 5, 6],

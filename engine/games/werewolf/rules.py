@@ -7,6 +7,7 @@ from typing import Self
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, Circle, Viewer
 from engine.games.werewolf import pieces as p
+from engine.games.werewolf.objections import objection
 from engine.games.werewolf.pieces import Role, Side, Statement, Suspicion, Trust
 from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
@@ -17,7 +18,6 @@ from engine.text import counted
 NIGHT = Clock("night", 90)
 DAY = Clock("day", 300, discussion=True)
 MAJORITY = Clock("majority", 10, paced=False)
-STATEMENTS_A_DAY = 10
 STALEMATE = 6
 """Three days and three nights."""
 SUSPICIONS = tuple(Suspicion)
@@ -107,7 +107,7 @@ class Werewolf(Rules[p.Options, p.View]):
 
     def day_prompt(self, seat: Seat) -> Prompt:
         others = self.others(seat)
-        may_speak = self.statements.get(seat, 0) < STATEMENTS_A_DAY
+        may_speak = self.statements.get(seat, 0) < p.STATEMENTS_A_DAY
         reasoned_votes = Unlisted(
             p.Vote,
             count=len(others) * len(SUSPICIONS),
@@ -122,28 +122,7 @@ class Werewolf(Rules[p.Options, p.View]):
         )
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        if seat not in self.living:
-            return "The dead cannot vote, act or speak. You can whisper to the other dead."
-        if self.night != isinstance(move, p.Choose | p.Done | p.Follow):
-            return "The village is asleep. Wait for dawn." if self.night else "Wait for nightfall."
-        if self.night and seat in self.done:
-            return "You are done for tonight. Dawn comes when everyone is."
-        if isinstance(move, Statement) and self.statements.get(seat, 0) >= STATEMENTS_A_DAY:
-            return f"You have made today's {STATEMENTS_A_DAY} statements. You can still vote."
-        if isinstance(move, p.Follow):
-            return "Only a wolf who is hunting with a pack can follow it."
-        if isinstance(move, p.Claim):
-            return "Claim one of the roles in play. The board lists them."
-        assert isinstance(move, p.Choose | p.Vote | p.Report | p.Accuse | p.Defend)
-        if move.target is None or move.target not in range(len(self.roles)):
-            return "Choose a player at this table."
-        if move.target == seat and not isinstance(move, p.Defend):
-            return "Choose someone other than yourself."
-        if move.target not in self.living:
-            return "That player is dead. Choose one of the living."
-        if isinstance(move, p.Choose):
-            return "Wolves do not hunt their own. Choose someone outside the pack."
-        return None if isinstance(move, p.Vote) else "Choose a reason as well."
+        return objection(self, seat, move)
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
