@@ -194,8 +194,9 @@ class TestPictures:
     async def test_one_is_uploaded_only_when_it_has_changed(self, night):
         people = await night.game("werewolf", 5)
         picture, requests = people[0].panel.attachments, night.requests()
-        await sleep_through(night, people)
-        assert "Day 1" in words(people[0].panel) and people[0].panel.attachments == picture
+        await night.make(people[0], Choose(1))
+        assert "Your choice" in words(people[0].panel)
+        assert picture and people[0].panel.attachments == picture
         assert not any(map(uploads, requests()))
 
     async def test_text_alone_is_sent_where_files_may_not_be_attached(self, night):
