@@ -126,7 +126,11 @@ class DmLane(PanelLane):
         wanted = self.panel(in_dm=True)
         assert wanted and reply.interaction.channel_id
         self.slot.channel_id, self.slot.barred_in = reply.interaction.channel_id, None
-        if reply.begun and not reply.pressed:
+        pressed = reply.pressed
+        if pressed and self._post_may_repeat and not pressed.flags.ephemeral:
+            # The bot stopped before it could record this panel, so nothing else would remove it.
+            self.slot.litter.append(Posted(pressed.id, ""))
+        if reply.begun and not pressed:
             await reply.send(wanted.payload)
         else:
             await self.answer_afresh(reply, wanted, private=False)

@@ -35,7 +35,7 @@ END
 
 
 class Audit(Database):
-    """Reads the database beside the bot, and never writes."""
+    """Reads the database while the bot uses it."""
 
     async def open(self):
         """Makes the database, before the bot first starts."""

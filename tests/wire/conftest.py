@@ -12,4 +12,4 @@ async def evening(tmp_path):
 @pytest.fixture
 def report(request):
     """A soak's figures, which `make soak` prints at the end."""
-    return lambda **figures: print(request.node.name, figures)
+    return lambda **figures: print(request.node.name, figures, flush=True)
