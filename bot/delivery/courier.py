@@ -122,8 +122,14 @@ class Delivery:
                 self._lane(RoomLane, lane_key(table, room.key))
         board = self.board
         for lane in self.lanes.values():
-            if lane is not board or table.channel_id not in self.courier.awaiting_board:
+            if lane is not board or not self._board_is_coming:
                 lane.stir()
+
+    @property
+    def _board_is_coming(self) -> bool:
+        """In a command's answer. A table that has closed is not the one that it is for."""
+        table = self.table
+        return table.phase is not Phase.CLOSED and table.channel_id in self.courier.awaiting_board
 
     @property
     def board(self) -> BoardLane:
@@ -183,7 +189,7 @@ class Delivery:
             await keeper.shown(table.id, table.stamp)
         if self.table is not table or not all(lane.is_current for lane in self.lanes.values()):
             return
-        if table.channel_id in self.courier.awaiting_board:
+        if self._board_is_coming:
             return
         keeper.sent(table.id, table.notices_made)
         if table.phase is Phase.CLOSED:

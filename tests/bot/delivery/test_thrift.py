@@ -104,3 +104,10 @@ async def test_a_restart_moves_countdowns_and_sends_nothing_else(night):
     edits = [request for request in requests() if request.method == "PATCH"]
     assert len(edits) == 3
     assert all(request.path.startswith("/webhooks") for request in edits)
+
+
+async def test_a_table_that_closes_as_the_next_one_opens_is_forgotten(night):
+    [host] = await night.lobby("uno", 1)
+    with night.bot.courier.expecting_board(night.channel.id):
+        await host.slash("table end")
+    assert not night.bot.courier.deliveries
