@@ -49,8 +49,8 @@ class Budget:
     async def _serve(self) -> None:
         while queue := self._urgent or self._ordinary:
             if not self._take():
-                earning = asyncio.sleep((1 - self._left) / self._per_second)
-                await self._scheduler.idle(earning, reason="the rate limit")
+                # Not idle: a simulator must see a burst through before it calls the bot settled.
+                await asyncio.sleep((1 - self._left) / self._per_second)
             elif not (turn := queue.popitem(last=False)[1]).done():
                 turn.set_result(None)
         self._serving = False

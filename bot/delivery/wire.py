@@ -23,7 +23,7 @@ from bot.timing import Scheduler
 
 PATIENCE = 12
 """Seconds after which a request is given up, to be tried afresh."""
-FIRST_ANSWER_PATIENCE = 2
+FIRST_ANSWER_PATIENCE = 2.2
 """Discord waits for three, which leaves time to try again."""
 TOKEN_LIFE = 14 * 60
 """Discord honours a token for 15 minutes."""

@@ -68,6 +68,8 @@ def _copy(source: sqlite3.Connection, draft: Path) -> None:
     with closing(sqlite3.connect(draft)) as copy:
         try:
             source.backup(copy)
+            # By the time it is restored, Discord will be showing something else.
+            copy.executescript("UPDATE deliveries SET revision = 0")
             # Out of WAL mode, the copy is one file that needs no other.
             copy.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.OperationalError as error:

@@ -31,6 +31,5 @@ if __name__ == "__main__":
     for game in catalogue().values():
         for players in sorted({game.seats[0], game.seats[-1]}) if game.computers else ():
             times = decision_times(game, players)
-            print(
-                f"{game.title:20} {players:5} {median(times):7.2f} {quantiles(times, n=100)[98]:7.2f}"
-            )
+            p99 = quantiles(times, n=100)[98]
+            print(f"{game.title:20} {players:5} {median(times):7.2f} {p99:7.2f}")

@@ -10,7 +10,8 @@ from engine.games.loveletter.pieces import Card, Play
 from engine.turns import Turns
 from tests.night import labels
 
-SECONDS_A_REQUEST = 6
+SECONDS_A_REQUEST = 100
+"""Longer than SimCord will wait in real time."""
 
 
 def paid(requests):
