@@ -32,7 +32,7 @@ class Slot(Struct, omit_defaults=True):
     barred_in: int | None = None
     """The game in which these DMs turned out to be closed."""
     opening: bool = False
-    """A thread has been asked for, so one may exist that is not recorded."""
+    """A thread or a hand has been asked for, so one may exist that is not recorded."""
     members: list[int] = []
     moved: list[int] = []
 

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from bot.delivery.components import Layout
 from bot.delivery.lane import Lane, Wanted
-from bot.delivery.ledger import Posted
+from bot.delivery.ledger import Posted, Slot
 from bot.delivery.reply import Reply
 from bot.delivery.wire import Code, Failure
 from bot.host.table import Notice, Phase, Table
@@ -15,6 +16,9 @@ from bot.screens.panel import panel, resting_panel
 from bot.store import housekeeping
 from bot.store.database import Unsaved
 from engine.moves import Move, Seat
+
+if TYPE_CHECKING:
+    from bot.delivery.courier import Delivery
 
 
 class Open(Struct, frozen=True):
@@ -146,6 +150,13 @@ class DmLane(PanelLane):
 class HandLane(PanelLane):
     """An ephemeral message, which only its token can reach."""
 
+    def __init__(self, delivery: "Delivery", key: str, slot: Slot) -> None:
+        super().__init__(delivery, key, slot)
+        if slot.opening:
+            # A crash has lost the token of a newer one, so the DM must take over.
+            slot.opening = False
+            self.retire()
+
     def wanted(self) -> Wanted | None:
         return self.panel(in_dm=False)
 
@@ -183,7 +194,13 @@ class HandLane(PanelLane):
     async def hand_over(self, reply: Reply) -> None:
         wanted = self.wanted()
         assert wanted
-        await self.answer_afresh(reply, wanted, private=True)
+        if self.slot.message:
+            self.slot.opening = True
+            await self.delivery.save()
+        try:
+            await self.answer_afresh(reply, wanted, private=True)
+        finally:
+            self.slot.opening = False
 
 
 @lru_cache(maxsize=32)

@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.delivery.lane import BURIED, QUIET_SECONDS
-from bot.delivery.wire import TOKEN_LIFE
+from bot.delivery.wire import TOKEN_LIFE, Wire
 from bot.demo.reading import parts, words
 from engine.clocks import DAY
 from engine.games.werewolf.pieces import Choose, Done
@@ -170,6 +170,24 @@ class TestMyHand:
         assert labels(host.private) == ["Wake it"] and "Your hand" in words(host.panel)
         await host.press(host.private, "Wake it")
         assert "Your hand" in words(host.private)
+
+    async def test_the_dm_takes_over_if_a_crash_loses_the_newest(self, night, monkeypatch):
+        player, host = await on_turn(night, await night.game("uno", 2))
+        await host.slash("hand")
+        await night.make(*await night.next_move([player]))
+        assert labels(host.panel) == ["Play here instead"]
+        ledgers, answer = [], Wire.answer_with
+
+        async def note_what_is_saved(*arguments):
+            ledgers.extend(await night.bot.database.rows("SELECT ledger FROM deliveries"))
+            return await answer(*arguments)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Wire, "answer_with", note_what_is_saved)
+            await host.slash("hand")
+        await night.bot.database.commit(("UPDATE deliveries SET ledger = ?", ledgers[0]))
+        await night.offline.restart()
+        assert "Your hand" in words(host.panel)
 
     async def test_a_move_in_several_presses_has_a_way_back(self, night):
         people = await night.game("werewolf", 5)
