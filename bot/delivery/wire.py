@@ -7,6 +7,7 @@ token has no `Interaction` to be used through, and no reply needs parsing into a
 import asyncio
 from collections.abc import Awaitable, Iterator, Mapping
 from enum import IntEnum
+from functools import cached_property
 from io import BytesIO
 from typing import Any
 
@@ -85,6 +86,10 @@ class Wire:
     def user_id(self) -> int:
         assert self._client.user
         return self._client.user.id
+
+    @cached_property
+    def _session(self) -> aiohttp.ClientSession:
+        return discord.Webhook.partial(0, "", client=self._client).session
 
     async def post(self, channel_id: int, payload: Payload, nonce: str) -> Sent:
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
@@ -206,10 +211,9 @@ class Wire:
         if route.webhook_token is None:
             options: Json = {"json": body} if body is not None else {}
             return self._client.http.request(route, form=form, files=uploads, **options)
-        session = discord.Webhook.partial(0, "", client=self._client).session
         params = {"with_response": "1"} if route.path.endswith("/callback") else None
         return async_context.get().request(
-            route, session, payload=body, multipart=form, files=uploads, params=params
+            route, self._session, payload=body, multipart=form, files=uploads, params=params
         )
 
 

@@ -36,8 +36,9 @@ LONGEST_HEAD_START = 100
 
 
 class Seeder:
-    def __init__(self, world, database):
+    def __init__(self, world, database, with_tokens):
         self.world = world
+        self.with_tokens = with_tokens
         self.bot = create_bot(Settings("", database))
         self.statements = []
         self._chance = Chance("seeding")
@@ -47,8 +48,8 @@ class Seeder:
 
     @classmethod
     @asynccontextmanager
-    async def filling(cls, process):
-        seeder = cls(process.standin.world, process.database)
+    async def filling(cls, process, *, with_tokens=True):
+        seeder = cls(process.standin.world, process.database, with_tokens)
         yield seeder
         await seeder.bot.database.open()
         await seeder.bot.database.commit(*seeder.statements)
@@ -121,7 +122,7 @@ class Seeder:
         delivery = Delivery(self.bot.courier, table)
         delivery.ledger.pictures = True
         age = table.match.progress.steps * SECONDS_A_MOVE if table.match else 0
-        recent = table.is_live and table.pace is not Pace.DAYS
+        recent = self.with_tokens and table.is_live and table.pace is not Pace.DAYS
         self._post(
             delivery.board, party.channel, party.host.user, age % TOKEN_LIFE if recent else None
         )

@@ -1,6 +1,6 @@
 """A short run of each benchmark. They assert counts, and never times."""
 
-from tests.bench import load, requests_per_move, stored_tables, turnover
+from tests.bench import load, requests_per_move, shortage, stored_tables, turnover
 
 
 async def test_a_move_of_coup_costs_at_most_half_a_request(tmp_path):
@@ -13,6 +13,12 @@ async def test_live_tables_stay_within_the_limits(tmp_path):
     assert run.crowd.moves > 0 and run.crowd.lags
     assert run.paid < run.requests / 2
     assert not run.limited["global"]
+
+
+async def test_without_tokens_each_move_reaches_its_channel(tmp_path):
+    lags, limited = await shortage.measure(tmp_path, tables=3, interval=0.1)
+    assert len(lags["the channel"]) == 3
+    assert not limited["global"]
 
 
 async def test_the_bare_bot_answers_each_press_with_one_edit(tmp_path):
