@@ -38,7 +38,9 @@ class Evening:
             for label in ("Rematch", "Start"):
                 if label in labels(host.board):
                     await host.press(host.board, label)
+            made = self.moves
             await self._play_one(people)
+            assert self.moves > made, "the table has stopped"
         self.paid.update(filter(None, map(self._purpose, requests())))
 
     async def _play_one(self, people):
@@ -85,7 +87,7 @@ async def measure(key, moves, folder):
     return evening
 
 
-def main(at_least: int = 500, only: str = ""):
+def main(at_least: int = 300, only: str = ""):
     purposes = ("notices", "board", "panels")
     print(f"{'':20}{'seats':>6}{'moves':>7}{'a move':>8}", *(f"{p:>8}" for p in purposes))
     for key in only.split(",") if only else catalogue():

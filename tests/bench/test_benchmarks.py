@@ -34,5 +34,5 @@ async def test_only_tables_with_a_countdown_are_written_to_after_a_restart(tmp_p
 
 
 async def test_finished_games_leave_no_table_behind(tmp_path):
-    readings = [reading async for reading in turnover.readings(tmp_path, games=3, steps=1)]
-    assert [(finished, still_open) for finished, still_open, _ in readings] == [(3, 0)]
+    readings = [reading async for reading in turnover.readings(tmp_path, games=5, steps=1)]
+    assert [(finished, still_open) for finished, still_open, _ in readings] == [(5, 0)]

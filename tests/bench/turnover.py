@@ -1,6 +1,6 @@
 """Memory over many finished games: `python -m tests.bench.turnover`.
 
-Each game has a new table and new people, who open it, play Win, Lose, Banana and close it.
+New people keep coming. They open a table, play five games of Win, Lose, Banana, and close it.
 """
 
 import asyncio
@@ -21,21 +21,31 @@ from tests.wire.standin import StandIn
 
 AT_ONCE = 20
 SEATS = 3
+GAMES_A_TABLE = 5
+GLANCE = 0.05
 READINGS = 10
 
 
-async def one_game(party):
+async def one_table(party):
     world, channel = party.host.world, party.channel
     channel.messages.clear()
     party.people = [Person(world, channel) for _ in range(SEATS)]
     host = party.host = party.people[0]
     await party.deal()
+    await _play(party)
+    for _ in range(GAMES_A_TABLE - 1):
+        await host.choose(party.board, "Rematch")
+        await until(lambda: not party.finished, "the rematch", every=GLANCE)
+        await _play(party)
+    await host.slash("table end")
+    await until(lambda: not party.finished, "the table to close", every=GLANCE)
+
+
+async def _play(party):
     while not party.finished:
-        await until(lambda: party.finished or _movers(party), "a move", every=0.02)
+        await until(lambda: party.finished or _movers(party), "a move", every=GLANCE)
         for person in _movers(party)[:1]:
             await person.move()
-    await host.slash("table end")
-    await until(lambda: not party.finished, "the table to close", every=0.02)
 
 
 def _movers(party):
@@ -50,8 +60,8 @@ async def readings(folder, games, steps=READINGS):
         await bot.start()
 
         async def play(party, tickets):
-            while next(tickets) < games // steps:
-                await one_game(party)
+            while next(tickets) < games // steps // GAMES_A_TABLE:
+                await one_table(party)
 
         for _ in range(steps):
             tickets = count()
