@@ -20,7 +20,7 @@ from bot.store.database import sole_use
 
 CLOSING_SECONDS = 2
 TOKEN_REJECTED = 4004
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """At Python's 700, the collector keeps walking requests that are about to end anyway."""
 
 

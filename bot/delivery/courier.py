@@ -185,8 +185,9 @@ class Delivery:
     async def take_stock(self) -> None:
         """A lane has done what it can. Tell the keeper how far things have got."""
         table, keeper = self.table, self.courier.keeper
-        if all(lane.shown == table.stamp for lane in self._needed_to_decide()):
-            await keeper.shown(table.id, table.stamp)
+        stamp = table.stamp
+        if all(lane.shown == stamp for lane in self._needed_to_decide()):
+            await keeper.shown(table.id, stamp)
         if self.table is not table or not all(lane.is_current for lane in self.lanes.values()):
             return
         if self._board_is_coming:
@@ -233,8 +234,9 @@ class Delivery:
 
     async def _finish(self) -> None:
         if self.courier.deliveries.pop(self.table.id, None):
-            for lane in self.lanes.values():
-                lane.close()
+            # Lanes point back here, and a cycle would keep the table until a rare collection.
+            while self.lanes:
+                self.lanes.popitem()[1].close()
             await self.courier.keeper.forget(self.table.id)
 
     def save_soon(self) -> None:

@@ -61,6 +61,8 @@ class PanelLane(Lane):
 
 
 class DmLane(PanelLane):
+    _signpost: Wanted | None = None
+
     def wanted(self) -> Wanted | None:
         message, stand_in = self.slot.message, self._stand_in()
         if message and stand_in and message.digest == stand_in.payload.digest:
@@ -79,8 +81,10 @@ class DmLane(PanelLane):
             return None
         if message.edition != _edition(self.table, seat):
             return None
-        why = f"You are playing with **My hand** in <#{self.table.channel_id}>."
-        return self.resting(why, "Play here instead", message.edition)
+        if self._signpost is None or self._signpost.edition != message.edition:
+            why = f"You are playing with **My hand** in <#{self.table.channel_id}>."
+            self._signpost = self.resting(why, "Play here instead", message.edition)
+        return self._signpost
 
     @property
     def _parked(self) -> bool:

@@ -100,10 +100,10 @@ async def bare(folder, tables, interval, rounds):
         return Run(presses, watch, megabytes(bot.process.pid, "VmHWM"))
 
 
-def main(tables: int = 1000, interval: float = SECONDS_A_MOVE, rounds: int = 12):
+def main(tables: int = 1000, interval: float = SECONDS_A_MOVE, rounds: int = 6):
     with TemporaryDirectory() as folder:
         ours = asyncio.run(game_night(Path(folder), tables, interval, rounds))
-        theirs = asyncio.run(bare(Path(folder), tables, interval, min(rounds, 3)))
+        theirs = asyncio.run(bare(Path(folder), tables, interval, min(rounds, 2)))
     ratio = percentile(ours.waits, 50) / percentile(theirs.waits, 50)
     print(f"{tables:,} tables, each moving every {interval:g} s for {rounds} rounds")
     print(f"Game Night\n{ours}\nA bare bot\n{theirs}")

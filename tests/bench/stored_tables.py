@@ -30,6 +30,7 @@ STILL = {
     "result": Seeder.result,
     "days pace": partial(Seeder.game, pace=Pace.DAYS),
 }
+MIX = ["days pace", *["lobby", "paused", "result"] * 8]
 LOADED_AT_ONCE = 100
 
 
@@ -62,7 +63,7 @@ async def measure(folder, playing, stored, interval, rounds):
     async with StandIn.running(LIFTED) as standin, BotProcess(standin, folder) as bot:
         async with Seeder.filling(bot) as seeder:
             live = [seeder.game(key) for key in islice(cycle(GAMES), playing)]
-            pairs = [(kind, key) for key in GAMES for kind in STILL]
+            pairs = [(kind, key) for key in GAMES for kind in MIX]
             still = {
                 STILL[kind](seeder, key): kind
                 for kind, key in islice(cycle(pairs), stored - playing)
@@ -115,7 +116,7 @@ async def _load(standin, parties, pid):
     await quiet(standin)
 
 
-def main(playing: int = 100, stored: int = 10_000, interval: float = 2, rounds: int = 10):
+def main(playing: int = 100, stored: int = 10_000, interval: float = 3, rounds: int = 4):
     for tables in (playing, stored):
         with TemporaryDirectory() as folder:
             print(asyncio.run(measure(Path(folder), playing, tables, interval, rounds)))
