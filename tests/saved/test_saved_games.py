@@ -1,0 +1,63 @@
+"""A database written by any release opens whole, and its games can be played to the end."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from msgspec import json
+
+from bot.delivery.ledger import Ledger
+from bot.host import records
+from bot.host.table import Phase
+from bot.screens.board import board
+from bot.screens.panel import panel
+from bot.store import stats, tables
+from bot.store.database import Database
+from engine.chance import Chance
+from engine.games import catalogue
+from tests.engine.conformance import kit, random_inputs
+
+RELEASES = sorted(Path(__file__).parent.glob("*.db"))
+
+
+@pytest.fixture
+async def saved(tmp_path):
+    """Every table in every release's database, with that database."""
+    databases = [Database(Path(shutil.copy(release, tmp_path))) for release in RELEASES]
+    found = []
+    try:
+        for database in databases:
+            await database.open()
+            for (table_id,) in await database.rows("SELECT id FROM tables"):
+                found.append((await records.load(database, table_id), database))
+        yield found
+    finally:
+        for database in databases:
+            await database.close()
+
+
+async def test_every_game_has_been_saved_in_progress(saved):
+    assert {t.game_key for t, _ in saved if t.phase is Phase.PLAYING} == set(catalogue())
+
+
+async def test_every_table_can_be_shown_and_played_on(saved):
+    for table, database in saved:
+        ledger, _ = await tables.load_ledger(database, table.id)
+        assert json.decode(ledger, type=Ledger).slots["board"].message
+        assert board(table).blocks
+        if match := table.match:
+            assert all(panel(table, seat).blocks for seat in match.seats)
+            for given in random_inputs(match, Chance("on")):
+                match.apply(given)
+            kit(match.game).conserved(match.state)
+            assert match.game.screens.recap(match.story(table.names))
+
+
+async def test_results_are_kept(saved):
+    for table, database in saved:
+        if table.phase is Phase.RESULT:
+            standings = await stats.standings(database, table.guild_id, table.game_key)
+            assert sum(standing.wins for standing in standings) == 1
+            assert all(standing.rating for standing in standings)
+            return
+    pytest.fail("No finished game has been saved")
