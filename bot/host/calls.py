@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Annotated, Protocol, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+Id: TypeAlias = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+"""An id that a control carries: no larger than the database can hold."""
 
 
 class Person(Struct, frozen=True, omit_defaults=True):

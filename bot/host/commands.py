@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from bot.host.calls import Id
 from engine.clocks import Pace
 from engine.computer import Level
 from engine.moves import Action, Seat
@@ -90,7 +91,7 @@ class SitOut(Setting, frozen=True):
 
 
 class AnswerRequest(HostCommand, frozen=True):
-    user_id: int
+    user_id: Id
     approved: bool
 
 
@@ -115,7 +116,7 @@ class Kick(HostCommand, frozen=True):
 
 
 class MakeHost(HostCommand, frozen=True):
-    user_id: int
+    user_id: Id
     name: str
 
 

@@ -2,16 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from bot.host.calls import Call
+from bot.host.calls import Call, Id
 from bot.host.host import Host
 from engine.moves import Action
 from engine.screen import Buttons, Choice, Screen
 
-Id: TypeAlias = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 LONGEST_PAGE = 1800
 """In characters: about three screens of a phone."""
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.host.calls import Call
+from bot.host.calls import Call, Id
 from bot.host.host import Host
-from bot.screens.pages import Download, Id, Page, page_turner, paged
+from bot.screens.pages import Download, Page, page_turner, paged
 from bot.store import matches
 from engine import record
 from engine.chance import seal

@@ -5,11 +5,11 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from bot.host.calls import Call
+from bot.host.calls import Call, Id
 from bot.host.host import Host
 from bot.host.servers import channel_list, default_rules, save, server_of
 from bot.screens.lobby import PACES, rule_menu, rules_explained
-from bot.screens.pages import Id, Page, page_turner
+from bot.screens.pages import Page, page_turner
 from bot.store import servers
 from bot.store.servers import ServerSettings
 from engine.clocks import Pace

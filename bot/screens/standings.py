@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 
-from bot.host.calls import Call
+from bot.host.calls import Call, Id
 from bot.host.host import Host
 from bot.host.servers import server_of
-from bot.screens.pages import Id, Page
+from bot.screens.pages import Page
 from bot.standings.results import Rating, Verdict, streaks
 from bot.store import people, stats
 from bot.store.stats import Best, Played, Rival, Standing, Tallied

@@ -11,6 +11,7 @@ from bot.delivery.components import Kind
 from bot.delivery.desk import APOLOGY
 from bot.demo.reading import words
 from bot.host import commands, pauses
+from bot.screens.personal import Erase
 from cogs.presses import _kinds
 from engine.games import catalogue
 from engine.moves import Action, Refusal
@@ -75,7 +76,7 @@ def test_the_parser_gives_an_action_or_a_refusal():
 
 async def bombard(night, people, count, *, moves):
     chance, board = random.Random((await night.table()).game_key), people[0].board
-    leaving = (commands.End, commands.Leave, commands.Pause)
+    leaving = (commands.End, commands.Leave, commands.Pause, Erase)
     own = [kind for kind in _kinds(Action) if kind not in leaving]
     for _ in range(count):
         table, guest = await night.table(), chance.choice(people)
@@ -107,3 +108,10 @@ async def test_forged_moves_harm_no_game(night, key, rounds):
 async def test_forged_commands_and_pages_harm_no_table(night, started, rounds):
     people = await (night.game if started else night.lobby)("werewolf", 5)
     await bombard(night, people, 80 * rounds, moves=False)
+
+
+async def test_a_forged_host_with_an_impossible_id_is_refused(night):
+    host, _ = await night.game("loveletter", 2)
+    custom_id = f'1:{(await night.table()).id:x}::0::a["makehost",{2**63},"x"]'
+    [result] = await night.arrive(night.forged_press(host, host.board, custom_id))
+    assert "no longer works" in night.private_answer(result)
