@@ -26,7 +26,7 @@ class Gateway:
         self._socket = self._transport = None
         self._reachable = asyncio.Event()
         self._reachable.set()
-        self._refusing = False
+        self._refusing = self._rejecting = False
 
     def emit(self, event, data):
         self._sequence += 1
@@ -41,6 +41,8 @@ class Gateway:
             self._transport.abort()
 
     async def reject_token(self):
+        """New sockets too, since a reset can overtake the frame that says why."""
+        self._rejecting = True
         await self._socket.close(code=4004)
 
     @contextmanager
@@ -94,6 +96,8 @@ class Gateway:
             heard.append(monotonic())
             if len(heard) == heard.maxlen and heard[-1] - heard[0] < 60:
                 await socket.close(code=4008)
+            elif self._rejecting:
+                await socket.close(code=4004)
             elif frame.type is WSMsgType.TEXT and outbox is self._outbox:
                 self._obey(**json.decode(frame.data))
 
@@ -102,7 +106,7 @@ class Gateway:
             self._outbox.put_nowait(json.encode({"op": ACK}))
         elif op == IDENTIFY:
             self._begin_session()
-        elif op == RESUME and self._sent[0][0] > d["seq"] + 1:
+        elif op == RESUME and (d["seq"] is None or self._sent[0][0] > d["seq"] + 1):
             self._outbox.put_nowait(json.encode({"op": INVALID_SESSION, "d": False}))
         elif op == RESUME:
             for sequence, frame in self._sent:

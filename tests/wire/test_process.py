@@ -73,6 +73,7 @@ async def test_a_rejected_token_gets_one_sentence(bot):
 
 async def test_a_token_reset_while_it_runs_gets_one_sentence(bot):
     await bot.start()
+    await until(lambda: "connected to Gateway" in bot.output, "the session to be ready")
     await bot.standin.gateway.reject_token()
     assert "Discord rejected DISCORD_TOKEN" in await complaint(bot)
 
