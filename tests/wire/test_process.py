@@ -44,7 +44,8 @@ def deaf_port():
 @pytest.mark.parametrize("discord_hangs", [False, True])
 async def test_sigterm_stops_it_cleanly_within_five_seconds(evening, discord_hangs):
     party, bot, standin = await evening.dealt("opentable"), evening.bot, evening.standin
-    playing = asyncio.create_task(party.play(pause=0.02))
+    stopped = asyncio.Event()
+    playing = asyncio.create_task(party.play(pause=0.02, enough=stopped.is_set))
     await until(lambda: evening.moves_seen > 2 or party.finished, "some moves")
     with ExitStack() as faults:
         if discord_hangs:
@@ -54,7 +55,9 @@ async def test_sigterm_stops_it_cleanly_within_five_seconds(evening, discord_han
         began = time.monotonic()
         assert await bot.stop() == 0
         assert time.monotonic() - began < 5
-    playing.cancel()
+    # A press is noted only once it is answered or has timed out, so let those in flight end.
+    stopped.set()
+    await playing
     assert " ERROR " not in bot.output and "Traceback" not in bot.output
     assert await evening.audit.moves_astray(party) == []
 
