@@ -50,6 +50,15 @@ async def quiet(standin):
     await steady(standin.requests.total, QUIET_SECONDS)
 
 
+async def one_move(person):
+    """Presses on, through any steps back, until a move is made. Returns whether one could be."""
+    attempts = len(person.attempts)
+    while len(person.attempts) == attempts:
+        if not await person.move():
+            return False
+    return True
+
+
 def places_of(party):
     return [party.channel, *(person.user.dm for person in party.people)]
 
@@ -100,7 +109,7 @@ class Crowd:
             self.deals += 1
         else:
             mover = max(party.people, key=lambda person: len(moves_on(person.panel)))
-            if await mover.move():
+            if await one_move(mover):
                 self.moves += 1
             else:
                 self.stalls += 1

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from tests.bench.crowd import at_intervals, places_of, quiet
+from tests.bench.crowd import at_intervals, one_move, places_of, quiet
 from tests.bench.gauges import in_milliseconds
 from tests.bench.seeding import SECONDS_A_MOVE, Seeder
 from tests.wire.people import moves_on
@@ -35,7 +35,7 @@ async def measure(folder, tables, interval):
             mover = _on_turn(party)
             others = set(places_of(party)) - {mover.user.dm}
             behind_since.update(dict.fromkeys(others, time.monotonic()))
-            await mover.move()
+            await one_move(mover)
 
         for party in parties:
             for person in party.people:

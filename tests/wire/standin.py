@@ -142,7 +142,8 @@ class StandIn:
 async def _read(http):
     """The request's JSON, and the names of its files."""
     content = await http.read()
-    if http.content_type != "multipart/form-data":
+    # aiohttp's `content_type` takes a millisecond over each new boundary.
+    if not http.headers.get("Content-Type", "").startswith("multipart/form-data"):
         return (json.decode(content) if content else None), []
     body = re.search(rb'name="payload_json"\r\n\r\n(.*?)\r\n', content)[1]
     names = re.findall(rb'name="files\[\d+]"; filename="(.*?)"', content)
