@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,6 +19,11 @@ from bot.logs import start_logging
 from bot.settings import GET_A_TOKEN, Settings, SetupError, load_settings
 from bot.store.database import sole_use
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 CLOSING_SECONDS = 2
 TOKEN_REJECTED = 4004
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -31,7 +37,7 @@ def run() -> None:
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     with sole_use(settings.database):
-        asyncio.run(_serve(settings))
+        run_loop(_serve(settings))
 
 
 async def _serve(settings: Settings) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import socket
 import sqlite3
-import sys
 import time
 from contextlib import ExitStack, closing
 
@@ -99,8 +98,8 @@ async def test_an_unwritable_database_gets_one_sentence(bot):
     assert "cannot be written" in await refusal(bot)
 
 
-async def test_the_fence_ends_a_process_that_reaches_past_the_stand_in(bot, deaf_port):
-    reach = f"import socket; socket.socket().connect(('127.0.0.1', {deaf_port}))"
-    stray = BotProcess(bot.standin, bot.folder, command=[sys.executable, "-c", reach])
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+async def test_the_fence_ends_a_bot_that_reaches_past_the_stand_in(bot, deaf_port, host):
+    stray = BotProcess(bot.standin, bot.folder, DISCORD_API_URL=f"http://{host}:{deaf_port}")
     await stray.launch()
-    assert await stray.ended() == 99 and "Fenced off" in stray.output
+    assert await stray.ended() == 99 and f"Fenced off: ('{host}'" in stray.output

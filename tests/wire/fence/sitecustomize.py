@@ -3,6 +3,8 @@
 import os
 import sys
 
+import uvloop
+
 ALLOWED = ("127.0.0.1", int(os.environ["FENCE_PORT"]))
 
 
@@ -18,4 +20,11 @@ def fence(event, args):
         os._exit(99)
 
 
+def look_up(loop, host, port, *args, **options):
+    """uvloop looks names up in C, where no audit hook can see."""
+    sys.audit("socket.getaddrinfo", host, port)
+    return super(uvloop.Loop, loop).getaddrinfo(host, port, *args, **options)
+
+
 sys.addaudithook(fence)
+uvloop.Loop.getaddrinfo = look_up
