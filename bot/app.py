@@ -98,6 +98,7 @@ class GameNight(commands.AutoShardedBot):
     async def close(self) -> None:
         await self.scheduler.stop()
         await super().close()
+        await self.courier.clerk.catch_up()
         await self.database.close()
 
 

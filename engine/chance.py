@@ -1,6 +1,7 @@
 """Reproducible luck."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from random import Random
 from typing import TypeVar
@@ -46,6 +47,7 @@ class Chance:
         return self.shuffled(items)[:count]
 
 
+@lru_cache(maxsize=16)
 def commitment(seed: str) -> str:
     """What can be published before a game to prove, after it, that its seed was not changed."""
     return sha256(seed.encode()).hexdigest()

@@ -165,7 +165,8 @@ class Match:
         events = [
             entry.event
             for entry in self.history
-            if entry.reaches(viewer) and (entry.fades_at is None or entry.fades_at > age)
+            if entry.audience is None or entry.reaches(viewer)
+            if entry.fades_at is None or entry.fades_at > age
         ]
         prompt = self.prompt(viewer) if isinstance(viewer, int) else None
         view, salt = self.state.view(viewer), commitment(self.setup.seed)

@@ -22,8 +22,6 @@ Json: TypeAlias = dict[str, Any]
 
 PUBLIC_ACCENT, PRIVATE_ACCENT = 0xE8A33D, 0x7C6FF0
 SUPPRESS_EMBEDS, EPHEMERAL, COMPONENTS_V2 = 1 << 2, 1 << 6, 1 << 15
-_PLAIN_SUITS = str.maketrans({"♠": "♠\ufe0e", "♣": "♣\ufe0e"})
-"""As emoji, the black suits all but vanish on a dark theme."""
 _STYLES = {Tone.MAIN: 1, Tone.PLAIN: 2, Tone.GOOD: 3, Tone.DANGER: 4}
 
 
@@ -183,7 +181,9 @@ def _verb(control: Choice | Checklist) -> Verb:
 
 
 def _text(text: str) -> Json:
-    return {"type": Kind.TEXT, "content": text.strip().translate(_PLAIN_SUITS)}
+    # As emoji, the black suits all but vanish on a dark theme.
+    content = text.strip().replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
+    return {"type": Kind.TEXT, "content": content}
 
 
 def _gallery(name: str, cards: Cards) -> Json:

@@ -1,33 +1,14 @@
 """Makes Discord show what each table should, outside the table's lock."""
 
-import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import TypeVar
+from contextlib import contextmanager
 
-from msgspec import json
-
-from bot.delivery.boards import BoardLane
-from bot.delivery.lane import Lane
-from bot.delivery.ledger import Ledger, Slot
-from bot.delivery.panels import DmLane, HandLane, PanelLane
-from bot.delivery.rooms import RoomLane, lane_key
+from bot.delivery.clerk import Clerk
+from bot.delivery.delivery import Delivery
 from bot.delivery.wire import Wire
 from bot.host.host import Host
-from bot.host.table import Phase, Table
-from bot.store import tables
-from bot.store.database import Unsaved
+from bot.host.table import Table
 from bot.timing import Scheduler
-from engine.events import Venue
-from engine.moves import Move
-
-L = TypeVar("L", bound=Lane)
-_LANES: dict[str, type[Lane]] = {
-    "board": BoardLane,
-    "dm": DmLane,
-    "hand": HandLane,
-    "room": RoomLane,
-}
 
 
 class Courier:
@@ -36,6 +17,7 @@ class Courier:
         self.keeper = host.keeper
         self.wire = wire
         self.scheduler = scheduler
+        self.clerk = Clerk(host.database, scheduler)
         self.deliveries: dict[int, Delivery] = {}
         self.awaiting_board: list[int] = []
         """Channels in which a command's answer is about to be a new table's first board."""
@@ -45,7 +27,7 @@ class Courier:
         if delivery.loaded.is_set():
             delivery.stir()
 
-    async def delivery(self, table: Table) -> "Delivery":
+    async def delivery(self, table: Table) -> Delivery:
         delivery = self._delivery(table)
         await delivery.loaded.wait()
         return delivery
@@ -53,7 +35,15 @@ class Courier:
     async def forget(self, table: Table, user_id: int) -> None:
         await (await self.delivery(table)).forget(user_id)
 
-    def _delivery(self, table: Table) -> "Delivery":
+    def release(self, table_id: int) -> bool:
+        delivery = self.deliveries.get(table_id)
+        if delivery and delivery.is_at_rest:
+            delivery.close()
+        elif delivery and delivery.loaded.is_set():
+            self.clerk.save_later(delivery)
+        return table_id not in self.deliveries
+
+    def _delivery(self, table: Table) -> Delivery:
         delivery = self.deliveries.get(table.id)
         if delivery is None:
             delivery = self.deliveries[table.id] = Delivery(self, table)
@@ -80,178 +70,3 @@ class Courier:
                 for lane in delivery.lanes.values():
                     if lane.is_failing:
                         lane.retry_now()
-
-
-class Delivery:
-    """One table's lanes."""
-
-    def __init__(self, courier: Courier, table: Table) -> None:
-        self.courier = courier
-        self.table = table
-        self.ledger = Ledger()
-        self.lanes: dict[str, Lane] = {}
-        self.loaded = asyncio.Event()
-        self.closing_rooms = asyncio.Lock()
-        self.interrupted = False
-        """The bot stopped with something still to send, so the ledger may be behind."""
-        self._delivered = 0
-        """The table's last revision that everyone was shown."""
-        self._saved = b""
-        self._saving = False
-
-    async def load(self) -> None:
-        try:
-            if saved := await tables.load_ledger(self.courier.host.database, self.table.id):
-                self._saved, self._delivered = saved
-                self.ledger = json.decode(self._saved, type=Ledger)
-            self.interrupted = self._delivered < self.courier.keeper.inherited(self.table.id)
-            for key, slot in self.ledger.slots.items():
-                if self.interrupted and slot.message:
-                    slot.message.digest, slot.message.pictures = "", {}
-                self.lanes[key] = _LANES[key.partition(":")[0]](self, key, slot)
-        finally:
-            self.loaded.set()
-        self.stir()
-
-    def stir(self) -> None:
-        table = self.table
-        for user_id in table.member_ids:
-            self.dm(user_id)
-        if table.rooms and table.venue is not Venue.PANELS:
-            for room in table.rooms:
-                self._lane(RoomLane, lane_key(table, room.key))
-        board = self.board
-        for lane in self.lanes.values():
-            if lane is not board or not self._board_is_coming:
-                lane.stir()
-
-    @property
-    def _board_is_coming(self) -> bool:
-        """In a command's answer. A table that has closed is not the one that it is for."""
-        table = self.table
-        return table.phase is not Phase.CLOSED and table.channel_id in self.courier.awaiting_board
-
-    @property
-    def board(self) -> BoardLane:
-        lane = self._lane(BoardLane, "board")
-        lane.slot.channel_id = self.table.channel_id
-        return lane
-
-    def dm(self, user_id: int) -> DmLane:
-        return self._lane(DmLane, f"dm:{user_id}")
-
-    def reopen_dms(self) -> None:
-        """The bot is back in the server. Without one in common, every DM looked closed."""
-        for slot in self.ledger.slots.values():
-            slot.barred_in = None
-        self.stir()
-
-    def hand(self, user_id: int) -> HandLane:
-        return self._lane(HandLane, f"hand:{user_id}")
-
-    @property
-    def rooms(self) -> list[RoomLane]:
-        return [lane for lane in self.lanes.values() if isinstance(lane, RoomLane)]
-
-    @property
-    def threads(self) -> list[int]:
-        return [lane.slot.channel_id for lane in self.rooms if lane.is_open]
-
-    def has_thread(self, room_key: str) -> bool:
-        lane = self.lanes.get(lane_key(self.table, room_key))
-        return isinstance(lane, RoomLane) and lane.is_open
-
-    @property
-    def pictures(self) -> bool:
-        return self.ledger.pictures
-
-    def drafts(self, user_id: int) -> list[Move | None]:
-        lanes = (lane for lane in self.lanes.values() if isinstance(lane, PanelLane))
-        return [lane.open.draft for lane in lanes if lane.user_id == user_id]
-
-    def showing(self, message_id: int) -> Lane | None:
-        return next((lane for lane in self.lanes.values() if lane.shows(message_id)), None)
-
-    def in_channel(self, channel_id: int) -> Lane | None:
-        lanes = self.lanes.values()
-        return next((lane for lane in lanes if lane.slot.channel_id == channel_id), None)
-
-    def _lane(self, kind: type[L], key: str) -> L:
-        lane = self.lanes.get(key)
-        if not isinstance(lane, kind):
-            lane = self.lanes[key] = kind(self, key, self.ledger.slots.setdefault(key, Slot()))
-        return lane
-
-    async def take_stock(self) -> None:
-        """A lane has done what it can. Tell the keeper how far things have got."""
-        table, keeper = self.table, self.courier.keeper
-        stamp = table.stamp
-        if all(lane.shown == stamp for lane in self._needed_to_decide()):
-            await keeper.shown(table.id, stamp)
-        if self.table is not table or not all(lane.is_current for lane in self.lanes.values()):
-            return
-        if self._board_is_coming:
-            return
-        keeper.sent(table.id, table.notices_made)
-        if table.phase is Phase.CLOSED:
-            await self._finish()
-            return
-        self._drop_finished_lanes()
-        self.interrupted = False
-        if self._delivered != table.revision:
-            self._delivered, self._saved = table.revision, b""
-        self.save_soon()
-
-    def _needed_to_decide(self) -> list[Lane]:
-        table = self.table
-        if table.phase is Phase.PLAYING and table.running.awaits_delivery:
-            return [self.board, *(lane for lane in self.rooms if lane.room)]
-        # Whoever's DM keeps failing still has My hand, and must not stop everyone's clock.
-        panels = (lane for lane in self.lanes.values() if isinstance(lane, PanelLane))
-        return [self.board, *(lane for lane in panels if not lane.keeps_failing)]
-
-    def _drop_finished_lanes(self) -> None:
-        table = self.table
-        for key, lane in list(self.lanes.items()):
-            if isinstance(lane, RoomLane):
-                finished = lane.room is None
-            else:
-                gone = isinstance(lane, PanelLane) and lane.user_id not in table.member_ids
-                finished = gone and lane.slot.message is None and not table.notices
-            if finished:
-                self.lanes.pop(key).close()
-                del self.ledger.slots[key]
-
-    async def forget(self, user_id: int) -> None:
-        """Their lanes have been stirred, and take down their panels as a last act."""
-        for key in (f"dm:{user_id}", f"hand:{user_id}"):
-            if lane := self.lanes.pop(key, None):
-                lane.close()
-                del self.ledger.slots[key]
-        for room in self.rooms:
-            room.slot.moved = [id_ for id_ in room.slot.moved if id_ != user_id]
-        await self.save()
-
-    async def _finish(self) -> None:
-        if self.courier.deliveries.pop(self.table.id, None):
-            # Lanes point back here, and a cycle would keep the table until a rare collection.
-            while self.lanes:
-                self.lanes.popitem()[1].close()
-            await self.courier.keeper.forget(self.table.id)
-
-    def save_soon(self) -> None:
-        if not self._saving:
-            self._saving = True
-            self.courier.scheduler.spawn(self.save())
-
-    async def save(self) -> None:
-        self._saving = False
-        if (ledger := json.encode(self.ledger)) == self._saved:
-            return
-        hands = (lane.live_token() for lane in self.lanes.values() if isinstance(lane, HandLane))
-        due = min((token.retires_at for token in hands if token), default=None)
-        # Without it a restart only sends again, and nonces cover that.
-        with suppress(Unsaved):
-            statement = tables.save_ledger(self.table.id, ledger, self._delivered, due)
-            await self.courier.host.database.commit(statement)
-            self._saved = ledger

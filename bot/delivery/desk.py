@@ -10,7 +10,8 @@ import discord
 
 from bot.delivery.answers import Answer, Board, Done, Hand, Moved, Public, Questions, Work
 from bot.delivery.components import PUBLIC_ACCENT, Layout, Payload, plain
-from bot.delivery.courier import Courier, Delivery
+from bot.delivery.courier import Courier
+from bot.delivery.delivery import Delivery
 from bot.delivery.lane import Lane
 from bot.delivery.panels import HandLane, Open, PanelLane
 from bot.delivery.places import call_from
@@ -49,7 +50,8 @@ class Desk:
         reply = Reply(interaction, self.courier.wire, self.courier.scheduler)
         visit = Visit(self, call_from(interaction, self.host.now(), table_id), reply)
         try:
-            await visit.serve(work)
+            with self.courier.wire.traffic.answering(interaction.id):
+                await visit.serve(work)
         except Failure as failure:
             log.warning("An interaction could not be answered (%s)", failure)
         except Exception:

@@ -18,7 +18,7 @@ from bot.screens.recap import ShowRecap
 from engine.screen import Choice
 
 if TYPE_CHECKING:
-    from bot.delivery.courier import Delivery
+    from bot.delivery.delivery import Delivery
 
 BURIED = 6
 """Under this many messages, a board or a panel moves to the bottom."""
@@ -65,12 +65,21 @@ class Lane(ABC):
         return not (self._stale or self._working or self._failures)
 
     @property
+    def is_at_rest(self) -> bool:
+        return self.is_current and not self._claims
+
+    @property
     def is_failing(self) -> bool:
         return self._failures > 0
 
     @property
     def keeps_failing(self) -> bool:
         return self._failures > PASSING_FAILURES
+
+    @property
+    def is_needed(self) -> bool:
+        """The open decision has not reached its players until it has reached this place."""
+        return True
 
     @abstractmethod
     def wanted(self) -> Wanted | None:
@@ -140,7 +149,7 @@ class Lane(ABC):
 
     def _start(self) -> None:
         self._working = True
-        self._scheduler.spawn(self._work())
+        self._wire.traffic.in_a_gap(self._work)
 
     async def _retry(self) -> None:
         if self._claims:

@@ -1,7 +1,6 @@
 """A player's two panels: in their DM, and as My hand in the channel."""
 
 from contextlib import suppress
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -18,7 +17,7 @@ from bot.store.database import Unsaved
 from engine.moves import Move, Seat
 
 if TYPE_CHECKING:
-    from bot.delivery.courier import Delivery
+    from bot.delivery.delivery import Delivery
 
 
 class Open(Struct, frozen=True):
@@ -33,6 +32,8 @@ class PanelLane(Lane):
     open = Open()
     events_shown = 0
     """How long the game's history was when this panel was last current."""
+    _drawn: tuple[object, Wanted | None] | None = None
+    """A pressed panel is wanted twice in a row: for the answer, and to see that it is current."""
 
     @property
     def user_id(self) -> int:
@@ -46,14 +47,43 @@ class PanelLane(Lane):
             return None
         return table.seat_of(self.user_id)
 
+    @property
+    def is_needed(self) -> bool:
+        # Whoever's DM keeps failing still has My hand, and must not stop everyone's clock.
+        return not (self.table.awaits_delivery or self.keeps_failing)
+
+    @property
+    def is_at_rest(self) -> bool:
+        return super().is_at_rest and not (self.slot.message and self._page.draft)
+
+    @property
+    def _page(self) -> Open:
+        return self.open if self.open.stamp == self.table.stamp else Open()
+
     def panel(self, *, in_dm: bool) -> Wanted | None:
-        page = self.open if self.open.stamp == self.table.stamp else Open()
-        return _drawn(self, self.table.revision, page, in_dm, in_dm or self.delivery.pictures)
+        page, pictures = self._page, in_dm or self.delivery.pictures
+        key = self.table.revision, page, in_dm, pictures
+        if self._drawn is None or self._drawn[0] != key:
+            self._drawn = key, self._draw(page, in_dm, pictures)
+        return self._drawn[1]
+
+    def _draw(self, page: Open, in_dm: bool, pictures: bool) -> Wanted | None:
+        table, seat, match = self.table, self.seat, self.table.match
+        if seat is None or match is None:
+            return None
+        news = match.history[self.events_shown :] if self.events_shown else []
+        screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=in_dm)
+        return Wanted(
+            Layout(table.id, table.stamp, pictures=pictures).message(screen),
+            edition=_edition(table, seat) if in_dm else "",
+            urgent=seat in match.awaited() or any(e.audience and e.reaches(seat) for e in news),
+            final=match.outcome is not None,
+        )
 
     async def catch_up(self) -> None:
         match = self.table.match
         await super().catch_up()
-        self.events_shown = len(match.history) if match else 0
+        self.events_shown, self._drawn = len(match.history) if match else 0, None
 
     def resting(self, why: str, label: str, edition: str = "") -> Wanted:
         screen = resting_panel(self.table, why, label)
@@ -205,24 +235,6 @@ class HandLane(PanelLane):
             await self.answer_afresh(reply, wanted, private=True)
         finally:
             self.slot.opening = False
-
-
-@lru_cache(maxsize=32)
-def _drawn(
-    lane: PanelLane, revision: int, page: Open, in_dm: bool, pictures: bool
-) -> Wanted | None:
-    """A pressed panel is wanted twice in a row: for the answer, and to see that it is current."""
-    table, seat, match = lane.table, lane.seat, lane.table.match
-    if seat is None or match is None:
-        return None
-    news = match.history[lane.events_shown :] if lane.events_shown else []
-    screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=in_dm)
-    return Wanted(
-        Layout(table.id, table.stamp, pictures=pictures).message(screen),
-        edition=_edition(table, seat) if in_dm else "",
-        urgent=seat in match.awaited() or any(e.audience and e.reaches(seat) for e in news),
-        final=match.outcome is not None,
-    )
 
 
 def _edition(table: Table, seat: Seat) -> str:

@@ -35,6 +35,10 @@ class RoomLane(Lane):
     def is_open(self) -> bool:
         return self.room is not None and self.slot.message is not None and not self.is_failing
 
+    @property
+    def is_needed(self) -> bool:
+        return self.table.awaits_delivery and self.room is not None
+
     def wanted(self) -> Wanted | None:
         table, room = self.table, self.room
         if room is None:
@@ -111,10 +115,12 @@ class RoomLane(Lane):
         for user_id in set(slot.members) - set(people):
             await self._set_member("DELETE", user_id)
             slot.members.remove(user_id)
+            self.delivery.save_soon()
         for user_id in people:
             if user_id not in slot.members:
                 await self._set_member("PUT", user_id)
                 slot.members.append(user_id)
+                self.delivery.save_soon()
 
     async def _set_member(self, method: str, user_id: int) -> None:
         try:

@@ -20,6 +20,7 @@ from msgspec import Struct, json
 from bot.delivery.budget import Budget
 from bot.delivery.components import Json, Payload, fingerprint
 from bot.delivery.easel import drawn
+from bot.delivery.traffic import Traffic
 from bot.timing import Scheduler
 
 PATIENCE = 12
@@ -28,6 +29,8 @@ FIRST_ANSWER_PATIENCE = 2.2
 """Discord waits for three, which leaves time to try again."""
 TOKEN_LIFE = 14 * 60
 """Discord honours a token for 15 minutes."""
+TIDY_EVERY = 5
+_BINARY = {"content_type": "application/octet-stream"}
 
 
 class Code(IntEnum):
@@ -78,6 +81,9 @@ class Wire:
 
     def __init__(self, client: discord.Client, scheduler: Scheduler, per_second: int) -> None:
         self._client = client
+        self._now = scheduler.now
+        self._tidied_at = 0.0
+        self.traffic = Traffic(scheduler)
         # No second can hold more than the burst and the rate together.
         self.budget = Budget(scheduler, per_second=per_second * 0.85, burst=max(1, per_second / 10))
         self.dm_openings = Budget(scheduler, per_second=per_second / 25, burst=per_second / 5)
@@ -178,8 +184,9 @@ class Wire:
     async def _request(
         self, route: Route, body: Json | None = None, files: Mapping[str, bytes] = {}
     ) -> Any:
+        if is_first_answer := route.path.endswith("/callback"):
+            self.traffic.answered(int(route.webhook_id or 0))
         try:
-            is_first_answer = route.path.endswith("/callback")
             async with asyncio.timeout(FIRST_ANSWER_PATIENCE if is_first_answer else PATIENCE):
                 return await self._through_discord_py(route, body, files)
         except discord.HTTPException as error:
@@ -204,17 +211,28 @@ class Wire:
         if uploads:
             form = [{"name": "payload_json", "value": json.encode(body).decode()}]
             form += [
-                {"name": f"files[{index}]", "value": upload.fp, "filename": upload.filename}
-                for index, upload in enumerate(uploads)
+                {"name": f"files[{index}]", "value": content, "filename": name, **_BINARY}
+                for index, (name, content) in enumerate(files.items())
             ]
             body = None
         if route.webhook_token is None:
+            self._forget_past_limits()
             options: Json = {"json": body} if body is not None else {}
             return self._client.http.request(route, form=form, files=uploads, **options)
         params = {"with_response": "1"} if route.path.endswith("/callback") else None
         return async_context.get().request(
             route, self._session, payload=body, multipart=form, files=uploads, params=params
         )
+
+    def _forget_past_limits(self) -> None:
+        """discord.py keeps each channel's for five minutes, and walks them all at each new one."""
+        if (now := self._now()) < self._tidied_at + TIDY_EVERY:
+            return
+        self._tidied_at, limits = now, self._client.http._buckets
+        for key, limit in list(limits.items()):
+            in_use = limit.outgoing or limit._pending_requests or limit._sleeping.locked()
+            if limit.is_expired() and not in_use:
+                del limits[key]
 
 
 def _message_route(method: str, channel_id: int, message_id: int) -> Route:

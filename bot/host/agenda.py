@@ -22,6 +22,16 @@ def closing_time(table: Table) -> float:
     return (table.paused_at or table.updated_at) + (7 * DAY if slow else DAY)
 
 
+def due_unattended(table: Table) -> float:
+    """When a table must next be looked at, if the bot starts with it not in memory."""
+    if not table.is_live:
+        return closing_time(table)
+    match = table.running
+    if table.game.computers and any(match.prompt(s) for s in match.seats if s not in table.sitters):
+        return table.updated_at
+    return nudge_time(table) or match.next_timer.due
+
+
 def close_idle(table: Table) -> None:
     if table.phase is Phase.LOBBY:
         table.close("This lobby was idle for 15 minutes.")

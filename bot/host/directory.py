@@ -39,6 +39,8 @@ class Directory:
             return
         del self._by_channel[listing.channel_id]
         self._per_guild[listing.guild_id] -= 1
+        if not self._per_guild[listing.guild_id]:
+            del self._per_guild[listing.guild_id]
         for member in listing.members:
             self._by_member[member].remove(table_id)
             if not self._by_member[member]:

@@ -99,8 +99,7 @@ class Host:
         table = Table(new_id(), call.guild_id, call.channel_id, call.person, game.key, now, now)
         table.pace, table.chosen = settings.pace, default_rules(settings, game)
         lobby.sit(table, call.person)
-        await self.keeper.add(table)
-        await self._crier.cry(await self.keeper.get(table.id), call)
+        await self._crier.cry(await self.keeper.add(table), call)
         return await self.keeper.get(table.id)
 
     def _reuse(self, table: Table, call: Call, game: AnyGame) -> None:
@@ -114,7 +113,7 @@ class Host:
                 "or use another channel or a thread."
             )
         if table.phase is Phase.RESULT:
-            if person.id not in table.member_ids | {waiting.id for waiting in table.queue}:
+            if person.id not in table.company:
                 table.close("Thanks for playing.")
                 return
             orders.play_again(table, call, game)
@@ -171,26 +170,24 @@ class Host:
 
     async def channel_deleted(self, channel_id: int) -> None:
         if table_id := self.keeper.directory.in_channel(channel_id):
-            with suppress(Refusal):
-                async with self.keeper.changing(table_id) as table:
-                    table.close("Its channel was deleted.")
+            await self._if_possible(table_id, lambda table: table.close("Its channel was deleted."))
 
     async def removed_from(self, guild_id: int) -> None:
         for table_id in self.keeper.directory.in_guild(guild_id):
-            with suppress(Refusal):
-                async with self.keeper.changing(table_id) as table:
-                    pauses.pause(table, pauses.REMOVED, self.now())
+            await self._if_possible(table_id, lambda t: pauses.pause(t, pauses.REMOVED, self.now()))
 
     async def dms_closed(self, table_id: int, user_id: int) -> None:
-        with suppress(Refusal):
-            async with self.keeper.changing(table_id) as table:
-                advice = f"<@{user_id}>, I cannot DM you, so play with **My hand** on the board."
-                table.announce(advice, pings=(user_id,))
+        advice = f"<@{user_id}>, I cannot DM you, so play with **My hand** on the board."
+        await self._if_possible(table_id, lambda table: table.announce(advice, pings=(user_id,)))
 
     async def warn_host(self, table_id: int, text: str) -> None:
+        await self._if_possible(table_id, lambda table: table.message(text, (table.host.id,)))
+
+    async def _if_possible(self, table_id: int, change: Callable[[Table], None]) -> None:
+        """Nobody asked for this change, so there is nobody to refuse."""
         with suppress(Refusal):
             async with self.keeper.changing(table_id) as table:
-                table.message(text, (table.host.id,))
+                change(table)
 
     @asynccontextmanager
     async def _changing(self, table_id: int) -> AsyncIterator[Table]:

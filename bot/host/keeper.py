@@ -4,12 +4,12 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
 from bot.host import agenda, pauses, playing, records
 from bot.host.directory import Directory
+from bot.host.kept import Kept, NothingToDo
 from bot.host.outages import Outages
 from bot.host.scoring import Scorer
 from bot.host.table import Phase, Table, read_record
@@ -18,16 +18,15 @@ from bot.store.database import Database, Unsaved
 from bot.timing import TICK, Scheduler
 from engine.chance import Chance
 from engine.inputs import Delivered, Resumed
-from engine.moves import Refusal, Seat
-from engine.thinking import Thinking
+from engine.moves import Refusal
 
 RETRY_SECONDS = 5
 CATCHING_UP = 0.25
 """A wake later than this means that the bot was busy, and presses made in time may be queued."""
-LATE_DELIVERY = 3
-"""A decision that took longer than this to reach its players gets the time back."""
 SOON = 15 * 60
 """After an outage, tables due within this are put right at once, and others when next used."""
+UNUSED = 15 * 60
+"""A table that nobody has used for this long leaves memory. Its tokens have all expired."""
 
 log = logging.getLogger(__name__)
 
@@ -49,20 +48,8 @@ class Messenger(Protocol):
     async def forget(self, table: Table, user_id: int) -> None:
         """Someone has been erased from a table: keep no note of their messages."""
 
-
-@dataclass
-class _Kept:
-    table: Table
-    chance: Chance
-    thinking: Thinking
-    inherited: int
-    """The revision that an earlier run of the bot left it at."""
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    unshown_since: float | None = None
-    """The open decision has not reached its players."""
-    unsaved_since: float | None = None
-    """The store has been refusing this table's moves."""
-    notices_sent: int = 0
+    def release(self, table_id: int) -> bool:
+        """Let go of a table, unless something would be lost. Returns whether it has."""
 
 
 class Keeper:
@@ -78,7 +65,7 @@ class Keeper:
         self._scheduler = scheduler
         self._now = scheduler.now
         self._new_seed = new_seed
-        self._kept: dict[int, _Kept] = {}
+        self._kept: dict[int, Kept] = {}
         self._loading = asyncio.Lock()
         self._held: set[int] = set()
         """Tables to wake when an outage ends."""
@@ -96,10 +83,11 @@ class Keeper:
 
     async def reconnected(self, shard: int) -> None:
         await self.outages.end(shard)
-        waking = self._held | {id_ for id_, kept in self._kept.items() if self._lost_time(kept)}
+        now = self._now()
+        waking = self._held | {id_ for id_, kept in self._kept.items() if kept.lost_time(now)}
         self._held = set()
         for table_id in waking:
-            self._wake_at(self._now(), table_id)
+            self._wake_at(now, table_id)
 
     # Reading and changing
 
@@ -110,7 +98,7 @@ class Keeper:
             raise Gone
         return table
 
-    async def add(self, table: Table) -> None:
+    async def add(self, table: Table) -> Table:
         table.made_up_to = self.outages.latest
         kept = self._adopt(table)
         # Listed first, so that two people who ask at once do not get a table each.
@@ -120,8 +108,9 @@ class Keeper:
                 await self._save(kept, table.copy())
         except Refusal:
             self.directory.remove(table.id)
-            del self._kept[table.id]
+            self._drop(table.id)
             raise
+        return kept.table
 
     @asynccontextmanager
     async def changing(self, table_id: int) -> AsyncIterator[Table]:
@@ -131,8 +120,7 @@ class Keeper:
             if kept.table.phase is Phase.CLOSED:
                 raise Gone
             try:
-                table = kept.table.copy()
-                self._make_up_lost_time(kept, table)
+                table = kept.copy_to_change(self._now())
                 yield table
                 await self._save(kept, table)
             except Refusal:
@@ -142,30 +130,52 @@ class Keeper:
                 await self._pause_after_fault(kept)
                 raise Refusal(pauses.FAULT) from None
 
-    async def _keep(self, table_id: int) -> _Kept:
+    async def _keep(self, table_id: int) -> Kept:
         if table_id not in self._kept:
             async with self._loading:
                 if table_id not in self._kept:
                     await self._load(table_id)
-        return self._kept[table_id]
+        kept = self._kept[table_id]
+        kept.used_at = self._now()
+        return kept
 
     async def _load(self, table_id: int) -> None:
         table = await records.load(self._database, table_id)
         if table is None:
             raise Gone
-        self._adopt(table).unshown_since = self._now()
-        if self._lost_time(self._kept[table_id]):
+        kept = self._adopt(table)
+        kept.unshown_since = self._now()
+        if kept.lost_time(self._now()):
             # The wake that puts its clocks right will tell the messenger, and once is enough.
             self._wake_at(self._now(), table_id)
         else:
             self.messenger.changed(table)
 
-    def _adopt(self, table: Table) -> _Kept:
-        chance = Chance(self._new_seed())
-        kept = self._kept[table.id] = _Kept(table, chance, Thinking(chance), table.revision)
+    def _adopt(self, table: Table) -> Kept:
+        now = self._now()
+        kept = self._kept[table.id] = Kept(table, Chance(self._new_seed()), self.outages, now)
+        self._release_at(now + UNUSED, kept)
+        log.debug("Table %x is in memory, with %d others", table.id, len(self._kept) - 1)
         return kept
 
-    async def _save(self, kept: _Kept, table: Table) -> None:
+    def _release_at(self, when: float, kept: Kept) -> None:
+        self._scheduler.at(when, kept, partial(self._release, kept))
+
+    async def _release(self, kept: Kept) -> None:
+        """Its next deadline stays with the scheduler, and loads it again."""
+        now, in_doubt = self._now(), kept.lock.locked() or kept.unsaved_since is not None
+        if kept.used_at + UNUSED > now + TICK:
+            self._release_at(kept.used_at + UNUSED, kept)
+        elif not in_doubt and self.messenger.release(kept.table.id):
+            self._drop(kept.table.id)
+        else:
+            self._release_at(now + UNUSED, kept)
+
+    def _drop(self, table_id: int) -> None:
+        if kept := self._kept.pop(table_id, None):
+            self._scheduler.cancel(kept)
+
+    async def _save(self, kept: Kept, table: Table) -> None:
         before, now = kept.table, self._now()
         if table.phase is Phase.PLAYING:
             playing.publish(table, records.events_saved(before, table))
@@ -175,7 +185,7 @@ class Keeper:
         table.revision, table.updated_at = table.revision + 1, now
         try:
             async with self._scorer.entries(before, table) as entries:
-                statements = records.changes(before, table, due=_due_unattended(table))
+                statements = records.changes(before, table, due=agenda.due_unattended(table))
                 await self._database.commit(*statements, *entries, self.outages.sign_of_life())
         except Unsaved as error:
             if kept.unsaved_since is None:
@@ -183,16 +193,12 @@ class Keeper:
                 kept.unsaved_since = now
             self._wake_at(now + RETRY_SECONDS, table.id)
             raise NotSaved from None
-        if table.number != before.number:
-            kept.thinking = Thinking(kept.chance)
-        if table.stamp != before.stamp:
-            kept.unshown_since = now
-        kept.table, kept.unsaved_since = table, None
+        kept.saved_as(table)
         self.directory.update(table)
         self._plan(kept)
         self.messenger.changed(table)
 
-    async def _pause_after_fault(self, kept: _Kept) -> None:
+    async def _pause_after_fault(self, kept: Kept) -> None:
         table = kept.table.copy()
         if table.is_live:
             pauses.pause(table, pauses.FAULT, self._now())
@@ -207,7 +213,7 @@ class Keeper:
             return
         since, kept.unshown_since = kept.unshown_since, None
         table = kept.table
-        if not table.is_live or not (table.running.awaits_delivery or now - since > LATE_DELIVERY):
+        if not table.is_live or (not table.awaits_delivery and kept.excuses(now - since)):
             self._plan(kept)
             return
         with suppress(Refusal):
@@ -234,58 +240,23 @@ class Keeper:
         """A closed table has said its last."""
         with suppress(Unsaved):
             await self._database.commit(tables.delete(table_id))
-        self._kept.pop(table_id, None)
+        self._drop(table_id)
 
     # Time
-
-    def _lost_time(self, kept: _Kept) -> list[tuple[float, float]]:
-        table = kept.table
-        if not table.is_live:
-            return []
-        outages = self.outages.since(table.made_up_to, table.guild_id)
-        stops = [(outage.since, outage.until) for outage in outages]
-        return stops if kept.unsaved_since is None else [*stops, (kept.unsaved_since, self._now())]
-
-    def _make_up_lost_time(self, kept: _Kept, table: Table) -> None:
-        counted_to = 0.0
-        for since, until in self._lost_time(kept):
-            table.running.apply(Resumed(until, stopped=max(since, counted_to)))
-            counted_to = until
-        table.made_up_to = self.outages.latest
 
     def _wake_at(self, when: float, table_id: int) -> None:
         when = max(when, self._now())
         self._scheduler.at(when, table_id, partial(self._wake, table_id, when))
 
-    def _plan(self, kept: _Kept) -> None:
+    def _plan(self, kept: Kept) -> None:
         table = kept.table
         if table.phase is Phase.CLOSED:
             self._scheduler.cancel(table.id)
             return
         if table.is_live:
             self.outages.keep_beating(table.running.next_timer.due)
-        due = self._now() if self._lost_time(kept) else self._next(kept)[0]
-        self._wake_at(due, table.id)
-
-    def _next(self, kept: _Kept) -> tuple[float, Callable[[Table], None]]:
-        """The next thing that a table will do by itself, and when."""
-        table = kept.table
-        if not table.is_live:
-            gaps = self.outages.since(table.made_up_to, table.guild_id)
-            lost = sum(outage.until - outage.since for outage in gaps)
-            return agenda.closing_time(table) + lost, agenda.close_idle
-        match, now = table.running, self._now()
-        chores: list[tuple[float, Callable[[Table], None]]] = []
-        if kept.unshown_since is None or not match.next_timer.running:
-            chores.append((match.next_timer.due, partial(agenda.expire, now=now)))
-        else:
-            chores.append((agenda.closing_time(table), agenda.close_idle))
-        if kept.unshown_since is None and (nudge_time := agenda.nudge_time(table)):
-            chores.append((nudge_time, agenda.nudge))
-        computers = set(match.seats) - set(table.sitters) if table.game.computers else set()
-        if plan := kept.thinking.plan(match, computers, now):
-            chores.append((plan[0], partial(self._think, kept, plan[1])))
-        return min(chores, key=lambda chore: chore[0])
+        now = self._now()
+        self._wake_at(now if kept.lost_time(now) else kept.next_chore(now).due, table.id)
 
     async def _wake(self, table_id: int, planned: float | None = None) -> None:
         if planned is not None and self._now() - planned > CATCHING_UP:
@@ -296,45 +267,17 @@ class Keeper:
             if self.outages.holds(kept.table.guild_id):
                 self._held.add(table_id)
                 return
-            with suppress(_NothingToDo):
+            with suppress(NothingToDo):
                 async with self.changing(table_id) as table:
-                    if not self._lost_time(kept):
+                    if not kept.lost_time(self._now()):
                         self._do_next(kept, table)
 
-    def _do_next(self, kept: _Kept, table: Table) -> None:
+    def _do_next(self, kept: Kept, table: Table) -> None:
         try:
-            due, chore = self._next(kept)
-            if due > self._now() + TICK:
-                raise _NothingToDo
-            chore(table)
-        except _NothingToDo:
+            chore = kept.next_chore(self._now())
+            if chore.due > self._now() + TICK:
+                raise NothingToDo
+            chore.do(table)
+        except NothingToDo:
             self._plan(kept)
             raise
-
-    def _think(self, kept: _Kept, seat: Seat, table: Table) -> None:
-        match, now = table.running, self._now()
-        player = table.game.computers[table.level]
-        prompted = match.prompt(seat)
-        move = player(match.sight(seat, now, set(table.sitters)), kept.chance) if prompted else None
-        if move is None:
-            kept.thinking.rest(match, seat, now)
-            raise _NothingToDo
-        kept.thinking.moved(seat)
-        try:
-            match.play(seat, move, now)
-        except Refusal as refusal:
-            raise RuntimeError("A computer player chose an illegal move") from refusal
-
-
-class _NothingToDo(Refusal):
-    """Leaves `changing` with nothing saved."""
-
-
-def _due_unattended(table: Table) -> float:
-    """When a table that is not in memory must next be looked at."""
-    if not table.is_live:
-        return agenda.closing_time(table)
-    match = table.running
-    if table.game.computers and any(match.prompt(s) for s in match.seats if s not in table.sitters):
-        return table.updated_at
-    return agenda.nudge_time(table) or match.next_timer.due

@@ -62,8 +62,7 @@ def require_host(table: Table, call: Call) -> None:
 def play_again(table: Table, call: Call, game: AnyGame) -> None:
     if table.phase is not Phase.RESULT:
         raise Refusal("The next game has been chosen. `/table show` brings up the board.")
-    waiting = {person.id for person in table.queue}
-    if call.person.id not in table.member_ids | waiting and not is_host(table, call):
+    if call.person.id not in table.company and not is_host(table, call):
         raise Refusal("That is for the players to choose. Press **Join** to be one of them.")
     if (seat := table.seat_of(call.person.id)) is not None:
         table.chairs[seat].away = False

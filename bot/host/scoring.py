@@ -1,9 +1,9 @@
 """What is remembered of the people at a table: who is new to its game, and how it ended."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from bot.host.lobby import MOST_IN_A_LOBBY
 from bot.host.names import seat_name
@@ -19,7 +19,7 @@ from engine.rules import Outcome
 class Scorer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._turns: defaultdict[tuple[int, str], asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._turns: WeakValueDictionary[tuple[int, str], asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def entries(self, before: Table, table: Table) -> AsyncIterator[list[Statement]]:
@@ -32,7 +32,7 @@ class Scorer:
             yield _abandon(table)
         else:
             # Ratings and records build on the last result, so it must be saved before this is read.
-            async with self._turns[table.guild_id, table.game_key]:
+            async with self._turns.setdefault((table.guild_id, table.game_key), asyncio.Lock()):
                 yield [*welcomes, *await self._score(table, match, match.outcome)]
 
     async def _welcome(self, before: Table, table: Table) -> list[Statement]:

@@ -168,6 +168,11 @@ class Table(Struct, omit_defaults=True):
         return self.phase is Phase.PLAYING and self.paused_at is None
 
     @property
+    def awaits_delivery(self) -> bool:
+        """A clock starts only when the boards show its decision."""
+        return self.phase is Phase.PLAYING and self.running.awaits_delivery
+
+    @property
     def stamp(self) -> str:
         """Names the open decision. A move's control works only while its stamp is current."""
         return f"{self.number}.{self.match.progress.moment if self.match else 0}"
@@ -184,6 +189,11 @@ class Table(Struct, omit_defaults=True):
     @property
     def member_ids(self) -> set[int]:
         return {self.host.id} | {chair.owner.id for chair in self.chairs if chair.owner}
+
+    @property
+    def company(self) -> set[int]:
+        """Its members, and those who are waiting for the next game."""
+        return self.member_ids | {person.id for person in self.queue}
 
     def seat_of(self, user_id: int) -> Seat | None:
         """The seat that someone owns, even while they are away."""

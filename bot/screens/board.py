@@ -1,6 +1,7 @@
 """The public message: a lobby, a game, a result, or a closed table."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
 from bot.host import commands as c
 from bot.host import seats
@@ -15,6 +16,7 @@ from bot.screens.reference import ShowCrib, size_and_length
 from bot.screens.scores import nights_score, record_line
 from engine.chance import seal
 from engine.events import Room
+from engine.game import AnyGame
 from engine.games import catalogue
 from engine.screen import Buttons, Choice, Control, Screen, Select, Tone
 from engine.text import counted, listed, literal
@@ -47,12 +49,12 @@ def room_board(table: Table, room: Room) -> Screen:
 
 
 def crib_button(table: Table) -> list[Choice]:
-    screens = table.game.screens
-    return (
-        [Choice(screens.crib_label, ShowCrib())]
-        if screens.crib(table.running.setup.options)
-        else []
-    )
+    return _crib_button(table.game, table.running.setup.options)
+
+
+@lru_cache(maxsize=256)
+def _crib_button(game: AnyGame, options: Hashable) -> list[Choice]:
+    return [Choice(game.screens.crib_label, ShowCrib())] if game.screens.crib(options) else []
 
 
 def _table_buttons(table: Table) -> list[Choice]:

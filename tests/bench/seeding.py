@@ -11,7 +11,7 @@ from msgspec import json
 
 from bot.app import create_bot
 from bot.delivery.components import EPHEMERAL, fingerprint
-from bot.delivery.courier import Delivery
+from bot.delivery.delivery import Delivery
 from bot.delivery.lane import BURIED
 from bot.delivery.ledger import Posted
 from bot.delivery.wire import TOKEN_LIFE, Attached, Token

@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from bot.delivery.clerk import BATCH_SECONDS
 from bot.delivery.lane import BURIED, QUIET_SECONDS
 from bot.delivery.wire import TOKEN_LIFE, Wire
 from bot.demo.reading import parts, words
@@ -185,6 +186,7 @@ class TestMyHand:
         with monkeypatch.context() as patch:
             patch.setattr(Wire, "answer_with", note_what_is_saved)
             await host.slash("hand")
+        await night.wait(BATCH_SECONDS)
         await night.bot.database.commit(("UPDATE deliveries SET ledger = ?", ledgers[0]))
         await night.offline.restart()
         assert "Your hand" in words(host.panel)

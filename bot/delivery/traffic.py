@@ -1,0 +1,54 @@
+"""Answers have right of way. Other messages are drawn and sent in the gaps between them."""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.timing import Job, Scheduler
+
+LONGEST_WAIT, FORCED_GAP = 0.1, 0.05
+"""Seconds. Answers that are held up, as by a slow disk, must not hold up every table."""
+
+
+class Traffic:
+    """While the loop is busy, the threads that commit a move and draw its cards barely run."""
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self._unanswered: set[int] = set()
+        self._clear = asyncio.Event()
+        self._waiting: deque[Job] = deque()
+
+    @contextmanager
+    def answering(self, interaction_id: int) -> Iterator[None]:
+        self._unanswered.add(interaction_id)
+        self._clear.clear()
+        try:
+            yield
+        finally:
+            self.answered(interaction_id)
+
+    def answered(self, interaction_id: int) -> None:
+        """Its answer is on its way, and nothing need wait for Discord's reply."""
+        self._unanswered.discard(interaction_id)
+        if not self._unanswered:
+            self._clear.set()
+
+    def in_a_gap(self, job: Job) -> None:
+        if not self._waiting:
+            self._scheduler.spawn(self._serve())
+        self._waiting.append(job)
+
+    async def _serve(self) -> None:
+        loop, forced_until = asyncio.get_running_loop(), 0.0
+        while self._waiting:
+            # One job for each turn of the loop, so that a new press is noticed.
+            await asyncio.sleep(0)
+            if self._unanswered and loop.time() >= forced_until:
+                try:
+                    async with asyncio.timeout(LONGEST_WAIT):
+                        await self._clear.wait()
+                except TimeoutError:
+                    forced_until = loop.time() + FORCED_GAP
+            self._scheduler.spawn(self._waiting.popleft()())

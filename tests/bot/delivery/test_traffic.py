@@ -1,0 +1,81 @@
+"""A busy bot answers first, and does not make more work for itself by being late."""
+
+import asyncio
+import time
+from math import inf
+
+import pytest
+
+from bot.delivery.clerk import BATCH_SECONDS
+from bot.delivery.traffic import Traffic
+from bot.delivery.wire import TIDY_EVERY
+from bot.timing import Scheduler, just_wait
+from tests.bot.village import on_turn
+
+
+async def test_a_move_is_answered_before_anyone_else_is_told(night):
+    people = await night.game("uno", 3)
+    await on_turn(night, people)
+    requests = night.requests()
+    await night.make(*await night.next_move(people))
+    answers = [request.path.endswith("/callback") for request in requests()]
+    assert answers == sorted(answers, reverse=True) and not answers[-1]
+
+
+async def test_an_answer_that_is_held_up_does_not_hold_up_other_messages():
+    traffic, sent = Traffic(Scheduler(time.time, just_wait)), asyncio.Queue()
+    with traffic.answering(1):
+        for number in range(3):
+            traffic.in_a_gap(lambda number=number: sent.put(number))
+        for _ in range(10):
+            await asyncio.sleep(0)
+        assert sent.empty()
+        async with asyncio.timeout(60):
+            assert [await sent.get() for _ in range(3)] == [0, 1, 2]
+
+
+async def test_ledgers_are_saved_soon_after_their_moves_and_not_with_them(night):
+    people = await night.game("uno", 2)
+    await night.make(*await night.next_move(people))
+    sql = "SELECT tables.revision - deliveries.revision FROM tables, deliveries"
+    assert (await night.bot.database.row(sql))[0] > 0
+    await night.wait(BATCH_SECONDS)
+    assert (await night.bot.database.row(sql))[0] == 0
+
+
+async def shown_late(night, seconds):
+    """A move whose board keeps failing for about so long. Returns the clock as it was set."""
+    people = await night.game("loveletter", 3, settings=["Pace: relaxed"])
+    night.env.inject_error("PATCH", "*", status=503, times=None)
+    await night.make(*await night.next_move(people))
+    timer = (await night.match()).next_timer
+    await night.wait(seconds)
+    night.env.backend.faults.clear()
+    await night.wait(10)
+    return timer
+
+
+async def test_a_slight_delay_leaves_the_countdown_alone_but_is_not_the_players_loss(night):
+    timer = await shown_late(night, 8)
+    assert (await night.match()).next_timer == timer
+    await night.wait(timer.due + 7 - night.offline.now)
+    assert (await night.match()).next_timer == timer
+    await night.wait(12)
+    assert (await night.match()).next_timer.since > timer.due
+
+
+async def test_a_long_delay_moves_the_countdown(night):
+    timer = await shown_late(night, 40)
+    assert (await night.match()).next_timer.deadline >= timer.deadline + 40
+
+
+@pytest.mark.parametrize(
+    ("expires", "outgoing", "kept"), [(-inf, 0, False), (-inf, 1, True), (inf, 0, True)]
+)
+async def test_a_rate_limit_is_forgotten_once_it_has_passed(night, expires, outgoing, kept):
+    await night.wait(TIDY_EVERY)
+    http = night.bot.http
+    limit = http.get_ratelimit("a channel")
+    limit.expires, limit.outgoing = expires, outgoing
+    await night.game("uno", 2)
+    assert (http.get_ratelimit("a channel") is limit) == kept
