@@ -5,6 +5,7 @@ import time
 from statistics import median
 
 import pytest
+from msgspec import Raw
 
 from bot.demo.reading import words
 from bot.host.host import MOST_TABLES_PER_SERVER
@@ -103,3 +104,10 @@ async def test_the_log_holds_no_hand_or_whisper_even_while_things_fail(evening):
     assert " DEBUG " in log and written
     assert not [line for line in written if len(line) > 8 and line in log]
     assert not [word for word in ("baker", "miller", "wolf", "seer") if word in log.lower()]
+
+
+async def test_half_an_emoji_in_a_form_is_refused_and_the_gateway_stays_up(evening):
+    """With orjson installed, discord.py cannot read such a frame, and stops."""
+    party = await evening.dealt("werewolf", size=8)
+    wolf = await party.whisper(Raw(rb'"\ud83d"'))
+    assert "no longer works" in words(wolf.panel)
