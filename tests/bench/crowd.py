@@ -107,6 +107,9 @@ class Crowd:
         elif control := labelled(board, "Start"):
             await host.press(board, control)
             self.deals += 1
+            for person in party.people:
+                if not person.in_dm:
+                    await person.choose(party.board, "My hand")
         else:
             mover = max(party.people, key=lambda person: len(moves_on(person.panel)))
             if await one_move(mover):
