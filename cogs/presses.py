@@ -45,10 +45,9 @@ class Presses(HostCog):
 
     async def _move(self, signal: Signal, call: Call) -> Answer:
         table = await self.host.find(call)
-        seat = playing.seat_to_move(table, call, signal.stamp)
+        playing.seat_to_move(table, call, signal.stamp)
         move = signal.action(table.game.moves) if signal.parts else None
         if signal.verb is Verb.DRAFT:
-            _panel_at(table, seat, move)
             return Hand(table, draft=move)
         if move is None:
             raise Garbled
@@ -87,7 +86,7 @@ class Presses(HostCog):
         seat = playing.seat_for(table, call.person.id)
         delivery = await self.bot.courier.delivery(table)
         for draft in (None, *delivery.drafts(call.person.id)):
-            for form in _forms(_panel_at(table, seat, draft)):
+            for form in _forms(panel(table, seat, draft=draft)):
                 if form.action == action:
                     return Questions(table, form)
         raise Refusal("You cannot do that just now.")
@@ -95,15 +94,6 @@ class Presses(HostCog):
 
 def _is_late(table: Table, call: Call) -> bool:
     return table.phase is Phase.PLAYING and table.seat_of(call.person.id) is None
-
-
-def _panel_at(table: Table, seat: int, draft: Move | None) -> Screen:
-    try:
-        return panel(table, seat, draft=draft)
-    except (LookupError, ValueError):
-        if draft is None:
-            raise
-        raise Garbled from None
 
 
 def _forms(screen: Screen) -> Iterator[Form]:

@@ -9,6 +9,7 @@ from bot.delivery.components import Layout
 from bot.delivery.lane import Lane, Wanted
 from bot.delivery.ledger import Posted, Slot
 from bot.delivery.reply import Reply
+from bot.delivery.signals import Garbled
 from bot.delivery.wire import Code, Failure
 from bot.host.table import Notice, Phase, Table
 from bot.screens.panel import panel, resting_panel
@@ -72,7 +73,14 @@ class PanelLane(Lane):
         if seat is None or match is None:
             return None
         news = match.history[self.events_shown :] if self.events_shown else []
-        screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=in_dm)
+        try:
+            screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=in_dm)
+        except (LookupError, ValueError):
+            if page.draft is None:
+                raise
+            # No rule has checked a draft, so a forged one can name what the game does not have.
+            self.open = Open(page.stamp, note=str(Garbled()))
+            return self._draw(self.open, in_dm, pictures)
         return Wanted(
             Layout(table.id, table.stamp, pictures=pictures).message(screen),
             edition=_edition(table, seat) if in_dm else "",

@@ -9,6 +9,9 @@ from bot.timing import Job, Scheduler
 
 LONGEST_WAIT, FORCED_GAP = 0.1, 0.05
 """Seconds. Answers that are held up, as by a slow disk, must not hold up every table."""
+TURNS_A_JOB = 8
+"""Of the event loop. A press takes several to get from the socket to the desk, and they should
+not each have another job to start."""
 
 
 class Traffic:
@@ -19,6 +22,7 @@ class Traffic:
         self._unanswered: set[int] = set()
         self._clear = asyncio.Event()
         self._waiting: deque[Job] = deque()
+        self._serving = False
 
     @contextmanager
     def answering(self, interaction_id: int) -> Iterator[None]:
@@ -36,19 +40,23 @@ class Traffic:
             self._clear.set()
 
     def in_a_gap(self, job: Job) -> None:
-        if not self._waiting:
+        if not self._serving:
+            self._serving = True
             self._scheduler.spawn(self._serve())
         self._waiting.append(job)
 
     async def _serve(self) -> None:
         loop, forced_until = asyncio.get_running_loop(), 0.0
         while self._waiting:
-            # One job for each turn of the loop, so that a new press is noticed.
-            await asyncio.sleep(0)
             if self._unanswered and loop.time() >= forced_until:
                 try:
                     async with asyncio.timeout(LONGEST_WAIT):
                         await self._clear.wait()
                 except TimeoutError:
                     forced_until = loop.time() + FORCED_GAP
-            self._scheduler.spawn(self._waiting.popleft()())
+            job = self._scheduler.spawn(self._waiting.popleft()())
+            for _ in range(TURNS_A_JOB):
+                await asyncio.sleep(0)
+                if job is None or job.done():
+                    break
+        self._serving = False
