@@ -25,12 +25,11 @@ async def at_intervals(acts, interval, rounds):
             await asyncio.sleep(began + moment * interval - time.monotonic())
             await act()
 
-    with _no_collections():
-        await asyncio.gather(*(repeat(number, act) for number, act in enumerate(acts)))
+    await asyncio.gather(*(repeat(number, act) for number, act in enumerate(acts)))
 
 
 @contextmanager
-def _no_collections():
+def no_collections():
     """A pause in the stand-in would be counted against the bot."""
     gc.disable()
     try:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from tests.bench.crowd import Crowd, at_intervals, quiet
+from tests.bench.crowd import Crowd, at_intervals, no_collections, quiet
 from tests.bench.gauges import Stopwatch, in_milliseconds, megabytes, percentile
 from tests.bench.seeding import GAMES, SECONDS_A_MOVE, Seeder
 from tests.wire.process import BotProcess
@@ -101,7 +101,7 @@ async def bare(folder, tables, interval, rounds):
 
 
 def main(tables: int = 1000, interval: float = SECONDS_A_MOVE, rounds: int = 6):
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, no_collections():
         ours = asyncio.run(game_night(Path(folder), tables, interval, rounds))
         theirs = asyncio.run(bare(Path(folder), tables, interval, min(rounds, 2)))
     ratio = percentile(ours.waits, 50) / percentile(theirs.waits, 50)

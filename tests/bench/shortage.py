@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from tests.bench.crowd import at_intervals, one_move, places_of, quiet
+from tests.bench.crowd import at_intervals, no_collections, one_move, places_of, quiet
 from tests.bench.gauges import in_milliseconds
 from tests.bench.seeding import SECONDS_A_MOVE, Seeder
 from tests.wire.people import moves_on
@@ -63,7 +63,7 @@ def _kind(message):
 
 
 def main(tables: int = 200, interval: float = SECONDS_A_MOVE):
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, no_collections():
         lags, limited = asyncio.run(measure(Path(folder), tables, interval))
     for kind, seconds in sorted(lags.items()):
         print(f"{kind}: {len(seconds)} messages, {in_milliseconds(seconds)}")
