@@ -81,6 +81,11 @@ class Lane(ABC):
         """The open decision has not reached its players until it has reached this place."""
         return True
 
+    @property
+    def is_awaited(self) -> bool:
+        """It holds a new secret, or the game is waiting for its reader."""
+        return False
+
     @abstractmethod
     def wanted(self) -> Wanted | None:
         """What the message should show, if there should be one."""
@@ -112,6 +117,8 @@ class Lane(ABC):
             self._start()
         elif self._wire.budget.can_hurry(self):
             self._scheduler.spawn(self._hurry_if_urgent())
+        if self._wire.traffic.can_hurry(self._work) and self.is_awaited:
+            self._wire.traffic.hurry(self._work)
 
     async def _hurry_if_urgent(self) -> None:
         """It is waiting to pay for something that could wait, and there is news since."""

@@ -54,6 +54,14 @@ class PanelLane(Lane):
         return not (self.table.awaits_delivery or self.keeps_failing)
 
     @property
+    def is_awaited(self) -> bool:
+        seat, match = self.seat, self.table.match
+        if seat is None or match is None:
+            return False
+        news = match.history[self.events_shown :] if self.events_shown else []
+        return seat in match.awaited() or any(e.audience and e.reaches(seat) for e in news)
+
+    @property
     def is_at_rest(self) -> bool:
         return super().is_at_rest and not (self.slot.message and self._page.draft)
 
@@ -72,7 +80,6 @@ class PanelLane(Lane):
         table, seat, match = self.table, self.seat, self.table.match
         if seat is None or match is None:
             return None
-        news = match.history[self.events_shown :] if self.events_shown else []
         try:
             screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=in_dm)
         except (LookupError, ValueError):
@@ -84,7 +91,7 @@ class PanelLane(Lane):
         return Wanted(
             Layout(table.id, table.stamp, pictures=pictures).message(screen),
             edition=_edition(table, seat) if in_dm else "",
-            urgent=seat in match.awaited() or any(e.audience and e.reaches(seat) for e in news),
+            urgent=self.is_awaited,
             final=match.outcome is not None,
         )
 

@@ -1,7 +1,7 @@
 """Answers have right of way. Other messages are drawn and sent in the gaps between them."""
 
 import asyncio
-from collections import deque
+from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,6 +12,8 @@ LONGEST_WAIT, FORCED_GAP = 0.1, 0.05
 TURNS_A_JOB = 8
 """Of the event loop. A press takes several to get from the socket to the desk, and they should
 not each have another job to start."""
+LONG_QUEUE = 100
+"""A shorter one is over before anyone could notice their place in it."""
 
 
 class Traffic:
@@ -21,7 +23,7 @@ class Traffic:
         self._scheduler = scheduler
         self._unanswered: set[int] = set()
         self._clear = asyncio.Event()
-        self._waiting: deque[Job] = deque()
+        self._waiting: OrderedDict[Job, None] = OrderedDict()
         self._serving = False
 
     @contextmanager
@@ -43,7 +45,13 @@ class Traffic:
         if not self._serving:
             self._serving = True
             self._scheduler.spawn(self._serve())
-        self._waiting.append(job)
+        self._waiting[job] = None
+
+    def can_hurry(self, job: Job) -> bool:
+        return len(self._waiting) > LONG_QUEUE and job in self._waiting
+
+    def hurry(self, job: Job) -> None:
+        self._waiting.move_to_end(job, last=False)
 
     async def _serve(self) -> None:
         loop, forced_until = asyncio.get_running_loop(), 0.0
@@ -54,7 +62,7 @@ class Traffic:
                         await self._clear.wait()
                 except TimeoutError:
                     forced_until = loop.time() + FORCED_GAP
-            job = self._scheduler.spawn(self._waiting.popleft()())
+            job = self._scheduler.spawn(self._waiting.popitem(last=False)[0]())
             for _ in range(TURNS_A_JOB):
                 await asyncio.sleep(0)
                 if job is None or job.done():

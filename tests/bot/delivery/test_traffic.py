@@ -10,6 +10,7 @@ from bot.delivery.clerk import BATCH_SECONDS
 from bot.delivery.traffic import Traffic
 from bot.delivery.wire import TIDY_EVERY
 from bot.timing import Scheduler, just_wait
+from engine.games.coup.pieces import Act, Deed
 from tests.bot.village import on_turn
 
 
@@ -20,6 +21,17 @@ async def test_a_move_is_answered_before_anyone_else_is_told(night):
     await night.make(*await night.next_move(people))
     answers = [request.path.endswith("/callback") for request in requests()]
     assert answers == sorted(answers, reverse=True) and not answers[-1]
+
+
+async def test_in_a_long_queue_the_next_players_panel_goes_first(night, monkeypatch):
+    monkeypatch.setattr("bot.delivery.traffic.LONG_QUEUE", 0)
+    people = await night.game("coup", 4)
+    player, *_ = await on_turn(night, people)
+    requests = night.requests()
+    await night.make(player, Act(Deed.INCOME))
+    following, *_ = await on_turn(night, people)
+    _answer, first, *rest = requests()
+    assert str(following.member.user.dm_channel.id) in first.path and len(rest) == 3
 
 
 async def test_an_answer_that_is_held_up_does_not_hold_up_other_messages():
