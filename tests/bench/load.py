@@ -69,8 +69,9 @@ async def game_night(folder, tables, interval, rounds, **process):
         crowd = Crowd(standin, parties)
         await bot.start()
         await crowd.woken()
-        # One round is not counted: in it, the cards are drawn for the first time.
+        # One round is not counted: it draws the cards, as dealing the tables would have.
         await crowd.play(interval, 1)
+        await quiet(standin)
         requests, paid, pid = standin.requests.total(), standin.paid, bot.process.pid
         with Stopwatch(pid) as watch:
             await crowd.play(interval, rounds)

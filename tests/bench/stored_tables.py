@@ -1,12 +1,14 @@
 """Start-up, and the cost of a move, among many tables: `python -m tests.bench.stored_tables`.
 
-The same tables are played alone, and then among others that stand still. Someone writes in the
-channel of each of the others, which makes the bot load it and check every message that it has.
+One bot has the same tables in play as another, among many more that stand still. Someone writes in
+the channel of each of those, which makes the bot load it and check every message that it has. Then
+both bots play at once, so that whatever slows the machine slows them alike.
 """
 
 import asyncio
 import time
 from collections import Counter
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle, islice
@@ -16,7 +18,7 @@ from tempfile import TemporaryDirectory
 import typer
 
 from engine.clocks import Pace
-from tests.bench.crowd import Crowd, places_of, quiet, steady
+from tests.bench.crowd import Crowd, no_collections, places_of, quiet, steady
 from tests.bench.gauges import Stopwatch, cpu_seconds, megabytes
 from tests.bench.seeding import GAMES, Seeder
 from tests.wire.limits import LIFTED
@@ -59,7 +61,9 @@ class Run:
         )
 
 
-async def measure(folder, playing, stored, interval, rounds):
+@asynccontextmanager
+async def started(folder, playing, stored):
+    """Yields the figures so far, and what plays some rounds and adds their cost."""
     async with StandIn.running(LIFTED) as standin, BotProcess(standin, folder) as bot:
         async with Seeder.filling(bot) as seeder:
             live = [seeder.game(key) for key in islice(cycle(GAMES), playing)]
@@ -83,11 +87,29 @@ async def measure(folder, playing, stored, interval, rounds):
         await _load(standin, list(still), pid)
         run.sent_on_loading, run.megabytes_loaded = written - run.sent_at_start, megabytes(pid)
 
-        await crowd.play(interval, rounds)
-        with Stopwatch(pid) as watch:
-            await crowd.play(interval, rounds)
-        run.moves, run.cpu_seconds = crowd.moves, watch.bot
-        return run
+        async def play(interval, rounds):
+            with Stopwatch(pid) as watch:
+                await crowd.play(interval, rounds)
+            run.moves, run.cpu_seconds = crowd.moves, watch.bot
+
+        yield run, play
+
+
+async def measure(folder, playing, stored, interval, rounds):
+    # The larger goes first: seeding it would keep the stand-in from the other's heartbeats.
+    async with (
+        started(_within(folder, "among"), playing, stored) as (among, play_among),
+        started(_within(folder, "alone"), playing, playing) as (alone, play_alone),
+    ):
+        # The first rounds are not counted: in them, the cards are drawn for the first time.
+        for _ in range(2):
+            await asyncio.gather(play_alone(interval, rounds), play_among(interval, rounds))
+    return alone, among
+
+
+def _within(folder, name):
+    (folder / name).mkdir()
+    return folder / name
 
 
 def _count_writes(world, kinds):
@@ -116,10 +138,9 @@ async def _load(standin, parties, pid):
     await quiet(standin)
 
 
-def main(playing: int = 100, stored: int = 10_000, interval: float = 3, rounds: int = 4):
-    for tables in (playing, stored):
-        with TemporaryDirectory() as folder:
-            print(asyncio.run(measure(Path(folder), playing, tables, interval, rounds)))
+def main(playing: int = 100, stored: int = 10_000, interval: float = 4, rounds: int = 6):
+    with TemporaryDirectory() as folder, no_collections():
+        print(*asyncio.run(measure(Path(folder), playing, stored, interval, rounds)), sep="\n")
 
 
 if __name__ == "__main__":

@@ -27,7 +27,9 @@ async def test_the_bare_bot_answers_each_press_with_one_edit(tmp_path):
 
 
 async def test_only_tables_with_a_countdown_are_written_to_after_a_restart(tmp_path):
-    run = await stored_tables.measure(tmp_path, playing=1, stored=9, interval=0.1, rounds=1)
+    async with stored_tables.started(tmp_path, playing=1, stored=9) as (run, play):
+        await play(interval=0.1, rounds=1)
+    assert run.moves == 1
     assert set(run.kinds) == {"running", *stored_tables.STILL}
     assert set(run.sent_at_start) == {"running"}
     assert set(run.sent_on_loading) == {"days pace"}
