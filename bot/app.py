@@ -1,5 +1,6 @@
 """The wiring."""
 
+import asyncio
 import logging
 from importlib import import_module
 from inspect import getmembers, isclass
@@ -97,8 +98,10 @@ class GameNight(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.scheduler.stop()
-        await super().close()
-        await self.courier.clerk.catch_up()
+        # discord.py cannot close a client that it has never set up.
+        if isinstance(self.loop, asyncio.AbstractEventLoop):
+            await super().close()
+        await self.courier.clerk.save_batch()
         await self.database.close()
 
 

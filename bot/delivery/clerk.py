@@ -22,13 +22,13 @@ class Clerk:
         self._scheduler = scheduler
         self._waiting: set[Book] = set()
 
-    def save_later(self, book: Book) -> None:
+    def save_in_batch(self, book: Book) -> None:
         """For a change whose loss would only have a message edited again."""
         if not self._waiting:
-            self._scheduler.at(self._scheduler.now() + BATCH_SECONDS, self, self.catch_up)
+            self._scheduler.at(self._scheduler.now() + BATCH_SECONDS, self, self.save_batch)
         self._waiting.add(book)
 
-    async def catch_up(self) -> None:
+    async def save_batch(self) -> None:
         books, self._waiting = self._waiting, set()
         await self.save(*books)
 

@@ -40,7 +40,7 @@ class Courier:
         if delivery and delivery.is_at_rest:
             delivery.close()
         elif delivery and delivery.loaded.is_set():
-            self.clerk.save_later(delivery)
+            self.clerk.save_in_batch(delivery)
         return table_id not in self.deliveries
 
     def _delivery(self, table: Table) -> Delivery:

@@ -111,7 +111,7 @@ class Delivery:
 
     def drafts(self, user_id: int) -> list[Move | None]:
         lanes = (lane for lane in self.lanes.values() if isinstance(lane, PanelLane))
-        return [lane.open.draft for lane in lanes if lane.user_id == user_id]
+        return [lane.page.draft for lane in lanes if lane.user_id == user_id]
 
     def showing(self, message_id: int) -> Lane | None:
         return next((lane for lane in self.lanes.values() if lane.shows(message_id)), None)
@@ -143,7 +143,7 @@ class Delivery:
         self._drop_finished_lanes()
         self.interrupted = False
         self._delivered = table.revision
-        self.courier.clerk.save_later(self)
+        self.courier.clerk.save_in_batch(self)
 
     def _drop_finished_lanes(self) -> None:
         table = self.table
@@ -166,7 +166,7 @@ class Delivery:
         self._drop(f"dm:{user_id}")
         self._drop(f"hand:{user_id}")
         for room in self.rooms:
-            room.slot.moved = [id_ for id_ in room.slot.moved if id_ != user_id]
+            await room.forget(user_id)
         await self.save()
 
     async def _finish(self) -> None:
@@ -186,6 +186,7 @@ class Delivery:
             self.lanes.popitem()[1].close()
 
     def save_soon(self) -> None:
+        """Without waiting, either for the disk or for the clerk's next batch."""
         self.courier.scheduler.spawn(self.save())
 
     async def save(self) -> None:

@@ -63,14 +63,14 @@ class PanelLane(Lane):
 
     @property
     def is_at_rest(self) -> bool:
-        return super().is_at_rest and not (self.slot.message and self._page.draft)
+        return super().is_at_rest and not (self.slot.message and self.page.draft)
 
     @property
-    def _page(self) -> Open:
+    def page(self) -> Open:
         return self.open if self.open.stamp == self.table.stamp else Open()
 
     def panel(self, *, in_dm: bool) -> Wanted | None:
-        page, pictures = self._page, in_dm or self.delivery.pictures
+        page, pictures = self.page, in_dm or self.delivery.pictures
         key = self.table.revision, page, in_dm, pictures
         if self._drawn is None or self._drawn[0] != key:
             self._drawn = key, self._draw(page, in_dm, pictures)
@@ -82,14 +82,15 @@ class PanelLane(Lane):
             return None
         try:
             screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=in_dm)
-        except (LookupError, ValueError):
+            payload = Layout(table.id, table.stamp, pictures=pictures).message(screen)
+        except Exception:
             if page.draft is None:
                 raise
             # No rule has checked a draft, so a forged one can name what the game does not have.
             self.open = Open(page.stamp, note=str(Garbled()))
             return self._draw(self.open, in_dm, pictures)
         return Wanted(
-            Layout(table.id, table.stamp, pictures=pictures).message(screen),
+            payload,
             edition=_edition(table, seat) if in_dm else "",
             urgent=self.is_awaited,
             final=match.outcome is not None,

@@ -1,5 +1,7 @@
 """Rooms as private threads: made fresh for each room, and deleted after it."""
 
+from contextlib import suppress
+
 from discord import ChannelType
 from discord.http import Route
 
@@ -113,14 +115,24 @@ class RoomLane(Lane):
         """Make the thread's members the room's people, and nobody else."""
         slot, people = self.slot, self.people
         for user_id in set(slot.members) - set(people):
-            await self._set_member("DELETE", user_id)
-            slot.members.remove(user_id)
-            self.delivery.save_soon()
+            await self._dismiss(user_id)
         for user_id in people:
             if user_id not in slot.members:
                 await self._set_member("PUT", user_id)
                 slot.members.append(user_id)
                 self.delivery.save_soon()
+
+    async def _dismiss(self, user_id: int) -> None:
+        await self._set_member("DELETE", user_id)
+        self.slot.members = [id_ for id_ in self.slot.members if id_ != user_id]
+        self.delivery.save_soon()
+
+    async def forget(self, user_id: int) -> None:
+        """If Discord fails, they stay noted until the lane has had them out of the thread."""
+        self.slot.moved = [id_ for id_ in self.slot.moved if id_ != user_id]
+        if user_id in self.slot.members:
+            with suppress(Failure):
+                await self._dismiss(user_id)
 
     async def _set_member(self, method: str, user_id: int) -> None:
         try:

@@ -22,14 +22,14 @@ class Traffic:
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
         self._unanswered: set[int] = set()
-        self._clear = asyncio.Event()
+        self._all_answered = asyncio.Event()
         self._waiting: OrderedDict[Job, None] = OrderedDict()
         self._serving = False
 
     @contextmanager
     def answering(self, interaction_id: int) -> Iterator[None]:
         self._unanswered.add(interaction_id)
-        self._clear.clear()
+        self._all_answered.clear()
         try:
             yield
         finally:
@@ -39,7 +39,7 @@ class Traffic:
         """Its answer is on its way, and nothing need wait for Discord's reply."""
         self._unanswered.discard(interaction_id)
         if not self._unanswered:
-            self._clear.set()
+            self._all_answered.set()
 
     def in_a_gap(self, job: Job) -> None:
         if not self._serving:
@@ -59,7 +59,7 @@ class Traffic:
             if self._unanswered and loop.time() >= forced_until:
                 try:
                     async with asyncio.timeout(LONGEST_WAIT):
-                        await self._clear.wait()
+                        await self._all_answered.wait()
                 except TimeoutError:
                     forced_until = loop.time() + FORCED_GAP
             job = self._scheduler.spawn(self._waiting.popitem(last=False)[0]())

@@ -185,6 +185,7 @@ class Wire:
         self, route: Route, body: Json | None = None, files: Mapping[str, bytes] = {}
     ) -> Any:
         if is_first_answer := route.path.endswith("/callback"):
+            # In such a route, discord.py files the interaction's id as a webhook's.
             self.traffic.answered(int(route.webhook_id or 0))
         try:
             async with asyncio.timeout(FIRST_ANSWER_PATIENCE if is_first_answer else PATIENCE):

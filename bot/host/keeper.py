@@ -213,7 +213,8 @@ class Keeper:
             return
         since, kept.unshown_since = kept.unshown_since, None
         table = kept.table
-        if not table.is_live or (not table.awaits_delivery and kept.excuses(now - since)):
+        if not table.is_live or (not table.awaits_delivery and kept.is_slight(now - since)):
+            kept.slight_delay = since, now
             self._plan(kept)
             return
         with suppress(Refusal):
@@ -262,15 +263,21 @@ class Keeper:
         if planned is not None and self._now() - planned > CATCHING_UP:
             self._scheduler.at(self._now() + CATCHING_UP, table_id, partial(self._wake, table_id))
             return
-        with suppress(Refusal):
+        try:
             kept = await self._keep(table_id)
-            if self.outages.holds(kept.table.guild_id):
-                self._held.add(table_id)
-                return
-            with suppress(NothingToDo):
-                async with self.changing(table_id) as table:
-                    if not kept.lost_time(self._now()):
-                        self._do_next(kept, table)
+        except Gone:
+            return
+        except Exception:
+            log.exception("Table %x cannot be read, and will be tried again", table_id)
+            self._wake_at(self._now() + RETRY_SECONDS, table_id)
+            return
+        if self.outages.holds(kept.table.guild_id):
+            self._held.add(table_id)
+            return
+        with suppress(Refusal):
+            async with self.changing(table_id) as table:
+                if not kept.lost_time(self._now()):
+                    self._do_next(kept, table)
 
     def _do_next(self, kept: Kept, table: Table) -> None:
         try:

@@ -9,6 +9,7 @@ from bot.host import agenda
 from bot.host.outages import Outages
 from bot.host.table import Table
 from engine.chance import Chance
+from engine.clocks import Timer
 from engine.inputs import Resumed
 from engine.moves import Refusal, Seat
 from engine.thinking import Thinking
@@ -35,36 +36,37 @@ class Kept:
         self.used_at = now
         self.unshown_since: float | None = None
         """The open decision has not reached its players."""
+        self.slight_delay = (0.0, 0.0)
+        """From when, and until when, the open decision was on its way to them."""
         self.unsaved_since: float | None = None
         """The store has been refusing this table's moves."""
         self.notices_sent = 0
         self._chance = chance
         self._outages = outages
         self._thinking = Thinking(chance)
-        self._overtime = 0.0
-        """How long the open decision may outlast its countdown."""
 
     def saved_as(self, table: Table) -> None:
         if table.number != self.table.number:
             self._thinking = Thinking(self._chance)
         if table.stamp != self.table.stamp:
-            self.unshown_since, self._overtime = table.updated_at, 0
+            self.unshown_since, self.slight_delay = table.updated_at, (0, 0)
         self.table, self.unsaved_since = table, None
 
     # Time that its players were kept from using
 
-    def excuses(self, delay: float) -> bool:
+    def is_slight(self, delay: float) -> bool:
         """Whether the open decision's countdown can stand, though it was this late to arrive.
 
         To move it is to edit every message again, which a bot that is behind can least afford.
         """
         timer = self.table.running.next_timer
-        if delay <= PROMPT_DELIVERY:
-            return True
-        if not timer.clock.paced or delay > min(SLIGHT_DELAY, timer.length / 4):
-            return False
-        self._overtime = delay
-        return True
+        longest = min(SLIGHT_DELAY, timer.length / 4) if timer.clock.paced else 0
+        return delay <= max(PROMPT_DELIVERY, longest)
+
+    def _overtime(self, timer: Timer) -> float:
+        """How long a clock outlasts its countdown, for having run while nobody could see it."""
+        since, until = self.slight_delay
+        return max(0, until - max(since, timer.since)) if timer.clock.paced else 0
 
     def lost_time(self, now: float) -> list[tuple[float, float]]:
         table = self.table
@@ -92,12 +94,14 @@ class Kept:
             lost = sum(outage.until - outage.since for outage in gaps)
             return Chore(agenda.closing_time(table) + lost, agenda.close_idle)
         match, shown = table.running, self.unshown_since is None
-        if shown or not match.next_timer.running:
-            chores = [Chore(match.next_timer.due + self._overtime, partial(agenda.expire, now=now))]
+        timer = match.next_timer
+        overtime = self._overtime(timer)
+        if shown or not timer.running:
+            chores = [Chore(timer.due + overtime, partial(agenda.expire, now=now))]
         else:
             chores = [Chore(agenda.closing_time(table), agenda.close_idle)]
         if shown and (nudge_time := agenda.nudge_time(table)):
-            chores.append(Chore(nudge_time, agenda.nudge))
+            chores.append(Chore(nudge_time + overtime, agenda.nudge))
         computers = set(match.seats) - set(table.sitters) if table.game.computers else set()
         if plan := self._thinking.plan(match, computers, now):
             chores.append(Chore(plan[0], partial(self._think, plan[1], now)))

@@ -39,3 +39,9 @@ async def test_a_bot_with_default_settings_deals_survives_a_crash_and_lets_go(tm
         if not thread.name.startswith("asyncio"):
             thread.join(10)
             assert not thread.is_alive()
+
+
+async def test_a_bot_that_was_never_started_can_be_closed(settings):
+    bot = create_bot(settings)
+    await bot.close()
+    assert not settings.database.exists()

@@ -163,3 +163,4 @@ async def test_erasing_takes_them_out_of_their_room(night):
     await erase(guest)
     assert not night.offline.threads_of(guest.id)
     assert traces(night, guest) == []
+    assert str(guest.id).encode() not in on_disk(night.bot.database.path)

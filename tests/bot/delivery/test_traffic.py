@@ -11,7 +11,8 @@ from bot.delivery.traffic import Traffic
 from bot.delivery.wire import TIDY_EVERY
 from bot.timing import Scheduler, just_wait
 from engine.games.coup.pieces import Act, Deed
-from tests.bot.village import on_turn
+from engine.games.werewolf.pieces import Done, Vote
+from tests.bot.village import on_turn, sleep_through
 
 
 async def test_a_move_is_answered_before_anyone_else_is_told(night):
@@ -74,6 +75,20 @@ async def test_a_slight_delay_leaves_the_countdown_alone_but_is_not_the_players_
     assert (await night.match()).next_timer == timer
     await night.wait(12)
     assert (await night.match()).next_timer.since > timer.due
+
+
+async def test_a_clock_that_starts_later_gets_no_overtime(night):
+    *early, last = people = await night.game("werewolf", 5)
+    await sleep_through(night, early)
+    night.env.inject_error("PATCH", "*", status=503, times=None)
+    await night.make(last, Done())
+    await night.wait(18)
+    night.env.backend.faults.clear()
+    await night.wait(15)
+    for voter in people[:3]:
+        await night.make(voter, Vote(4))
+    await night.wait(11)
+    assert (await night.match()).state.living == [0, 1, 2, 3]
 
 
 async def test_a_long_delay_moves_the_countdown(night):

@@ -60,6 +60,18 @@ async def test_its_clock_still_runs_out_on_time(night):
     assert (await night.match()).next_timer.since >= timer.deadline
 
 
+async def test_a_read_that_fails_at_its_deadline_is_tried_again(night, logged_errors):
+    await night.game("uno", 2, settings=SLOW)
+    timer = (await night.match()).next_timer
+    await night.wait(DAY - 60)
+    await night.bot.database.commit(("ALTER TABLE log RENAME TO mislaid", ()))
+    await night.wait(65)
+    await night.bot.database.commit(("ALTER TABLE mislaid RENAME TO log", ()))
+    await night.wait(10)
+    assert (await night.match()).next_timer.since >= timer.deadline
+    assert "cannot be read" in logged_errors.pop()
+
+
 async def test_a_half_made_move_keeps_it(night):
     player, *_ = await on_turn(night, await night.game("coup", 3, settings=SLOW))
     first_step = next(p for p in pressables(player.panel) if p.order.startswith(Verb.DRAFT))

@@ -6,7 +6,7 @@ from contextlib import closing
 from bot.delivery import signals
 from bot.demo.reading import pressables, words
 from bot.store import database
-from engine.games.loveletter.pieces import Card, Play
+from engine.games.coup.pieces import Act, Deed
 from engine.games.loveletter.rules import LoveLetter
 from engine.games.loveletter.screens import LoveLetterScreens
 from engine.games.werewolf.pieces import Role
@@ -165,19 +165,11 @@ async def test_a_screen_that_cannot_be_drawn_pauses_its_table(night, monkeypatch
     logged_errors.clear()
 
 
-async def test_a_draft_that_cannot_be_drawn_is_refused_and_pauses_nothing(night, monkeypatch):
-    player, _ = await on_turn(night, await night.game("loveletter", 2))
-    table, draw = await night.table(), LoveLetterScreens.panel
-
-    def trusting(screens, scene):
-        """As a game might be, that names a draft's target without looking."""
-        if scene.draft:
-            scene.name(scene.draft.target)
-        return draw(screens, scene)
-
-    monkeypatch.setattr(LoveLetterScreens, "panel", trusting)
-    address = signals.address(table.id, table.stamp, None, 0)
-    forged = address + signals.order(signals.Verb.DRAFT, Play(Card.GUARD, 99))
+async def test_a_draft_that_cannot_be_drawn_is_refused_and_pauses_nothing(night):
+    player, *_ = await on_turn(night, await night.game("coup", 3))
+    table = await night.table()
+    needs_no_target = signals.order(signals.Verb.DRAFT, Act(Deed.SWAP))
+    forged = signals.address(table.id, table.stamp, None, 0) + needs_no_target
     await night.arrive(night.forged_press(player, player.panel, forged))
-    assert "no longer works" in words(player.panel) and "Your hand" in words(player.panel)
+    assert "no longer works" in words(player.panel) and "Back" not in labels(player.panel)
     assert (await night.table()).is_live
