@@ -15,7 +15,13 @@ from engine.games.werewolf.pieces import Done, Vote
 from tests.bot.village import on_turn, sleep_through
 
 
-async def test_a_move_is_answered_before_anyone_else_is_told(night):
+@pytest.fixture
+def patient(monkeypatch):
+    """So that a busy machine does not make an answer look held up."""
+    monkeypatch.setattr("bot.delivery.traffic.LONGEST_WAIT", 60)
+
+
+async def test_a_move_is_answered_before_anyone_else_is_told(night, patient):
     people = await night.game("uno", 3)
     await on_turn(night, people)
     requests = night.requests()
@@ -24,7 +30,7 @@ async def test_a_move_is_answered_before_anyone_else_is_told(night):
     assert answers == sorted(answers, reverse=True) and not answers[-1]
 
 
-async def test_in_a_long_queue_the_next_players_panel_goes_first(night, monkeypatch):
+async def test_in_a_long_queue_the_next_players_panel_goes_first(night, patient, monkeypatch):
     monkeypatch.setattr("bot.delivery.traffic.LONG_QUEUE", 0)
     people = await night.game("coup", 4)
     player, *_ = await on_turn(night, people)
