@@ -9,7 +9,7 @@ from bot.timing import Job, Scheduler
 
 LONGEST_WAIT, FORCED_GAP = 0.1, 0.05
 """Seconds. Answers that are held up, as by a slow disk, must not hold up every table."""
-TURNS_A_JOB = 8
+TURNS_A_JOB = 4
 """Of the event loop. A press takes several to get from the socket to the desk, and they should
 not each have another job to start."""
 LONG_QUEUE = 100
