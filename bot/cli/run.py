@@ -64,8 +64,7 @@ async def _wind_down(bot: GameNight) -> None:
     """Take no more presses, and give those in hand a moment to be answered."""
     await bot.scheduler.stop()
     goodbyes = {asyncio.create_task(shard.disconnect()) for shard in bot.shards.values()}
-    # Now, so that a locked database is not waited for once more at the very end.
-    goodbyes.add(asyncio.create_task(bot.courier.clerk.save_batch()))
+    goodbyes.add(asyncio.create_task(bot.database.stop_waiting()))
     if unfinished := goodbyes | asyncio.all_tasks() - {asyncio.current_task()}:
         await asyncio.wait(unfinished, timeout=CLOSING_SECONDS)
     await bot.close()

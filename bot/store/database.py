@@ -82,6 +82,11 @@ class Database:
             await self.close()
             raise _unwritable(self.path, error) from None
 
+    async def stop_waiting(self) -> None:
+        """The bot is stopping, so commits cannot each wait their time for another's lock."""
+        for connection in self._connections:
+            await connection.execute_fetchall("PRAGMA busy_timeout = 100")
+
     async def close(self) -> None:
         if self._flushing:
             await asyncio.wait([self._flushing])

@@ -40,14 +40,18 @@ def deaf_port():
         yield held.getsockname()[1]
 
 
-@pytest.mark.parametrize("discord_hangs", [False, True])
-async def test_sigterm_stops_it_cleanly_within_five_seconds(evening, discord_hangs):
+@pytest.mark.parametrize("trouble", ["none", "Discord hangs", "the database is locked"])
+async def test_sigterm_stops_it_cleanly_within_five_seconds(evening, trouble):
     party, bot, standin = await evening.dealt("opentable"), evening.bot, evening.standin
     stopped = asyncio.Event()
     playing = asyncio.create_task(party.play(pause=0.02, enough=stopped.is_set))
     await until(lambda: evening.moves_seen > 2 or party.finished, "some moves")
     with ExitStack() as faults:
-        if discord_hangs:
+        if trouble == "the database is locked":
+            faults.enter_context(bot.database_locked())
+            await asyncio.sleep(0.2)
+            stopped.set()
+        if trouble == "Discord hangs":
             faults.enter_context(standin.failing(1, ["hang"]))
             await party.host.choose(party.board, "My hand")
             faults.enter_context(standin.gateway.silent())
@@ -57,7 +61,8 @@ async def test_sigterm_stops_it_cleanly_within_five_seconds(evening, discord_han
     # A press is noted only once it is answered or has timed out, so let those in flight end.
     stopped.set()
     await playing
-    assert " ERROR " not in bot.output and "Traceback" not in bot.output
+    errors = [line for line in bot.lines if " ERROR " in line and "database is locked" not in line]
+    assert not errors and "Traceback" not in bot.output
     assert await evening.audit.moves_astray(party) == []
 
 
