@@ -11,10 +11,10 @@ from typing import Any, Self
 from urllib.parse import urlencode
 
 import aiohttp
+from aiohttp.connector import Connection
 from aiohttp.http import HttpProcessingError
 from discord.http import Route
 from discord.webhook.async_ import AsyncWebhookAdapter
-from msgspec import json
 from yarl import URL
 
 from bot.delivery.components import Json
@@ -26,50 +26,61 @@ _NO_TIMEOUT = aiohttp.ClientTimeout()
 class Express(AsyncWebhookAdapter):
     def __init__(self, user_agent: str) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self._api = URL(Route.BASE)
-        # Never sent: it tells the connector where to go, and has the headers that aiohttp adds.
-        self._sample = aiohttp.ClientRequest("GET", self._api, loop=asyncio.get_running_loop())
-        headers = {**self._sample.headers, "User-Agent": user_agent}
-        self._headers = "".join(f"{name}: {text}\r\n" for name, text in headers.items())
+        # Never sent: it says where to connect, and has the headers that aiohttp would add.
+        self._model = aiohttp.ClientRequest(
+            "GET",
+            URL(Route.BASE),
+            headers={"User-Agent": user_agent},
+            loop=asyncio.get_running_loop(),
+        )
 
     async def request(
         self,
         route: Route,
         session: aiohttp.ClientSession,
         *,
-        payload: Json | None = None,
         multipart: Sequence[Json] | None = None,
-        params: Mapping[str, Any] | None = None,
-        **_: Any,
+        **options: Any,
     ) -> Any:
-        content_type, content = _as_form(multipart) if multipart else _as_json(payload)
-        path = self._api.raw_path + route.url.removeprefix(Route.BASE)
-        query = f"?{urlencode(params)}" if params else ""
-        head = (
-            f"{route.method} {path}{query} HTTP/1.1\r\n{self._headers}"
-            f"Content-Type: {content_type}\r\nContent-Length: {len(content)}\r\n\r\n"
-        )
-        exchange: Any = _Exchange(session, self._sample, head.encode() + content)
-        return await super().request(route, exchange)
+        exchange: Any = _Exchange(session, self._model, _form(multipart) if multipart else b"")
+        return await super().request(route, exchange, **options)
 
 
 class _Exchange:
-    """One request, ready to go. To discord.py it is the session, and then the response."""
+    """To discord.py this is the session, and then the response."""
 
     def __init__(
-        self, session: aiohttp.ClientSession, sample: aiohttp.ClientRequest, request: bytes
+        self, session: aiohttp.ClientSession, model: aiohttp.ClientRequest, form: bytes
     ) -> None:
-        self._session = session
-        self._sample = sample
-        self._request = request
+        self._connector = session.connector
+        self._model = model
+        self._form = form
 
-    def request(self, *_: object, **__: object) -> Self:
+    def request(
+        self,
+        method: str,
+        url: str,
+        *,
+        data: str | None,
+        headers: Mapping[str, str],
+        params: Mapping[str, str] | None,
+        **_: object,
+    ) -> Self:
+        body = data.encode() if data else self._form
+        path = self._model.url.raw_path + url.removeprefix(Route.BASE)
+        query = f"?{urlencode(params)}" if params else ""
+        fields = {**self._model.headers, **headers, "Content-Length": len(body)}
+        if self._form:
+            fields["Content-Type"] = f"multipart/form-data; boundary={_BOUNDARY}"
+        head = f"{method} {path}{query} HTTP/1.1\r\n"
+        head += "".join(f"{name}: {value}\r\n" for name, value in fields.items())
+        self._request = head.encode() + b"\r\n" + body
         return self
 
     async def __aenter__(self) -> Self:
-        if (connector := self._session.connector) is None or connector.closed:
+        if self._connector is None:
             raise aiohttp.ClientConnectionError("The session is closed")
-        connection = await connector.connect(self._sample, [], _NO_TIMEOUT)
+        connection = await self._connector.connect(self._model, [], _NO_TIMEOUT)
         try:
             await self._talk_over(connection)
         except BaseException:
@@ -82,7 +93,7 @@ class _Exchange:
     async def __aexit__(self, *_: object) -> None:
         pass
 
-    async def _talk_over(self, connection: aiohttp.connector.Connection) -> None:
+    async def _talk_over(self, connection: Connection) -> None:
         protocol, transport = connection.protocol, connection.transport
         if protocol is None or transport is None or transport.is_closing():
             raise aiohttp.ServerDisconnectedError
@@ -101,17 +112,13 @@ class _Exchange:
         return self._content.decode(encoding)
 
 
-def _as_json(payload: Json | None) -> tuple[str, bytes]:
-    return "application/json", b"" if payload is None else json.encode(payload)
-
-
-def _as_form(fields: Sequence[Json]) -> tuple[str, bytes]:
+def _form(fields: Sequence[Json]) -> bytes:
+    """Names are not quoted, since they are all the bot's own."""
     parts = []
     for field in fields:
         head = f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="{field["name"]}"'
         if filename := field.get("filename"):
             head += f'; filename="{filename}"\r\nContent-Type: {field["content_type"]}'
-        value = field["value"]
-        parts += [f"{head}\r\n\r\n".encode(), value if filename else value.encode(), b"\r\n"]
-    parts.append(f"--{_BOUNDARY}--\r\n".encode())
-    return f"multipart/form-data; boundary={_BOUNDARY}", b"".join(parts)
+        value = field["value"] if filename else field["value"].encode()
+        parts += [head.encode(), b"\r\n\r\n", value, b"\r\n"]
+    return b"".join([*parts, f"--{_BOUNDARY}--\r\n".encode()])
