@@ -1,6 +1,7 @@
 """One table's lanes, and the ledger of what they have sent."""
 
 import asyncio
+import logging
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import json
@@ -10,6 +11,7 @@ from bot.delivery.lane import Lane
 from bot.delivery.ledger import Ledger, Slot
 from bot.delivery.panels import DmLane, HandLane, PanelLane
 from bot.delivery.rooms import RoomLane, lane_key
+from bot.host.keeper import RETRY_SECONDS
 from bot.host.table import Phase, Table
 from bot.store import tables
 from bot.store.database import Statement
@@ -26,6 +28,8 @@ _LANES: dict[str, type[Lane]] = {
     "hand": HandLane,
     "room": RoomLane,
 }
+
+log = logging.getLogger(__name__)
 
 
 class Delivery:
@@ -44,7 +48,15 @@ class Delivery:
 
     async def load(self) -> None:
         try:
-            if saved := await tables.load_ledger(self.courier.host.database, self.table.id):
+            saved = await tables.load_ledger(self.courier.host.database, self.table.id)
+        except Exception:
+            # To go on without it would be to post every message a second time.
+            log.exception("Table %x: its ledger cannot be read just now", self.table.id)
+            scheduler = self.courier.scheduler
+            scheduler.at(scheduler.now() + RETRY_SECONDS, self, self.load)
+            return
+        try:
+            if saved:
                 ledger, self._delivered = saved
                 self.ledger = json.decode(ledger, type=Ledger)
                 self.saved = self.entry()
@@ -67,7 +79,7 @@ class Delivery:
         board = self.board
         for lane in self.lanes.values():
             if lane is not board or not self._board_is_coming:
-                lane.stir()
+                lane.table_changed()
 
     @property
     def _board_is_coming(self) -> bool:

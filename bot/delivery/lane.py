@@ -66,7 +66,11 @@ class Lane(ABC):
 
     @property
     def is_at_rest(self) -> bool:
-        return self.is_current and not self._claims
+        return self._is_free and not self._stale
+
+    @property
+    def _is_free(self) -> bool:
+        return not (self._working or self._claims or self._failures)
 
     @property
     def is_failing(self) -> bool:
@@ -111,9 +115,12 @@ class Lane(ABC):
 
     # Keeping up
 
+    def table_changed(self) -> None:
+        self.stir()
+
     def stir(self) -> None:
         self._stale = True
-        if not (self._working or self._claims or self._failures):
+        if self._is_free:
             self._start()
         elif self._wire.budget.can_hurry(self):
             self._scheduler.spawn(self._hurry_if_urgent())
@@ -347,6 +354,10 @@ class Lane(ABC):
             yield
         finally:
             self._claims -= 1
+            if self._is_free:
+                # The answer has seldom left anything to send, so this is not worth queueing.
+                self._working = True
+                self._scheduler.spawn(self._work())
             self.stir()
 
     async def answer(self, reply: Reply) -> None:

@@ -110,15 +110,24 @@ class DmLane(PanelLane):
     _signpost: Wanted | None = None
 
     def wanted(self) -> Wanted | None:
-        message, stand_in = self.slot.message, self._stand_in()
-        if message and stand_in and message.digest == stand_in.payload.digest:
+        stand_in = self._stand_in()
+        if stand_in and self._reads_as(stand_in):
             return stand_in
         wanted = self.panel(in_dm=True)
-        if wanted is None or (wanted.final and message is None):
+        if wanted is None or (wanted.final and self.slot.message is None):
             return None
-        if message and stand_in and message.digest != wanted.payload.digest:
-            return stand_in
-        return wanted
+        return stand_in if stand_in and not self._reads_as(wanted) else wanted
+
+    def table_changed(self) -> None:
+        """While it shows its stand-in, a move leaves it nothing to do."""
+        settled = self.shown and self.is_current and not self.table.notices
+        if settled and (stand_in := self._stand_in()) and self._reads_as(stand_in):
+            self.shown = self.table.stamp
+        else:
+            self.stir()
+
+    def _reads_as(self, wanted: Wanted) -> bool:
+        return self.slot.message is not None and self.slot.message.digest == wanted.payload.digest
 
     def _stand_in(self) -> Wanted | None:
         """While each edit here would cost a request, to show what they are reading elsewhere."""

@@ -3,12 +3,13 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from bot.timing import Job, Scheduler
 
-LONGEST_WAIT, FORCED_GAP = 0.1, 0.05
-"""Seconds. Answers that are held up, as by a slow disk, must not hold up every table."""
+LONGEST_WAIT, MOMENT = 0.25, 0.001
+"""Seconds. A job that has waited so long gives way only for a moment, which is enough for a
+commit to reach the disk. So neither a rush of presses nor a slow disk holds up every table."""
 TURNS_A_JOB = 4
 """Of the event loop. A press takes several to get from the socket to the desk, and they should
 not each have another job to start."""
@@ -23,7 +24,8 @@ class Traffic:
         self._scheduler = scheduler
         self._unanswered: set[int] = set()
         self._all_answered = asyncio.Event()
-        self._waiting: OrderedDict[Job, None] = OrderedDict()
+        self._waiting: OrderedDict[Job, float] = OrderedDict()
+        """With the time at which each runs out of patience."""
         self._serving = False
 
     @contextmanager
@@ -45,7 +47,7 @@ class Traffic:
         if not self._serving:
             self._serving = True
             self._scheduler.spawn(self._serve())
-        self._waiting[job] = None
+        self._waiting[job] = asyncio.get_running_loop().time() + LONGEST_WAIT
 
     def can_hurry(self, job: Job) -> bool:
         return len(self._waiting) > LONG_QUEUE and job in self._waiting
@@ -54,14 +56,13 @@ class Traffic:
         self._waiting.move_to_end(job, last=False)
 
     async def _serve(self) -> None:
-        loop, forced_until = asyncio.get_running_loop(), 0.0
+        loop = asyncio.get_running_loop()
         while self._waiting:
-            if self._unanswered and loop.time() >= forced_until:
-                try:
-                    async with asyncio.timeout(LONGEST_WAIT):
+            if self._unanswered:
+                patient_until = next(iter(self._waiting.values()))
+                with suppress(TimeoutError):
+                    async with asyncio.timeout_at(max(patient_until, loop.time() + MOMENT)):
                         await self._all_answered.wait()
-                except TimeoutError:
-                    forced_until = loop.time() + FORCED_GAP
             job = self._scheduler.spawn(self._waiting.popitem(last=False)[0]())
             for _ in range(TURNS_A_JOB):
                 await asyncio.sleep(0)

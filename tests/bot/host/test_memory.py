@@ -72,6 +72,19 @@ async def test_a_read_that_fails_at_its_deadline_is_tried_again(night, logged_er
     assert "cannot be read" in logged_errors.pop()
 
 
+async def test_a_ledger_that_cannot_be_read_is_waited_for(night, logged_errors):
+    host, _ = await night.game("uno", 2, settings=SLOW)
+    board, timer = host.board.id, (await night.match()).next_timer
+    await night.wait(DAY - 60)
+    await night.bot.database.commit(("ALTER TABLE deliveries RENAME TO mislaid", ()))
+    requests = night.requests()
+    await night.wait(timer.due + 2 - night.offline.now)
+    assert "ledger cannot be read" in logged_errors.pop() and not requests()
+    await night.bot.database.commit(("ALTER TABLE mislaid RENAME TO deliveries", ()))
+    await night.wait(10)
+    assert host.board.id == board and "ran out of time" in words(host.board)
+
+
 async def test_a_half_made_move_keeps_it(night):
     player, *_ = await on_turn(night, await night.game("coup", 3, settings=SLOW))
     first_step = next(p for p in pressables(player.panel) if p.order.startswith(Verb.DRAFT))

@@ -2,7 +2,7 @@ import pytest
 
 from bot.demo.reading import pressables, words
 from bot.host.whispers import LONGEST_WHISPER
-from engine.games.werewolf.pieces import Role
+from engine.games.werewolf.pieces import Choose, Role
 from tests.bot.village import holding, sleep_through, vote_out
 from tests.night import labels
 
@@ -38,6 +38,15 @@ async def test_a_wolf_with_closed_dms_whispers_through_my_hand(night, people, wo
     assert "the quiet one" in wolves[1].dms[-2].content
     assert "agreed" in words(wolves[0].private)
     assert who_saw(people, "the quiet one") == wolves
+
+
+async def test_a_whisper_reaches_a_dm_whose_panel_is_resting(night, people, wolves):
+    await wolves[0].press(wolves[0].board, "My hand")
+    victim, *_ = await holding(night, people, Role.VILLAGER)
+    await night.make(wolves[1], Choose(people.index(victim)))
+    assert labels(wolves[0].panel) == ["Play here instead"]
+    await wolves[1].member.send_dm("still there?")
+    assert "still there?" in wolves[0].dms[-1].content
 
 
 async def test_a_villager_has_nobody_to_whisper_to(night, people):
