@@ -103,12 +103,15 @@ async def bare(folder, tables, interval, rounds):
 
 def main(tables: int = 1000, interval: float = SECONDS_A_MOVE, rounds: int = 6):
     with TemporaryDirectory() as folder, no_collections():
+        # On either side of ours, since a shared machine's speed drifts.
+        before = asyncio.run(bare(Path(folder), tables, interval, min(rounds, 2)))
         ours = asyncio.run(game_night(Path(folder), tables, interval, rounds))
-        theirs = asyncio.run(bare(Path(folder), tables, interval, min(rounds, 2)))
-    ratio = percentile(ours.waits, 50) / percentile(theirs.waits, 50)
+        after = asyncio.run(bare(Path(folder), tables, interval, min(rounds, 2)))
+    bare_median = percentile(before.waits + after.waits, 50)
+    ratio = percentile(ours.waits, 50) / bare_median
     print(f"{tables:,} tables, each moving every {interval:g} s for {rounds} rounds")
-    print(f"Game Night\n{ours}\nA bare bot\n{theirs}")
-    print(f"Game Night's median answer takes {ratio:.1f} times the bare bot's.")
+    print(f"A bare bot, before\n{before}\nGame Night\n{ours}\nA bare bot, after\n{after}")
+    print(f"Game Night's median is {ratio:.2f} times the bare bot's {bare_median * 1000:.1f} ms.")
 
 
 if __name__ == "__main__":
