@@ -17,6 +17,7 @@ from discord.webhook.async_ import async_context
 from bot.app import GameNight, create_bot, invite_link
 from bot.delivery.express import Express
 from bot.delivery.pulse import Pulse
+from bot.delivery.skimming import skim
 from bot.logs import start_logging
 from bot.settings import GET_A_TOKEN, Settings, SetupError, load_settings
 from bot.store.database import sole_use
@@ -48,6 +49,7 @@ async def _serve(settings: Settings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot, stop, loop = create_bot(settings), asyncio.Event(), asyncio.get_running_loop()
     async_context.set(Express(bot.http.user_agent))
+    skim(bot)
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: loop.call_soon_threadsafe(stop.set))
     serving = asyncio.create_task(_connect(bot, settings.token))

@@ -15,6 +15,7 @@ from aiohttp.connector import Connection
 from aiohttp.http import HttpProcessingError
 from discord.http import Route
 from discord.webhook.async_ import AsyncWebhookAdapter
+from msgspec import json
 from yarl import URL
 
 from bot.delivery.components import Json
@@ -33,48 +34,39 @@ class Express(AsyncWebhookAdapter):
             headers={"User-Agent": user_agent},
             loop=asyncio.get_running_loop(),
         )
+        self._headers = "".join(f"{name}: {text}\r\n" for name, text in self._model.headers.items())
 
     async def request(
         self,
         route: Route,
         session: aiohttp.ClientSession,
         *,
+        payload: Json | None = None,
         multipart: Sequence[Json] | None = None,
-        **options: Any,
+        params: Mapping[str, str] | None = None,
+        **_: object,
     ) -> Any:
-        exchange: Any = _Exchange(session, self._model, _form(multipart) if multipart else b"")
-        return await super().request(route, exchange, **options)
+        kind, body = _form(multipart) if multipart else _json(payload)
+        path = self._model.url.raw_path + route.url.removeprefix(Route.BASE)
+        query = f"?{urlencode(params)}" if params else ""
+        head = f"{route.method} {path}{query} HTTP/1.1\r\n{self._headers}"
+        if body:
+            head += f"Content-Type: {kind}\r\nContent-Length: {len(body)}\r\n"
+        exchange: Any = _Exchange(session.connector, self._model, f"{head}\r\n".encode() + body)
+        return await super().request(route, exchange)
 
 
 class _Exchange:
-    """To discord.py this is the session, and then the response."""
+    """One request, ready to go. To discord.py it is the session, and then the response."""
 
     def __init__(
-        self, session: aiohttp.ClientSession, model: aiohttp.ClientRequest, form: bytes
+        self, connector: aiohttp.BaseConnector | None, model: aiohttp.ClientRequest, request: bytes
     ) -> None:
-        self._connector = session.connector
+        self._connector = connector
         self._model = model
-        self._form = form
+        self._request = request
 
-    def request(
-        self,
-        method: str,
-        url: str,
-        *,
-        data: str | None,
-        headers: Mapping[str, str],
-        params: Mapping[str, str] | None,
-        **_: object,
-    ) -> Self:
-        body = data.encode() if data else self._form
-        path = self._model.url.raw_path + url.removeprefix(Route.BASE)
-        query = f"?{urlencode(params)}" if params else ""
-        fields = {**self._model.headers, **headers, "Content-Length": len(body)}
-        if self._form:
-            fields["Content-Type"] = f"multipart/form-data; boundary={_BOUNDARY}"
-        head = f"{method} {path}{query} HTTP/1.1\r\n"
-        head += "".join(f"{name}: {value}\r\n" for name, value in fields.items())
-        self._request = head.encode() + b"\r\n" + body
+    def request(self, *_: object, **__: object) -> Self:
         return self
 
     async def __aenter__(self) -> Self:
@@ -112,7 +104,11 @@ class _Exchange:
         return self._content.decode(encoding)
 
 
-def _form(fields: Sequence[Json]) -> bytes:
+def _json(payload: Json | None) -> tuple[str, bytes]:
+    return "application/json", b"" if payload is None else json.encode(payload)
+
+
+def _form(fields: Sequence[Json]) -> tuple[str, bytes]:
     """Names are not quoted, since they are all the bot's own."""
     parts = []
     for field in fields:
@@ -121,4 +117,5 @@ def _form(fields: Sequence[Json]) -> bytes:
             head += f'; filename="{filename}"\r\nContent-Type: {field["content_type"]}'
         value = field["value"] if filename else field["value"].encode()
         parts += [head.encode(), b"\r\n\r\n", value, b"\r\n"]
-    return b"".join([*parts, f"--{_BOUNDARY}--\r\n".encode()])
+    parts.append(f"--{_BOUNDARY}--\r\n".encode())
+    return f"multipart/form-data; boundary={_BOUNDARY}", b"".join(parts)

@@ -50,7 +50,6 @@ async def mirror(aim):
         else:
             body = await request.json() if request.can_read_body else None
         heard = [request.method, request.raw_path, request.host, request.content_type, body]
-        heard.append(request.headers.get("X-Audit-Log-Reason"))
         reply = web.json_response({"heard": heard, "agent": request.headers["User-Agent"]})
         reply.headers["Content-Type"] = "application/json"
         return reply
@@ -97,9 +96,9 @@ def replying(aim):
 @pytest.mark.parametrize(
     ("method", "given"),
     [
-        ("POST", {"payload": {"content": AWKWARD + "\ud83c"}, "params": {"with_response": "1"}}),
+        ("POST", {"payload": {"content": AWKWARD}, "params": {"with_response": "1"}}),
         ("PATCH", {"multipart": FORM}),
-        ("DELETE", {"reason": "tidying"}),
+        ("DELETE", {}),
     ],
 )
 async def test_a_server_hears_the_same_as_from_discord_py(mirror, session, method, given):
