@@ -42,7 +42,7 @@ def picture(faces: Sequence[Face]) -> bytes:
         for column, face in enumerate(cards):
             sheet.paste(sprite(face, width), (left + column * across, top + row * down))
     png = BytesIO()
-    sheet.save(png, "PNG", compress_level=3)
+    sheet.save(png, "PNG", compress_level=2)
     return png.getvalue()
 
 

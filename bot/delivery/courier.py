@@ -22,6 +22,11 @@ class Courier:
         self.awaiting_board: list[int] = []
         """Channels in which a command's answer is about to be a new table's first board."""
 
+    def rehearse(self, table: Table) -> None:
+        if delivery := self.deliveries.get(table.id):
+            for lane in delivery.lanes.values():
+                lane.rehearse(table)
+
     def changed(self, table: Table) -> None:
         delivery = self._delivery(table)
         if delivery.loaded.is_set():

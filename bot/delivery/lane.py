@@ -34,7 +34,6 @@ class Wanted(Struct, frozen=True):
     payload: Payload
     edition: str = ""
     """Another edition is a new message, and not an edit."""
-    urgent: bool = False
     final: bool = False
 
 
@@ -115,6 +114,9 @@ class Lane(ABC):
 
     # Keeping up
 
+    def rehearse(self, table: Table) -> None:  # noqa: B027
+        """Get ready to answer with a table that is still being saved."""
+
     def table_changed(self) -> None:
         self.stir()
 
@@ -131,7 +133,7 @@ class Lane(ABC):
         """It is waiting to pay for something that could wait, and there is news since."""
         wanted = self.wanted()
         owed = (n for n in self.table.notices if n.id > self.slot.told and self.takes(n))
-        if any(owed) or (wanted and _is_urgent(wanted, self.slot.message)):
+        if any(owed) or (wanted and self._is_urgent(wanted)):
             self._wire.budget.hurry(self)
 
     def stir_at(self, when: float, why: str) -> None:
@@ -252,7 +254,7 @@ class Lane(ABC):
             message.final = wanted.final
             return True
         if not (in_place and self.live_token()):
-            await self._wire.budget.spend(urgent=_is_urgent(wanted, message), spender=self)
+            await self._wire.budget.spend(urgent=self._is_urgent(wanted), spender=self)
             # That may have been a long wait, and only the newest is worth its price.
             wanted = wanted if self.table is table else self.wanted()
         if wanted is None or self._claims or self.slot.message is not message:
@@ -260,6 +262,10 @@ class Lane(ABC):
         if message is None or self._outgrown(message, wanted):
             return await self._post(wanted)
         return await self._edit(message, wanted)
+
+    def _is_urgent(self, wanted: Wanted) -> bool:
+        message = self.slot.message
+        return message is None or message.edition != wanted.edition or self.is_awaited
 
     def _outgrown(self, message: Posted, wanted: Wanted) -> bool:
         buried = message.buried_under >= BURIED and self.may_move and not wanted.final
@@ -377,10 +383,6 @@ class Lane(ABC):
         """Answer with a new message, which takes the place of this lane's."""
         sent, token = await reply.send(wanted.payload, private=private)
         self._adopt(sent, wanted, token)
-
-
-def _is_urgent(wanted: Wanted, message: Posted | None) -> bool:
-    return wanted.urgent or message is None or message.edition != wanted.edition
 
 
 def _record(message: Posted, sent: Sent, wanted: Wanted) -> None:

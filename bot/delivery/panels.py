@@ -33,18 +33,21 @@ class PanelLane(Lane):
     open = Open()
     events_shown = 0
     """How long the game's history was when this panel was last current."""
-    _drawn: tuple[object, Wanted | None] | None = None
-    """A pressed panel is wanted twice in a row: for the answer, and to see that it is current."""
+    in_dm: bool
+    _drawn: tuple[Table, object, Wanted | None] | None = None
+    """A pressed panel is wanted thrice: in rehearsal, for the answer, and to see it is current."""
 
-    @property
-    def user_id(self) -> int:
-        return int(self.key.partition(":")[2])
+    def __init__(self, delivery: "Delivery", key: str, slot: Slot) -> None:
+        super().__init__(delivery, key, slot)
+        self.user_id = int(key.partition(":")[2])
 
     @property
     def seat(self) -> Seat | None:
         """Nothing, unless they are due a panel."""
-        table, match = self.table, self.table.match
-        if match is None or (table.phase is Phase.CLOSED and not match.outcome):
+        return self._seat_at(self.table)
+
+    def _seat_at(self, table: Table) -> Seat | None:
+        if table.match is None or (table.phase is Phase.CLOSED and not table.match.outcome):
             return None
         return table.seat_of(self.user_id)
 
@@ -69,30 +72,36 @@ class PanelLane(Lane):
     def page(self) -> Open:
         return self.open if self.open.stamp == self.table.stamp else Open()
 
-    def panel(self, *, in_dm: bool) -> Wanted | None:
-        page, pictures = self.page, in_dm or self.delivery.pictures
-        key = self.table.revision, page, in_dm, pictures
-        if self._drawn is None or self._drawn[0] != key:
-            self._drawn = key, self._draw(page, in_dm, pictures)
-        return self._drawn[1]
+    def rehearse(self, table: Table) -> None:
+        if self._claims:
+            # If it cannot be drawn, that is reported when it is wanted in earnest.
+            with suppress(Exception):
+                self._panel(table, Open())
 
-    def _draw(self, page: Open, in_dm: bool, pictures: bool) -> Wanted | None:
-        table, seat, match = self.table, self.seat, self.table.match
-        if seat is None or match is None:
-            return None
+    def panel(self) -> Wanted | None:
         try:
-            screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=in_dm)
-            payload = Layout(table.id, table.stamp, pictures=pictures).message(screen)
+            return self._panel(self.table, self.page)
         except Exception:
-            if page.draft is None:
+            if self.page.draft is None:
                 raise
             # No rule has checked a draft, so a forged one can name what the game does not have.
-            self.open = Open(page.stamp, note=str(Garbled()))
-            return self._draw(self.open, in_dm, pictures)
+            self.open = Open(self.page.stamp, note=str(Garbled()))
+            return self._panel(self.table, self.open)
+
+    def _panel(self, table: Table, page: Open) -> Wanted | None:
+        pictures = self.in_dm or self.delivery.pictures
+        if not (self._drawn and self._drawn[0] is table and self._drawn[1] == (page, pictures)):
+            self._drawn = table, (page, pictures), self._draw(table, page, pictures)
+        return self._drawn[2]
+
+    def _draw(self, table: Table, page: Open, pictures: bool) -> Wanted | None:
+        seat, match = self._seat_at(table), table.match
+        if seat is None or match is None:
+            return None
+        screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=self.in_dm)
         return Wanted(
-            payload,
-            edition=_edition(table, seat) if in_dm else "",
-            urgent=self.is_awaited,
+            Layout(table.id, table.stamp, pictures=pictures).message(screen),
+            edition=_edition(table, seat) if self.in_dm else "",
             final=match.outcome is not None,
         )
 
@@ -107,13 +116,14 @@ class PanelLane(Lane):
 
 
 class DmLane(PanelLane):
+    in_dm = True
     _signpost: Wanted | None = None
 
     def wanted(self) -> Wanted | None:
         stand_in = self._stand_in()
         if stand_in and self._reads_as(stand_in):
             return stand_in
-        wanted = self.panel(in_dm=True)
+        wanted = self.panel()
         if wanted is None or (wanted.final and self.slot.message is None):
             return None
         return stand_in if stand_in and not self._reads_as(wanted) else wanted
@@ -140,6 +150,10 @@ class DmLane(PanelLane):
             why = f"You are playing with **My hand** in <#{self.table.channel_id}>."
             self._signpost = self.resting(why, "Play here instead", message.edition)
         return self._signpost
+
+    @property
+    def is_awaited(self) -> bool:
+        return super().is_awaited and not self._stand_in()
 
     @property
     def _parked(self) -> bool:
@@ -186,7 +200,7 @@ class DmLane(PanelLane):
 
     async def hand_over(self, reply: Reply) -> None:
         """They have asked for their panel in their DM, which is therefore open."""
-        wanted = self.panel(in_dm=True)
+        wanted = self.panel()
         assert wanted and reply.interaction.channel_id
         self.slot.channel_id, self.slot.barred_in = reply.interaction.channel_id, None
         pressed = reply.pressed
@@ -209,6 +223,8 @@ class DmLane(PanelLane):
 class HandLane(PanelLane):
     """An ephemeral message, which only its token can reach."""
 
+    in_dm = False
+
     def __init__(self, delivery: "Delivery", key: str, slot: Slot) -> None:
         super().__init__(delivery, key, slot)
         if slot.opening:
@@ -217,7 +233,7 @@ class HandLane(PanelLane):
             self.retire()
 
     def wanted(self) -> Wanted | None:
-        return self.panel(in_dm=False)
+        return self.panel()
 
     async def prepare(self) -> bool:
         message = self.slot.message

@@ -41,12 +41,16 @@ class RoomLane(Lane):
     def is_needed(self) -> bool:
         return self.table.awaits_delivery and self.room is not None
 
+    @property
+    def is_awaited(self) -> bool:
+        return self.room is not None
+
     def wanted(self) -> Wanted | None:
         table, room = self.table, self.room
         if room is None:
             return None
         layout = Layout(table.id, table.stamp, pictures=self.delivery.pictures)
-        return Wanted(layout.message(room_board(table, room), PUBLIC_ACCENT), urgent=True)
+        return Wanted(layout.message(room_board(table, room), PUBLIC_ACCENT))
 
     def takes(self, notice: Notice) -> bool:
         return bool(notice.room) and lane_key(self.table, notice.room) == self.key

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 from bot.timing import Job, Scheduler
 
-LONGEST_WAIT, MOMENT = 0.25, 0.001
+LONGEST_WAIT, MOMENT = 0.5, 0.001
 """Seconds. A job that has waited so long gives way only for a moment, which is enough for a
 commit to reach the disk. So neither a rush of presses nor a slow disk holds up every table."""
 TURNS_A_JOB = 4

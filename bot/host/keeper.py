@@ -42,6 +42,9 @@ class NotSaved(Refusal):
 
 
 class Messenger(Protocol):
+    def rehearse(self, table: Table) -> None:
+        """A table is being saved. Get ready, but tell nobody: the save may yet fail."""
+
     def changed(self, table: Table) -> None:
         """A table has been saved or loaded: make Discord show it."""
 
@@ -186,7 +189,9 @@ class Keeper:
         try:
             async with self._scorer.entries(before, table) as entries:
                 statements = records.changes(before, table, due=agenda.due_unattended(table))
-                await self._database.commit(*statements, *entries, self.outages.sign_of_life())
+                statements += [*entries, self.outages.sign_of_life()]
+                rehearse = partial(self.messenger.rehearse, table)
+                await self._database.commit(*statements, meanwhile=rehearse)
         except Unsaved as error:
             if kept.unsaved_since is None:
                 log.error("Table %x cannot be saved: %s", table.id, error)

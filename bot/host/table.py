@@ -197,8 +197,10 @@ class Table(Struct, omit_defaults=True):
 
     def seat_of(self, user_id: int) -> Seat | None:
         """The seat that someone owns, even while they are away."""
-        owners = (chair.owner and chair.owner.id for chair in self.chairs)
-        return next((seat for seat, owner in enumerate(owners) if owner == user_id), None)
+        for seat, chair in enumerate(self.chairs):
+            if chair.owner and chair.owner.id == user_id:
+                return seat
+        return None
 
     def announce(self, text: str, *, pings: tuple[int, ...] = (), recap: int = 0) -> None:
         self._owe(Notice(self.notices_made + 1, text, pings=pings, recap=recap))

@@ -2,11 +2,11 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import aiosqlite
 
@@ -21,6 +21,12 @@ BUSY_SECONDS = 2
 
 class Unsaved(Exception):
     """A commit failed, and none of it happened."""
+
+
+class _Commit(NamedTuple):
+    statements: Sequence[Statement]
+    meanwhile: Callable[[], None] | None
+    done: asyncio.Future[None]
 
 
 def migrations() -> list[str]:
@@ -54,17 +60,21 @@ def _unwritable(path: Path, error: OSError | sqlite3.Error) -> SetupError:
     )
 
 
-def _all_or_nothing(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+def _all_or_nothing(connection: sqlite3.Connection, group: Sequence[_Commit]) -> None:
     with connection:
-        for sql, values in statements:
-            connection.execute(sql, values).fetchall()
+        for commit in group:
+            for sql, values in commit.statements:
+                connection.execute(sql, values).fetchall()
+        for commit in group:
+            if commit.meanwhile:
+                commit.done.get_loop().call_soon_threadsafe(commit.meanwhile)
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._connections: list[aiosqlite.Connection] = []
-        self._queue: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._queue: list[_Commit] = []
         self._flushing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -99,10 +109,15 @@ class Database:
     async def row(self, sql: str, *values: Any) -> Row | None:
         return next(iter(await self.rows(sql, *values)), None)
 
-    async def commit(self, *statements: Statement) -> None:
-        """Returns once they are all on disk. Commits that wait together share one sync."""
+    async def commit(
+        self, *statements: Statement, meanwhile: Callable[[], None] | None = None
+    ) -> None:
+        """Returns once they are all on disk. Commits that wait together share one sync.
+
+        `meanwhile` is called during the sync: the only time when other work does not slow it.
+        """
         done = asyncio.get_running_loop().create_future()
-        self._queue.append((statements, done))
+        self._queue.append(_Commit(statements, meanwhile, done))
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
         await done
@@ -112,14 +127,14 @@ class Database:
             group, self._queue = self._queue, []
             await self._write(group)
 
-    async def _write(self, group: list[tuple[Sequence[Statement], asyncio.Future[None]]]) -> None:
-        failure = await self._transact([each for statements, _ in group for each in statements])
+    async def _write(self, group: list[_Commit]) -> None:
+        failure = await self._transact(group)
         if failure and len(group) > 1 and not isinstance(failure, sqlite3.OperationalError):
             # The disk is well, so one commit is at fault, and it must not sink the others.
             for commit in group:
                 await self._write([commit])
             return
-        for _, done in group:
+        for _, _, done in group:
             if done.cancelled():
                 continue
             if failure:
@@ -127,11 +142,11 @@ class Database:
             else:
                 done.set_result(None)
 
-    async def _transact(self, statements: Sequence[Statement]) -> Exception | None:
+    async def _transact(self, group: Sequence[_Commit]) -> Exception | None:
         # One trip to aiosqlite's thread: its public calls would make one for each statement.
         writer: Any = self._writer
         try:
-            await writer._execute(_all_or_nothing, writer._conn, statements)
+            await writer._execute(_all_or_nothing, writer._conn, group)
         except Exception as error:
             return error
         return None

@@ -1,6 +1,7 @@
 """How Uno's cards look. Each colour has a word and a shape, so nothing rests on ink alone."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.cards import Emblem, Face, Ink
 from engine.games.uno.deck import (
@@ -24,6 +25,7 @@ SHAPES = {
 MARKS = {Colour.RED: "🔺", Colour.YELLOW: "⭐", Colour.GREEN: "🟩", Colour.BLUE: "🔵", None: "🌈"}
 
 
+@lru_cache(maxsize=256)
 def face(card: Card, named: Colour | None = None) -> Face:
     """A wild on the pile takes the ink and the shape of the colour that it named."""
     colour, rank = colour_of(card), rank_of(card)

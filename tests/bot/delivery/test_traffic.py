@@ -9,6 +9,7 @@ import pytest
 from bot.delivery.clerk import BATCH_SECONDS
 from bot.delivery.traffic import Traffic
 from bot.delivery.wire import TIDY_EVERY
+from bot.demo.reading import words
 from bot.timing import Scheduler, just_wait
 from engine.games.coup.pieces import Act, Deed
 from engine.games.werewolf.pieces import Done, Vote
@@ -51,6 +52,20 @@ async def test_an_answer_that_is_held_up_does_not_hold_up_other_messages():
         assert sent.empty()
         async with asyncio.timeout(60):
             assert [await sent.get() for _ in range(3)] == [0, 1, 2]
+
+
+async def test_a_panel_drawn_during_a_sync_that_fails_is_never_shown(night, logged_errors):
+    people = await night.game("coup", 3)
+    player, *_ = await on_turn(night, people)
+    before = words(player.panel).splitlines()
+    # A deferred constraint is checked only at the very end of a commit.
+    await night.bot.database.commit(
+        ("CREATE TABLE trap (id REFERENCES tables DEFERRABLE INITIALLY DEFERRED)", ()),
+        ("CREATE TRIGGER spring AFTER INSERT ON log BEGIN INSERT INTO trap VALUES (0); END", ()),
+    )
+    await night.make(player, Act(Deed.INCOME))
+    [news] = [line for line in words(player.panel).splitlines() if line not in before]
+    assert "could not save" in news and "cannot be saved" in logged_errors.pop()
 
 
 async def test_ledgers_are_saved_soon_after_their_moves_and_not_with_them(night):
