@@ -53,6 +53,8 @@ class Traffic:
         return len(self._waiting) > LONG_QUEUE and job in self._waiting
 
     def hurry(self, job: Job) -> None:
+        # With patience of its own, it would keep older jobs waiting past theirs.
+        self._waiting[job] = next(iter(self._waiting.values()))
         self._waiting.move_to_end(job, last=False)
 
     async def _serve(self) -> None:

@@ -107,7 +107,7 @@ async def test_the_log_holds_no_hand_or_whisper_even_while_things_fail(evening):
 
 
 async def test_half_an_emoji_in_a_form_is_refused_and_the_gateway_stays_up(evening):
-    """With orjson installed, discord.py cannot read such a frame, and stops."""
+    """The fast JSON readers refuse such a frame, which would stop the gateway."""
     party = await evening.dealt("werewolf", size=8)
     wolf = await party.whisper(Raw(rb'"\ud83d"'))
     assert "no longer works" in words(wolf.panel)

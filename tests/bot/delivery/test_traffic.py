@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import partial
 from math import inf
 
 import pytest
@@ -52,6 +53,18 @@ async def test_an_answer_that_is_held_up_does_not_hold_up_other_messages():
         assert sent.empty()
         async with asyncio.timeout(60):
             assert [await sent.get() for _ in range(3)] == [0, 1, 2]
+
+
+async def test_a_job_that_jumps_the_queue_does_not_stop_it(monkeypatch):
+    traffic, sent = Traffic(Scheduler(time.time, just_wait)), asyncio.Queue()
+    old, urgent = partial(sent.put, "old"), partial(sent.put, "urgent")
+    with traffic.answering(1):
+        for job, patience in (old, 0), (urgent, 3600):
+            monkeypatch.setattr("bot.delivery.traffic.LONGEST_WAIT", patience)
+            traffic.in_a_gap(job)
+        traffic.hurry(urgent)
+        async with asyncio.timeout(60):
+            assert [await sent.get() for _ in range(2)] == ["urgent", "old"]
 
 
 async def test_a_panel_drawn_during_a_sync_that_fails_is_never_shown(night, logged_errors):
