@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from bot.host.table import Table
 from engine.moves import Refusal, Seat
 from engine.scene import Scene
-from engine.text import listed, literal, shortened
+from engine.text import listed, literal, one_line, shortened
 
 T = TypeVar("T")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
@@ -70,7 +70,7 @@ class OneOf(Ask):
         labels = [self.label(value, asking) for value in asking.legal]
         if not self.many:
             return matching(typed, dict.fromkeys(labels))
-        *earlier, last = (item.strip() for item in typed.split(","))
+        *earlier, last = map(one_line, typed.split(","))
         labels = [label.replace(",", "") for label in labels]
         for item in earlier:
             for named in matching(item, labels)[:1]:
