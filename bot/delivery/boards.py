@@ -40,6 +40,10 @@ class BoardLane(Lane):
         self._paid_edits = 0 if self.live_token() else self._paid_edits + 1
         return await super()._edit(message, wanted)
 
+    def may_pass(self, failure: Failure) -> bool:
+        # A channel that is hidden from the bot may be given back, and must not have two boards.
+        return failure.is_passing or failure.code == Code.MISSING_ACCESS
+
     async def give_up(self, failure: Failure) -> bool:
         table, host = self.table, self.delivery.courier.host
         if failure.code == Code.UNKNOWN_CHANNEL:

@@ -335,9 +335,13 @@ class Lane(ABC):
             try:
                 await self.remove(message)
             except Failure as failure:
-                if failure.is_passing:
+                if self.may_pass(failure):
                     raise
             self.slot.litter.remove(message)
+
+    def may_pass(self, failure: Failure) -> bool:
+        """Whether a message that could not be removed is worth another try."""
+        return failure.is_passing
 
     async def remove(self, message: Posted) -> None:
         token, message.token = message.token, None

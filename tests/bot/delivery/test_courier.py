@@ -244,6 +244,17 @@ async def test_a_decision_that_cannot_be_shown_does_not_time_out(night, status):
     assert (await night.match()).main_timer.deadline > night.offline.now + 170
 
 
+async def test_an_old_board_is_removed_once_its_channel_is_given_back(night):
+    host, _ = await night.game("uno", 2, settings=["Pace: days"])
+    await night.wait(TOKEN_LIFE)
+    night.env.inject_error("DELETE", "*", status=403, code=50001, times=None)
+    await host.slash("table show")
+    assert sum("My hand" in labels(message) for message in host.sees()) == 2
+    night.env.backend.faults.clear()
+    await night.wait(120)
+    assert sum("My hand" in labels(message) for message in host.sees()) == 1
+
+
 async def test_nobles_leaves_no_card_in_any_message_after_its_turn(night):
     people = await night.game("nobles", 3)
     await people[0].press(people[0].board, "My hand")
