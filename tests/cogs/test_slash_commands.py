@@ -41,6 +41,7 @@ async def test_autocomplete_offers_only_what_is_legal(night):
     assert await suggested(ann, "loveletter guard", "card", "prin") == ["Prince", "Princess"]
     assert await suggested(ann, "loveletter king", "player") == []
     assert await suggested(anna, "loveletter guard", "player") == []
+    assert await suggested(night.guest(), "loveletter guard", "player") == []
 
 
 async def test_autocomplete_does_not_repeat_half_an_emoji(night):
@@ -48,7 +49,6 @@ async def test_autocomplete_does_not_repeat_half_an_emoji(night):
     await player.slash("opentable draw")
     first, *_ = await suggested(player, "opentable play", "cards", "oops\ud83c, ")
     assert first.startswith("oops, ")
-    assert await suggested(night.guest(), "loveletter guard", "player") == []
 
 
 @pytest.mark.parametrize("typed", ["Anna Lee", " anna  lee ", '"ANNA"', "@lee", "mention"])

@@ -61,7 +61,9 @@ async def test_sigterm_stops_it_cleanly_within_five_seconds(evening, trouble):
     # A press is noted only once it is answered or has timed out, so let those in flight end.
     stopped.set()
     await playing
-    errors = [line for line in bot.lines if " ERROR " in line and "database is locked" not in line]
+    errors = [line for line in bot.lines if " ERROR " in line]
+    if trouble == "the database is locked":
+        errors = [line for line in errors if "database is locked" not in line]
     assert not errors and "Traceback" not in bot.output
     assert await evening.audit.moves_astray(party) == []
 

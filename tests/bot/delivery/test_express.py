@@ -69,7 +69,7 @@ def aim(monkeypatch):
 
 @pytest.fixture
 def replying(aim):
-    """Gives these replies in turn: bytes to send, `None` to hang up, or a future of either."""
+    """Gives these replies in turn: bytes to send, a future of them, or `None` to hang up."""
 
     @asynccontextmanager
     async def serving(*replies):
