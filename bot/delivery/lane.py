@@ -250,7 +250,7 @@ class Lane(ABC):
             self.retire()
             return True
         in_place = message is not None and not self._outgrown(message, wanted)
-        if message and in_place and message.digest == wanted.payload.digest:
+        if message and in_place and self._reads_as(wanted):
             message.final = wanted.final
             return True
         if not (in_place and self.live_token()):
@@ -262,6 +262,9 @@ class Lane(ABC):
         if message is None or self._outgrown(message, wanted):
             return await self._post(wanted)
         return await self._edit(message, wanted)
+
+    def _reads_as(self, wanted: Wanted) -> bool:
+        return self.slot.message is not None and self.slot.message.digest == wanted.payload.digest
 
     def _is_urgent(self, wanted: Wanted) -> bool:
         message = self.slot.message
@@ -375,7 +378,7 @@ class Lane(ABC):
         wanted, message = self.wanted(), self.slot.message
         if message is None or reply.pressed is None or message.id != reply.pressed.id:
             return await reply.acknowledge()
-        if wanted and not self._being_written and message.digest != wanted.payload.digest:
+        if wanted and not self._being_written and not self._reads_as(wanted):
             with self._writing(message) as has:
                 sent = await reply.update(wanted.payload, has)
             _record(message, sent, wanted)

@@ -136,9 +136,6 @@ class DmLane(PanelLane):
         else:
             self.stir()
 
-    def _reads_as(self, wanted: Wanted) -> bool:
-        return self.slot.message is not None and self.slot.message.digest == wanted.payload.digest
-
     def _stand_in(self) -> Wanted | None:
         """While each edit here would cost a request, to show what they are reading elsewhere."""
         message, seat = self.slot.message, self.seat
