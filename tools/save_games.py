@@ -1,6 +1,6 @@
 """Keeps this version's database format for later versions' tests: `python -m tools.save_games`.
 
-It writes tests/saved/<version>.db, with a game of each kind in progress and one that has ended.
+It writes tests/promises/<version>/games.db, with a game of each kind in progress and one that has ended.
 Run it for a release that changes what is stored, and never replace an earlier file.
 """
 
@@ -37,4 +37,4 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         asyncio.run(play(database := Path(folder, "games.db")))
         with closing(sqlite3.connect(database)) as connection:
-            connection.execute("VACUUM INTO ?", (f"tests/saved/{version}.db",))
+            connection.execute("VACUUM INTO ?", (f"tests/promises/{version}/games.db",))

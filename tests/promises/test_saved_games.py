@@ -17,13 +17,14 @@ from engine.chance import Chance
 from engine.games import catalogue
 from tests.engine.conformance import kit, random_inputs
 
-RELEASES = sorted(Path(__file__).parent.glob("*.db"))
+RELEASES = sorted(Path(__file__).parent.glob("*/games.db"))
 
 
 @pytest.fixture
 async def saved(tmp_path):
     """Every table in every release's database, with that database."""
-    databases = [Database(Path(shutil.copy(release, tmp_path))) for release in RELEASES]
+    copies = (shutil.copy(path, tmp_path / f"{path.parent.name}.db") for path in RELEASES)
+    databases = [Database(copy) for copy in copies]
     found = []
     try:
         for database in databases:
