@@ -10,12 +10,12 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.delivery.components import fingerprint
-from bot.delivery.courier import Courier
-from bot.delivery.desk import Desk
-from bot.delivery.wire import Wire
+from bot.delivery.interactions.handler import InteractionHandler
+from bot.delivery.layout.components import fingerprint
+from bot.delivery.sync.manager import DeliveryManager
+from bot.delivery.transport.rest import RestClient
 from bot.host.host import Host
-from bot.host.pruning import Pruner
+from bot.host.tables.pruning import Pruner
 from bot.settings import Settings
 from bot.store import housekeeping
 from bot.store.database import Database
@@ -54,13 +54,13 @@ class GameNight(commands.AutoShardedBot):
         self.database = Database(settings.database)
         self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp(), idle)
         self.host = Host(settings, self.database, self.scheduler)
-        wire = Wire(self, self.scheduler, settings.requests_per_second)
-        self.courier = self.host.keeper.messenger = Courier(self.host, wire, self.scheduler)
-        self.desk = Desk(self, self.courier)
+        rest = RestClient(self, self.scheduler, settings.requests_per_second)
+        self.courier = self.host.tables.listener = DeliveryManager(self.host, rest, self.scheduler)
+        self.interactions = InteractionHandler(self, self.courier)
 
     async def setup_hook(self) -> None:
         await self.database.open()
-        await self.host.keeper.start()
+        await self.host.tables.start()
         Pruner(self.database, self.scheduler).start()
         self.scheduler.start()
         await self.add_cogs()
@@ -101,7 +101,7 @@ class GameNight(commands.AutoShardedBot):
         # discord.py cannot close a client that it has never set up.
         if isinstance(self.loop, asyncio.AbstractEventLoop):
             await super().close()
-        await self.courier.clerk.save_batch()
+        await self.courier.ledger_writer.save_batch()
         await self.database.close()
 
 

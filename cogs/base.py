@@ -6,10 +6,10 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.app import GameNight
-from bot.delivery.answers import Answer, Board, Done, Hand, Work
+from bot.delivery.interactions.answers import Answer, Board, Done, Hand, Work
 from bot.host.calls import Call
 from bot.host.commands import Command
-from bot.host.playing import seat_for
+from bot.host.play.moves import seat_for
 from bot.host.table import Phase
 from bot.screens.pages import Page
 from bot.store import servers
@@ -23,7 +23,7 @@ class HostCog(commands.Cog):
         self.host = bot.host
 
     async def serve(self, interaction: Interaction, work: Work) -> None:
-        await self.bot.desk.serve(interaction, work)
+        await self.bot.interactions.serve(interaction, work)
 
     async def show_page(self, interaction: Interaction, page: Page) -> None:
         await self.serve(interaction, lambda call: page.show(self.host, call))

@@ -7,7 +7,7 @@ from functools import partial
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.delivery.answers import Answer, Public
+from bot.delivery.interactions.answers import Answer, Public
 from bot.host.calls import Call
 from cogs.base import HostCog
 from engine.chance import Chance

@@ -6,14 +6,14 @@ import discord
 from discord.ext import commands
 
 from bot.app import GameNight
-from bot.delivery.answers import Answer
-from bot.delivery.components import Layout, plain
-from bot.delivery.lane import Lane
-from bot.delivery.places import call_from_message
-from bot.delivery.wire import Failure
+from bot.delivery.interactions.answers import Answer
+from bot.delivery.interactions.calls import call_from_message
+from bot.delivery.layout.components import Layout, plain
+from bot.delivery.sync.destination import Destination
+from bot.delivery.transport.rest import Failure
 from bot.host.calls import Call
 from bot.host.host import WhichTable
-from bot.host.outages import HOUR, WHOLE_BOT
+from bot.host.play.outages import HOUR, WHOLE_BOT
 from bot.host.throttle import Throttle
 from bot.store import servers
 from cogs.base import HostCog
@@ -25,16 +25,16 @@ listener = commands.Cog.listener
 class Connection(HostCog):
     @listener()
     async def on_ready(self) -> None:
-        await self.host.keeper.reconnected(WHOLE_BOT)
+        await self.host.tables.reconnected(WHOLE_BOT)
 
     @listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.host.keeper.outages.begin(shard, self.bot.shard_count or 1, self.host.now())
+        self.host.tables.outages.begin(shard, self.bot.shard_count or 1, self.host.now())
 
     @listener("on_shard_resumed")
     @listener("on_shard_ready")
     async def on_shard_back(self, shard: int) -> None:
-        await self.host.keeper.reconnected(shard)
+        await self.host.tables.reconnected(shard)
 
 
 class Channels(HostCog):
@@ -75,9 +75,9 @@ class Channels(HostCog):
 
     @listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        for table_id in self.host.keeper.directory.in_guild(guild.id):
+        for table_id in self.host.tables.directory.in_guild(guild.id):
             with suppress(Refusal):
-                (await self.bot.courier.delivery(await self.host.keeper.get(table_id))).reopen_dms()
+                (await self.bot.courier.delivery(await self.host.tables.get(table_id))).reopen_dms()
         self.bot.courier.retry(guild.id)
 
 
@@ -103,10 +103,10 @@ class Talk(HostCog):
         """Something that the dead have written, where the server wants that removed."""
         if not (await servers.settings(self.host.database, guild.id)).removes_dead_talk:
             return
-        channel, wire = message.channel, self.bot.courier.wire
+        channel, rest = message.channel, self.bot.courier.rest
         if channel.permissions_for(guild.me).manage_messages:
-            await wire.budget.spend(urgent=True)
-            await wire.delete(channel.id, message.id)
+            await rest.budget.spend(urgent=True)
+            await rest.delete(channel.id, message.id)
         else:
             self._warnings.spend(table_id)
             lack = f"I need **Manage Messages** in <#{channel.id}> to remove what the dead write."
@@ -123,20 +123,20 @@ class Talk(HostCog):
         try:
             await relay(call)
         except WhichTable as doubt:
-            answer = Layout().message(self.bot.desk.ask_which(call, doubt, relay))
+            answer = Layout().message(self.bot.interactions.ask_which(call, doubt, relay))
         except Refusal as refusal:
             answer = plain(str(refusal))
         else:
             return
-        wire = self.bot.courier.wire
-        await wire.budget.spend(urgent=False)
-        await wire.post(call.channel_id, answer, nonce=str(message.id))
+        rest = self.bot.courier.rest
+        await rest.budget.spend(urgent=False)
+        await rest.post(call.channel_id, answer, nonce=str(message.id))
 
 
-async def _lane_in(cog: HostCog, channel_id: int, parent_id: int | None) -> Lane | None:
-    keeper = cog.host.keeper
-    table_id = keeper.directory.in_channel(channel_id) or keeper.directory.in_channel(parent_id)
+async def _lane_in(cog: HostCog, channel_id: int, parent_id: int | None) -> Destination | None:
+    manager = cog.host.tables
+    table_id = manager.directory.in_channel(channel_id) or manager.directory.in_channel(parent_id)
     if table_id is None:
         return None
-    delivery = await cog.bot.courier.delivery(await keeper.get(table_id))
+    delivery = await cog.bot.courier.delivery(await manager.get(table_id))
     return delivery.in_channel(channel_id)

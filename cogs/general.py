@@ -2,7 +2,7 @@
 
 from discord import Interaction, app_commands
 
-from bot.delivery.answers import Answer
+from bot.delivery.interactions.answers import Answer
 from bot.host.calls import Call
 from bot.screens.reference import ShowGames, ShowManual, ShowManuals, ShowTour
 from cogs.base import HostCog, suggest_allowed_games, suggest_games

@@ -8,14 +8,15 @@ from discord import Interaction, InteractionType
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.delivery import signals
-from bot.delivery.answers import Answer, Done, Hand, Moved, Questions
-from bot.delivery.components import form_answers
-from bot.delivery.signals import Garbled, Signal, Verb
-from bot.delivery.threads import PublicThreads
+from bot.delivery.interactions.answers import Answer, Done, Hand, Moved, Questions
+from bot.delivery.layout import custom_ids
+from bot.delivery.layout.components import form_answers
+from bot.delivery.layout.custom_ids import Garbled, Press, Verb
+from bot.delivery.transport.threads import PublicThreads
 from bot.host import commands as c
-from bot.host import playing, splitting
+from bot.host import splitting
 from bot.host.calls import Call
+from bot.host.play import moves
 from bot.host.table import Phase, Table
 from bot.screens.board import ShowSeats
 from bot.screens.lobby import ShowSettings
@@ -34,18 +35,18 @@ class Presses(HostCog):
             return
         data: Any = interaction.data
         try:
-            signal = signals.read(data["custom_id"], data.get("values", []))
+            signal = custom_ids.read(data["custom_id"], data.get("values", []))
         except Garbled as garbled:
             await self.serve(interaction, partial(_refuse, garbled))
             return
         if interaction.type is InteractionType.modal_submit:
             signal = replace(signal, answers=form_answers(data["components"]))
         work = self._move if signal.stamp else self._other
-        await self.bot.desk.serve(interaction, partial(work, signal), signal.table_id)
+        await self.bot.interactions.serve(interaction, partial(work, signal), signal.table_id)
 
-    async def _move(self, signal: Signal, call: Call) -> Answer:
+    async def _move(self, signal: Press, call: Call) -> Answer:
         table = await self.host.find(call)
-        playing.seat_to_move(table, call, signal.stamp)
+        moves.seat_to_move(table, call, signal.stamp)
         move = signal.action(table.game.moves) if signal.parts else None
         if signal.verb is Verb.DRAFT:
             return Hand(table, draft=move)
@@ -55,7 +56,7 @@ class Presses(HostCog):
             return await self._form(table, call, move)
         return Moved(await self.host.play(table.id, call, move, signal.stamp))
 
-    async def _other(self, signal: Signal, call: Call) -> Answer:
+    async def _other(self, signal: Press, call: Call) -> Answer:
         action = signal.action(_kinds(Action))
         match action:
             case Page():
@@ -63,7 +64,7 @@ class Presses(HostCog):
             case ShowHand():
                 return await self.hand_of(call)
             case ChooseTable():
-                return await self.bot.desk.carry_on(call, action)
+                return await self.bot.interactions.carry_on(call, action)
             case OpenLobby(key):
                 return await self.open_lobby(call, key)
             case c.Command() if signal.verb is Verb.OPEN_FORM:
@@ -71,7 +72,7 @@ class Presses(HostCog):
             case c.Join() if _is_late(await self.host.find(call), call):
                 return await ShowSeats().show(self.host, call)
             case c.Split():
-                threads = PublicThreads(self.bot.courier.wire)
+                threads = PublicThreads(self.bot.courier.rest)
                 return Done(await splitting.split(self.host, threads, call))
             case c.Setting():
                 await self.obey(call, action)
@@ -83,7 +84,7 @@ class Presses(HostCog):
     async def _form(self, table: Table, call: Call, action: Action) -> Questions:
         """A form is looked up on the presser's own panel, so it opens only if it is theirs."""
         table.require_game()
-        seat = playing.seat_for(table, call.person.id)
+        seat = moves.seat_for(table, call.person.id)
         delivery = await self.bot.courier.delivery(table)
         for draft in (None, *delivery.drafts(call.person.id)):
             for form in _forms(panel(table, seat, draft=draft)):

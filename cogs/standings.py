@@ -3,7 +3,7 @@
 import discord
 from discord import Interaction, app_commands
 
-from bot.delivery.answers import Answer, Public
+from bot.delivery.interactions.answers import Answer, Public
 from bot.host.calls import Call
 from bot.screens.standings import ShowLeaderboard, ShowStats
 from cogs.base import HostCog, suggest_games

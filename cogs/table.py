@@ -5,13 +5,13 @@ from contextlib import suppress
 import discord
 from discord import Interaction, app_commands
 
-from bot.delivery.answers import Answer, Board
-from bot.delivery.places import call_from
+from bot.delivery.interactions.answers import Answer, Board
+from bot.delivery.interactions.calls import call_from
 from bot.host import commands as c
 from bot.host.calls import Call
 from bot.host.pauses import LONGEST_EXTENSION
-from cogs.asks import matching, seat_named
 from cogs.base import HostCog, suggestion
+from cogs.options import matching, seat_named
 from engine.moves import Refusal
 
 

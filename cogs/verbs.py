@@ -8,13 +8,13 @@ from typing import Any, ClassVar
 
 from discord import Interaction, app_commands
 
-from bot.delivery.answers import Answer, Moved
-from bot.delivery.places import call_from
-from bot.host import playing
+from bot.delivery.interactions.answers import Answer, Moved
+from bot.delivery.interactions.calls import call_from
 from bot.host.calls import Call
+from bot.host.play import moves
 from bot.host.table import Phase, Table
-from cogs.asks import Ask, Asking, Number, OneOf, Player, Text
 from cogs.base import HostCog, suggestion
+from cogs.options import Ask, Asking, Number, OneOf, Player, Text
 from engine.game import AnyGame
 from engine.moves import Move, Refusal
 from engine.scene import Scene
@@ -158,7 +158,7 @@ class GameCog(HostCog):
         if table.game is not self.game:
             game = table.game
             raise Refusal(f"The game at this table is {game.title}: use `/{game.key}`.")
-        seat = playing.seat_to_move(table, call, stamp=None)
+        seat = moves.seat_to_move(table, call, stamp=None)
         return table, table.running.scene(seat, table.names)
 
 

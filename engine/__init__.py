@@ -1,1 +1,5 @@
 """The rules of every game, with no Discord, clock, database or global state."""
+
+import gamenight_aliases
+
+gamenight_aliases.install()

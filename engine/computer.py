@@ -17,7 +17,7 @@ class Level(StrEnum):
 
 
 @dataclass(frozen=True)
-class Sight(Generic[View]):
+class Observation(Generic[View]):
     """All that a computer player knows. It keeps no memory of its own, so a restart loses none."""
 
     seat: Seat
@@ -31,13 +31,13 @@ class Sight(Generic[View]):
     """The share of the open decision's clock that has run, from 0 to 1."""
 
 
-Computer: TypeAlias = Callable[[Sight[View], Chance], Move | None]
+Computer: TypeAlias = Callable[[Observation[View], Chance], Move | None]
 """Chooses a legal move, or `None` to do nothing yet and be asked again later."""
 
 
-def at_random(sight: Sight[Any], chance: Chance) -> Move:
+def at_random(seen: Observation[Any], chance: Chance) -> Move:
     """The yardstick: picks evenly among all legal moves."""
-    moves, unlisted = sight.prompt.moves, sight.prompt.unlisted
+    moves, unlisted = seen.prompt.moves, seen.prompt.unlisted
     index = chance.below(len(moves) + sum(family.count for family in unlisted))
     if index < len(moves):
         return moves[index]

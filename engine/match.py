@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.chance import commitment
 from engine.clocks import Timer
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.events import Entry, Event, Viewer
 from engine.game import AnyGame
 from engine.inputs import Delivered, Expired, Extended, Hosted, Input, Played, Resumed, Setup
@@ -180,7 +180,9 @@ class Match:
         view, salt = self.state.view(None), commitment(self.setup.seed)
         return Scene(names, None, salt, view, events, None, self.outcome)
 
-    def sight(self, seat: Seat, at: float = 0, people: Collection[Seat] = ()) -> Sight[Any]:
+    def observation(
+        self, seat: Seat, at: float = 0, people: Collection[Seat] = ()
+    ) -> Observation[Any]:
         """What the computer player in a prompted seat is given."""
         prompt, timer = self.prompt(seat), self.main_timer
         assert prompt and timer
@@ -188,4 +190,4 @@ class Match:
         events = events + [entry.event for entry in self.history[read:] if entry.reaches(seat)]
         self._heard[seat] = len(self.history), events
         time_used = min(1, max(0, (at - timer.since) / timer.length))
-        return Sight(seat, self.state.view(seat), prompt, events, people, time_used)
+        return Observation(seat, self.state.view(seat), prompt, events, people, time_used)

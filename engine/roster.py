@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from engine.moves import Seat
-from engine.scene import Cast, Scene
+from engine.scene import Names, Scene
 
 WON, ON_TURN, UNMARKED = "🏆", "▶️", "▫️"
 
@@ -29,5 +29,5 @@ def player_line(
     return f"{line}\n-# {note}" if note else line
 
 
-def waiting_for(seats: Iterable[Seat], cast: Cast) -> str:
-    return f"-# Waiting for {cast.names(seats)}."
+def waiting_for(seats: Iterable[Seat], who: Names) -> str:
+    return f"-# Waiting for {who.names(seats)}."

@@ -17,7 +17,7 @@ from engine.text import listed, literal
 
 
 @dataclass(frozen=True)
-class Cast:
+class Names:
     """Who is at the table, and who is listening."""
 
     labels: Sequence[str]
@@ -44,7 +44,7 @@ class Cast:
 
 
 @dataclass(frozen=True)
-class Scene(Cast, Generic[View]):
+class Scene(Names, Generic[View]):
     """All that one viewer knows."""
 
     view: View
@@ -85,9 +85,9 @@ class Offer(Struct, frozen=True):
 class Narrator(ABC, Generic[View]):
     """A game's story: each event as it happens, the result, and the recap."""
 
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         """An event in words, or `None` where the screens already show it."""
-        return f"{cast.name(event.seat)} ran out of time." if isinstance(event, TimedOut) else None
+        return f"{who.name(event.seat)} ran out of time." if isinstance(event, TimedOut) else None
 
     @abstractmethod
     def result(self, scene: Scene[View]) -> str:
@@ -95,13 +95,13 @@ class Narrator(ABC, Generic[View]):
 
     # A recap's scene holds every event of the finished game, whoever it was meant for.
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         """The title of the recap's chapter that this event begins, if it begins one."""
         return None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         """An event as the recap tells it, with nothing held back."""
-        return self.narrate(event, cast)
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[View]) -> Sequence[Honour]:
         return ()

@@ -37,7 +37,9 @@ def steps(match: Match, players: Sequence[Computer[Any]], chance: Chance) -> Ite
             match.tick(now)
         else:
             now, seat = plan
-            move = players[seat](match.sight(seat, now), chance) if match.prompt(seat) else None
+            move = (
+                players[seat](match.observation(seat, now), chance) if match.prompt(seat) else None
+            )
             if move is None:
                 thinking.rest(match, seat, now)
                 continue

@@ -88,8 +88,8 @@ class Night:
             if seat in table.sitters and (prompt := table.match.prompt(seat)):
                 if prompt.need is Need.OPTIONAL and self.chance.happens(0.5):
                     continue
-                sight = table.match.sight(seat, self.offline.now)
-                if move := player(sight, self.chance):
+                seen = table.match.observation(seat, self.offline.now)
+                if move := player(seen, self.chance):
                     return guest, move
         return None
 

@@ -12,7 +12,7 @@ unset PYTHONPATH
 check() {
     local venv=$1 packages file
     packages=$("$venv/bin/python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
-    git -C "$checkout" ls-tree -r --name-only HEAD bot cogs engine | while read -r file; do
+    git -C "$checkout" ls-tree -r --name-only HEAD bot cogs engine gamenight_aliases | while read -r file; do
         [ -f "$packages/$file" ] || { echo "$venv: $file was not installed" >&2; exit 1; }
     done
     "$venv/bin/gamenight" demo werewolf --auto --seed 1 > "$venv.txt"

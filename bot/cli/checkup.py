@@ -16,7 +16,7 @@ from discord.http import Route
 
 from bot.app import GameNight, create_bot, invite_link
 from bot.cli.run import aim_at
-from bot.delivery.components import Json
+from bot.delivery.layout.components import Json
 from bot.settings import (
     GET_A_TOKEN,
     Settings,

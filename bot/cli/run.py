@@ -12,12 +12,10 @@ import discord
 import typer
 import yarl
 from discord.gateway import DiscordWebSocket
-from discord.webhook.async_ import async_context
 
 from bot.app import GameNight, create_bot, invite_link
-from bot.delivery.express import Express
-from bot.delivery.pulse import Pulse
-from bot.delivery.skimming import skim
+from bot.delivery.transport.private_names import skim
+from bot.delivery.transport.watchdog import GatewayWatchdog
 from bot.logs import start_logging
 from bot.settings import GET_A_TOKEN, Settings, SetupError, load_settings
 from bot.store.database import sole_use
@@ -48,7 +46,6 @@ async def _serve(settings: Settings) -> None:
     # The bot moves people between voice channels, but never joins one.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot, stop, loop = create_bot(settings), asyncio.Event(), asyncio.get_running_loop()
-    async_context.set(Express(bot.http.user_agent))
     skim(bot)
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -84,7 +81,7 @@ async def _connect(bot: GameNight, token: str) -> None:
 async def _take_pulses(bot: GameNight) -> None:
     await bot.wait_until_ready()
     for shard in bot.shards:
-        bot.scheduler.spawn(Pulse(bot, shard, bot.host.keeper, bot.scheduler).watch())
+        bot.scheduler.spawn(GatewayWatchdog(bot, shard, bot.host.tables, bot.scheduler).watch())
 
 
 def aim_at(api_url: str | None) -> None:

@@ -212,8 +212,8 @@ class Evening:
         if prompt is None or (prompt.need is Need.OPTIONAL and self._chance.happens(0.7)):
             return False
         player = table.game.computers.get(Level.SMART, at_random)
-        sight = table.running.sight(seat, self._offline.now)
-        if (move := player(sight, self._chance)) is None:
+        seen = table.running.observation(seat, self._offline.now)
+        if (move := player(seen, self._chance)) is None:
             return False
         await guest.make(move, table, lambda: guest.panel)
         return True

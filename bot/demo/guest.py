@@ -7,9 +7,9 @@ from msgspec.structs import astuple
 from simcord import ChannelHandle, InteractionResult, MemberActor
 from simcord.backend.models import Message
 
-from bot.delivery import signals
-from bot.delivery.components import COMPONENTS_V2, as_value
-from bot.delivery.signals import Verb
+from bot.delivery.layout import custom_ids
+from bot.delivery.layout.components import COMPONENTS_V2, as_value
+from bot.delivery.layout.custom_ids import Verb
 from bot.demo.offline import Offline
 from bot.demo.reading import Pressable, pressables
 from bot.demo.routes import Press, route_to
@@ -98,7 +98,7 @@ class Guest:
         verb = (
             Verb.OPEN_FORM if isinstance(press, Form) else Verb.DRAFT if press.draft else Verb.ACT
         )
-        order, field = signals.order(verb, press.action), getattr(press, "field", "")
+        order, field = custom_ids.order(verb, press.action), getattr(press, "field", "")
         pressable = next(
             p
             for p in pressables(message)

@@ -10,8 +10,8 @@ from simcord.backend import serializers
 from simcord.backend.models import Message
 
 from bot.app import GameNight, create_bot
-from bot.host import records
 from bot.host.table import Table
+from bot.host.tables import persistence
 from bot.settings import Settings
 
 T = TypeVar("T")
@@ -62,8 +62,8 @@ class Offline:
 
     async def table(self, channel_id: int) -> Table | None:
         """As it is saved. Asking the host could start its work outside the simulation."""
-        table_id = self.bot.host.keeper.directory.in_channel(channel_id)
-        return await records.load(self.bot.database, table_id) if table_id else None
+        table_id = self.bot.host.tables.directory.in_channel(channel_id)
+        return await persistence.load(self.bot.database, table_id) if table_id else None
 
     def messages(self, channel_id: int, viewer_id: int | None) -> list[Message]:
         """What someone can scroll through, oldest first."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from simcord.backend.models import Message
 
-from bot.delivery.components import Json, Kind
+from bot.delivery.layout.components import Json, Kind
 
 
 class Pressable(NamedTuple):

@@ -4,12 +4,13 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from bot.host import seats, servers
+from bot.host import servers
 from bot.host.calls import Person
 from bot.host.host import Host
-from bot.host.keeper import Gone
-from bot.host.names import seat_name
+from bot.host.seating import seats
+from bot.host.seating.names import seat_name
 from bot.host.table import Notice, Phase, Table
+from bot.host.tables.manager import Gone
 from bot.store import people
 from engine.text import literal
 
@@ -21,9 +22,9 @@ async def erase(host: Host, person: Person) -> None:
     """Tables come first, so that no game can end afterwards and write the person down again."""
     for table_id in await people.tables_naming(host.database, person.id):
         with suppress(Gone):
-            async with host.keeper.changing(table_id) as table:
+            async with host.tables.changing(table_id) as table:
                 _strike_out(table, person, host.now())
-            await host.keeper.messenger.forget(table, person.id)
+            await host.tables.listener.forget(table, person.id)
     await servers.save(host.database, *people.erase(person.id, ALIAS))
     await people.empty_journal(host.database)
 

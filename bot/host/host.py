@@ -5,15 +5,17 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
-from bot.host import lobby, orders, pauses, playing, seats, whispers
-from bot.host.agenda import LOBBY_IDLE
+from bot.host import command_handlers, pauses
 from bot.host.calls import Call
 from bot.host.commands import Command, NextGame, Rematch, Say
-from bot.host.crier import Crier
-from bot.host.keeper import Gone, Keeper
-from bot.host.playing import Dealer
+from bot.host.lobby_notifier import LobbyNotifier
+from bot.host.play import moves, whispers
+from bot.host.play.moves import Dealer
+from bot.host.seating import lobby, seats
 from bot.host.servers import default_rules, require_allowed
 from bot.host.table import Phase, Table
+from bot.host.tables.deadlines import LOBBY_IDLE
+from bot.host.tables.manager import Gone, TableManager
 from bot.host.throttle import Throttle
 from bot.settings import Settings
 from bot.store import servers
@@ -39,7 +41,7 @@ class Host:
         self.database = database
         self.now = now = scheduler.now
         new_seed = _seeds(settings.seed)
-        self.keeper = Keeper(database, scheduler, new_seed)
+        self.tables = TableManager(database, scheduler, new_seed)
         self.presses = Throttle(
             now, burst=40, per_second=4, refusal="You are pressing too fast. Wait a moment."
         )
@@ -47,20 +49,20 @@ class Host:
         self._whispers = Throttle(
             now, burst=5, per_second=0.5, refusal="That was not sent: whisper a little more slowly."
         )
-        self._crier = Crier(database, self.keeper)
+        self._notifier = LobbyNotifier(database, self.tables)
         self._dealer = Dealer(new_seed, new_id, settings.words)
 
     async def find(self, call: Call, fits: Callable[[Table], object] = lambda _: True) -> Table:
         """The table that a call is about. `fits` narrows down those that a DM could mean."""
-        directory = self.keeper.directory
+        directory = self.tables.directory
         if call.table_id:
-            table = await self.keeper.get(call.table_id)
+            table = await self.tables.get(call.table_id)
             from_its_dm = call.guild_id is None and call.person.id in table.member_ids
             if call.guild_id != table.guild_id and not from_its_dm:
                 raise Refusal("You are no longer at that table.")
             return table
         if call.guild_id is None:
-            tables = [await self.keeper.get(id_) for id_ in directory.of_member(call.person.id)]
+            tables = [await self.tables.get(id_) for id_ in directory.of_member(call.person.id)]
             tables = [table for table in tables if fits(table)] or tables[:1]
             if len(tables) > 1:
                 raise WhichTable(tables)
@@ -70,7 +72,7 @@ class Host:
         table_id = directory.in_channel(call.channel_id) or directory.in_channel(call.parent_id)
         if table_id is None:
             raise Refusal("There is no table in this channel. `/play` opens one.")
-        return await self.keeper.get(table_id)
+        return await self.tables.get(table_id)
 
     async def open(self, call: Call, game: AnyGame) -> Table:
         """A lobby for this game in the caller's channel, with the caller seated."""
@@ -78,7 +80,7 @@ class Host:
         assert call.guild_id
         settings = await servers.settings(self.database, call.guild_id)
         require_allowed(settings, call, game)
-        directory = self.keeper.directory
+        directory = self.tables.directory
         while table_id := directory.in_channel(call.channel_id):
             with suppress(Gone):
                 async with self._changing(table_id) as table:
@@ -88,7 +90,7 @@ class Host:
                         table.chosen = default_rules(settings, game)
                 if table.phase is Phase.LOBBY:
                     if phase is not Phase.LOBBY:
-                        await self._crier.cry(table, call)
+                        await self._notifier.notify(table, call)
                     return table
         if directory.count(call.guild_id) >= MOST_TABLES_PER_SERVER:
             raise Refusal(
@@ -99,8 +101,8 @@ class Host:
         table = Table(new_id(), call.guild_id, call.channel_id, call.person, game.key, now, now)
         table.pace, table.chosen = settings.pace, default_rules(settings, game)
         lobby.sit(table, call.person)
-        await self._crier.cry(await self.keeper.add(table), call)
-        return await self.keeper.get(table.id)
+        await self._notifier.notify(await self.tables.add(table), call)
+        return await self.tables.get(table.id)
 
     def _reuse(self, table: Table, call: Call, game: AnyGame) -> None:
         person, title = call.person, table.game.title
@@ -116,9 +118,9 @@ class Host:
             if person.id not in table.company:
                 table.close("Thanks for playing.")
                 return
-            orders.play_again(table, call, game)
+            command_handlers.play_again(table, call, game)
         elif game.key != table.game_key:
-            if not orders.is_host(table, call):
+            if not command_handlers.is_host(table, call):
                 raise Refusal(f"A lobby for {title} is open here. Join it, or use another channel.")
             lobby.reopen(table, game)
         if table.seat_of(person.id) is None:
@@ -131,7 +133,7 @@ class Host:
             self._whispers.spend(call.person.id)
         async with self._changing(table_id) as table:
             key = table.game_key
-            word = orders.obey(table, call, command, self._dealer, self.now())
+            word = command_handlers.obey(table, call, command, self._dealer, self.now())
             if isinstance(command, Rematch | NextGame):
                 settings = await servers.settings(self.database, table.guild_id)
                 require_allowed(settings, call, table.game)
@@ -142,7 +144,7 @@ class Host:
     async def play(self, table_id: int, call: Call, move: Move, stamp: str) -> Table:
         async with self._changing(table_id) as table:
             acted_in = [chair.acted_in for chair in table.chairs]
-            playing.play(table, call, move, stamp, self.now())
+            moves.play(table, call, move, stamp, self.now())
         if acted_in != [chair.acted_in for chair in table.chairs]:
             # Keeping up with a fast game is not pressing too fast.
             self.presses.forgive(call.person.id)
@@ -164,16 +166,16 @@ class Host:
         if not table.is_live or seat is None or not table.running.state.silenced(seat):
             return False
         if not table.chairs[seat].hushed:
-            async with self.keeper.changing(table.id) as table:
+            async with self.tables.changing(table.id) as table:
                 whispers.hush(table, call.person.id)
         return True
 
     async def channel_deleted(self, channel_id: int) -> None:
-        if table_id := self.keeper.directory.in_channel(channel_id):
+        if table_id := self.tables.directory.in_channel(channel_id):
             await self._if_possible(table_id, lambda table: table.close("Its channel was deleted."))
 
     async def removed_from(self, guild_id: int) -> None:
-        for table_id in self.keeper.directory.in_guild(guild_id):
+        for table_id in self.tables.directory.in_guild(guild_id):
             await self._if_possible(table_id, lambda t: pauses.pause(t, pauses.REMOVED, self.now()))
 
     async def dms_closed(self, table_id: int, user_id: int) -> None:
@@ -186,12 +188,12 @@ class Host:
     async def _if_possible(self, table_id: int, change: Callable[[Table], None]) -> None:
         """Nobody asked for this change, so there is nobody to refuse."""
         with suppress(Refusal):
-            async with self.keeper.changing(table_id) as table:
+            async with self.tables.changing(table_id) as table:
                 change(table)
 
     @asynccontextmanager
     async def _changing(self, table_id: int) -> AsyncIterator[Table]:
-        async with self.keeper.changing(table_id) as table:
+        async with self.tables.changing(table_id) as table:
             table.active_at = self.now()
             yield table
 

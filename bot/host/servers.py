@@ -1,7 +1,7 @@
 """What a server's settings mean for its tables."""
 
 from bot.host.calls import Call
-from bot.host.keeper import NotSaved
+from bot.host.tables.manager import NotSaved
 from bot.store.database import Database, Statement, Unsaved
 from bot.store.servers import ServerSettings
 from engine.game import AnyGame

@@ -4,9 +4,10 @@ from contextlib import AsyncExitStack
 from math import ceil
 from typing import Protocol
 
-from bot.host import lobby, orders
+from bot.host import command_handlers
 from bot.host.calls import Call, Person
 from bot.host.host import MOST_TABLES_PER_SERVER, Host, new_id
+from bot.host.seating import lobby
 from bot.host.table import Table
 from engine.events import Venue
 from engine.moves import Refusal
@@ -30,7 +31,7 @@ async def split(host: Host, threads: Threads, call: Call) -> Table:
     """If any part fails, the lobby stays as it was."""
     table_id = (await host.find(call)).id
     async with AsyncExitStack() as undo:
-        async with host.keeper.changing(table_id) as table:
+        async with host.tables.changing(table_id) as table:
             _check(host, table, call)
             people, count = list(table.sitters.values()), tables_needed(table)
             thread_ids = []
@@ -39,7 +40,7 @@ async def split(host: Host, threads: Threads, call: Call) -> Table:
                 thread_ids.append(await threads.open(table.channel_id, name))
                 undo.push_async_callback(threads.discard, thread_ids[-1])
             for index, thread_id in enumerate(thread_ids):
-                await host.keeper.add(_offshoot(table, thread_id, people[index::count], host.now()))
+                await host.tables.add(_offshoot(table, thread_id, people[index::count], host.now()))
                 undo.push_async_callback(host.channel_deleted, thread_id)
             table.close(f"This lobby split into {listed(f'<#{id_}>' for id_ in thread_ids)}.")
         undo.pop_all()
@@ -47,7 +48,7 @@ async def split(host: Host, threads: Threads, call: Call) -> Table:
 
 
 def _check(host: Host, table: Table, call: Call) -> None:
-    orders.require_host(table, call)
+    command_handlers.require_host(table, call)
     lobby.require_lobby(table)
     if tables_needed(table) < 2:
         raise Refusal("Everyone fits at one table now. Press **Start**.")
@@ -60,7 +61,7 @@ def _check(host: Host, table: Table, call: Call) -> None:
         )
     lobby.require(call.place, "create_public_threads", "send_messages_in_threads", instead=INSTEAD)
     lobby.require_thread_users(table, INSTEAD)
-    others = host.keeper.directory.count(table.guild_id) - 1
+    others = host.tables.directory.count(table.guild_id) - 1
     if others + tables_needed(table) > MOST_TABLES_PER_SERVER:
         raise Refusal(
             f"That would take this server past {MOST_TABLES_PER_SERVER} open tables. "

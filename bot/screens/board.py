@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from bot.host import commands as c
-from bot.host import seats
 from bot.host.calls import Call
 from bot.host.host import Host
+from bot.host.seating import seats
 from bot.host.table import Phase, Table
 from bot.screens.frame import clock_line, framed
 from bot.screens.lobby import lobby_board

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from bot.host import command_handlers
 from bot.host import commands as c
-from bot.host import lobby, orders
 from bot.host.calls import Call, Place
 from bot.host.host import Host
+from bot.host.seating import lobby
 from bot.host.splitting import tables_needed
 from bot.host.table import Table
 from bot.screens.pages import Page
@@ -75,7 +76,7 @@ def _thread_warning(table: Table) -> str:
 class ShowSettings(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
         table = await host.find(call)
-        orders.require_host(table, call)
+        command_handlers.require_host(table, call)
         lobby.require_lobby(table)
         game, rules = table.game, house_rules(table.game.options).values()
         controls: list[Control] = [rule_menu(rule, table.chosen, c.SetRule) for rule in rules]

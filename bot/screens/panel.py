@@ -1,7 +1,7 @@
 """A player's private message."""
 
 from bot.host import commands as c
-from bot.host import whispers
+from bot.host.play import whispers
 from bot.host.table import Phase, Table
 from bot.screens.board import crib_button
 from bot.screens.frame import MOST_TEXT, clock_line, framed

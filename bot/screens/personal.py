@@ -7,11 +7,11 @@ from msgspec import json
 
 from bot.host import erasure
 from bot.host.calls import Call
-from bot.host.crier import COOL_DOWN_HOURS
 from bot.host.host import Host
-from bot.host.keeper import Gone
-from bot.host.pruning import DAYS_KEPT
+from bot.host.lobby_notifier import COOL_DOWN_HOURS
 from bot.host.servers import save, server_of
+from bot.host.tables.manager import Gone
+from bot.host.tables.pruning import DAYS_KEPT
 from bot.screens.pages import Download, Page
 from bot.store import people, servers
 from engine.screen import Buttons, Choice, Screen, Tone
@@ -96,7 +96,7 @@ async def _kept(host: Host, user_id: int) -> dict[str, list[dict[str, Any]]]:
     tables = []
     for table_id in await people.tables_naming(host.database, user_id):
         with suppress(Gone):
-            table = await host.keeper.get(table_id)
+            table = await host.tables.get(table_id)
             seat = table.seat_of(user_id)
             tables.append(
                 {

@@ -14,9 +14,9 @@ DECISIONS = 1000
 def decision_times(game, players):
     times = []
 
-    def timed(sight, chance):
+    def timed(seen, chance):
         began = process_time()
-        move = game.computers[Level.SMART](sight, chance)
+        move = game.computers[Level.SMART](seen, chance)
         times.append(1000 * (process_time() - began))
         return move
 

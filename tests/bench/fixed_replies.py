@@ -22,22 +22,22 @@ CHALLENGES = (coup.pieces.Challenge(), nobles.pieces.Challenge())
 TABLES = ((coup.GAME, 2), (coup.GAME, 4), (nobles.GAME, 4))
 
 
-def always_challenge(sight):
-    return [move for move in sight.prompt.moves if move in CHALLENGES]
+def always_challenge(seen):
+    return [move for move in seen.prompt.moves if move in CHALLENGES]
 
 
-def never_challenge(sight):
-    return [move for move in sight.prompt.moves if move not in CHALLENGES]
+def never_challenge(seen):
+    return [move for move in seen.prompt.moves if move not in CHALLENGES]
 
 
-def always_claim_the_best(sight):
+def always_claim_the_best(seen):
     """The King in Nobles. In Coup, the Duke until a Coup is paid for, and every block."""
-    moves = sight.prompt.moves
+    moves = seen.prompt.moves
     if Claim(Noble.KING) in moves:
         return [Claim(Noble.KING)]
-    if blocks := sight.prompt.of(Block):
-        return blocks if sight.view.act.target in (None, sight.seat) else []
-    acts = sight.prompt.of(Act)
+    if blocks := seen.prompt.of(Block):
+        return blocks if seen.view.act.target in (None, seen.seat) else []
+    acts = seen.prompt.of(Act)
     return [act for act in acts if act.deed is Deed.COUP] or [a for a in acts if a.deed is Deed.TAX]
 
 
@@ -47,9 +47,9 @@ HABITS = (always_challenge, never_challenge, always_claim_the_best)
 def with_habit(player, habit):
     """The player, held to the moves that the habit picks whenever it picks any."""
 
-    def play(sight, chance):
-        prompt = structs.replace(sight.prompt, moves=habit(sight) or sight.prompt.moves)
-        return player(replace(sight, prompt=prompt), chance)
+    def play(seen, chance):
+        prompt = structs.replace(seen.prompt, moves=habit(seen) or seen.prompt.moves)
+        return player(replace(seen, prompt=prompt), chance)
 
     return play
 

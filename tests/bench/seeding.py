@@ -10,15 +10,18 @@ from itertools import count
 from msgspec import json
 
 from bot.app import create_bot
-from bot.delivery.components import EPHEMERAL, fingerprint
-from bot.delivery.delivery import Delivery
-from bot.delivery.lane import BURIED
-from bot.delivery.ledger import Posted
-from bot.delivery.wire import TOKEN_LIFE, Attached, Token
-from bot.host import agenda, lobby, pauses, playing, records
+from bot.delivery.layout.components import EPHEMERAL, fingerprint
+from bot.delivery.sync.destination import BURIED
+from bot.delivery.sync.ledger import Posted
+from bot.delivery.sync.table_delivery import TableDelivery
+from bot.delivery.transport.rest import TOKEN_LIFE, Attached, Token
+from bot.host import pauses
 from bot.host.calls import Call, Person
 from bot.host.host import MOST_TABLES_PER_SERVER
+from bot.host.play import moves
+from bot.host.seating import lobby
 from bot.host.table import Table
+from bot.host.tables import deadlines, persistence
 from bot.settings import Settings
 from bot.store import tables
 from engine.chance import Chance
@@ -43,7 +46,7 @@ class Seeder:
         self.statements = []
         self._chance = Chance("seeding")
         self._numbers = count(1)
-        self._dealer = playing.Dealer(lambda: str(next(self._numbers)), self._numbers.__next__, ())
+        self._dealer = moves.Dealer(lambda: str(next(self._numbers)), self._numbers.__next__, ())
         self._seated = 0
 
     @classmethod
@@ -67,7 +70,7 @@ class Seeder:
             table.game, table.match.setup, log[: self._chance.below(len(log))]
         )
         if pace is Pace.DAYS:
-            agenda.nudge(table)
+            deadlines.nudge(table)
         if paused:
             pauses.pause(table, pauses.BY_THE_HOST, time.time())
         return self._store(party, table)
@@ -99,7 +102,7 @@ class Seeder:
     def _play_on(self, match, moves):
         while not match.outcome and len(match.log) < moves:
             if awaited := match.awaited():
-                move = at_random(match.sight(awaited[0]), self._chance)
+                move = at_random(match.observation(awaited[0]), self._chance)
                 match.play(awaited[0], move, match.setup.at)
             else:
                 match.tick(match.setup.at)
@@ -109,17 +112,17 @@ class Seeder:
         before = table.copy()
         before.match_id = 0
         if table.match:
-            playing.publish(table, 0)
+            moves.publish(table, 0)
         table.notices, table.revision = [], 1
-        due = table.match.next_timer.due if table.is_live else agenda.closing_time(table)
+        due = table.match.next_timer.due if table.is_live else deadlines.closing_time(table)
         ledger = json.encode(self._deliver(party, table))
-        self.statements += records.changes(before, table, due)
+        self.statements += persistence.changes(before, table, due)
         self.statements.append(tables.save_ledger(table.id, ledger, table.revision, None))
         return party
 
     def _deliver(self, party, table):
         """Puts each message on the stand-in, with the token that play so far would have left it."""
-        delivery = Delivery(self.bot.courier, table)
+        delivery = TableDelivery(self.bot.courier, table)
         delivery.ledger.pictures = True
         age = table.match.progress.steps * SECONDS_A_MOVE if table.match else 0
         recent = self.with_tokens and table.is_live and table.pace is not Pace.DAYS

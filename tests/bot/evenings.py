@@ -1,6 +1,6 @@
 """Shorthand for tests that need games to have ended."""
 
-from bot.delivery import signals
+from bot.delivery.layout import custom_ids
 from bot.demo.reading import pressables, words
 from bot.store import results
 from engine.games.banana.pieces import Card, Flip, Place
@@ -10,8 +10,10 @@ ONE_ROUND = ["Tokens to win: 1"]
 
 async def held_move(night, guest, move):
     table = await night.table(guest.channel)
-    address = signals.address(table.id, table.stamp, move, 0)
-    return night.forged_press(guest, guest.board, address + signals.order(signals.Verb.ACT, move))
+    address = custom_ids.address(table.id, table.stamp, move, 0)
+    return night.forged_press(
+        guest, guest.board, address + custom_ids.order(custom_ids.Verb.ACT, move)
+    )
 
 
 async def all_but_the_last_move(night, people):

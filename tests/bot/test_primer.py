@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery.components import Kind, Layout
+from bot.delivery.layout.components import Kind, Layout
 from bot.demo.reading import parts, words
 from bot.host.calls import Person
 from bot.host.table import Chair, Phase, Table

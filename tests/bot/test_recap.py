@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from bot.delivery.components import Layout
+from bot.delivery.layout.components import Layout
 from bot.demo.reading import parts, words
 from bot.screens.recap import SendRecord, ShowRecap, recap_pages
 from engine import record

@@ -73,7 +73,7 @@ def random_inputs(match, chance):
             yield Resumed(now, stopped=now - 30)
         elif prompted and steps < MOVES_BEFORE_EVERYONE_GOES_QUIET and chance.happens(0.93):
             seat = chance.choice(prompted)
-            yield Played(now, seat, at_random(match.sight(seat), chance))
+            yield Played(now, seat, at_random(match.observation(seat), chance))
         else:
             now = max(now, timer.due)
             yield Expired(now, timer.clock.name)
@@ -156,8 +156,8 @@ def check_computers(match, seat, chance):
     """Computer players move legally, and the same in a world they cannot tell from this one."""
     twin = reshuffled(match, seat, chance)
     for player in match.game.computers.values():
-        move = player(match.sight(seat), Chance("thought"))
-        assert player(twin.sight(seat), Chance("thought")) == move, "a secret is used"
+        move = player(match.observation(seat), Chance("thought"))
+        assert player(twin.observation(seat), Chance("thought")) == move, "a secret is used"
         if move is not None:
             match.check(seat, move)
 

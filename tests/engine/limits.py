@@ -1,10 +1,10 @@
 """Discord's limits, applied to a game's screen as the host frames it at its busiest."""
 
-from bot.delivery.components import Kind, Layout
+from bot.delivery.layout.components import Kind, Layout
 from bot.demo.reading import parts
 from bot.host.calls import Person
+from bot.host.play.whispers import LONGEST_WHISPER, WHISPERS_KEPT
 from bot.host.table import Chair, Phase, SeatRequest, Table, Whisper
-from bot.host.whispers import LONGEST_WHISPER, WHISPERS_KEPT
 from bot.screens.board import board, room_board
 from bot.screens.panel import panel
 from engine.screen import Buttons, Form

@@ -43,4 +43,4 @@ def refused(match, seat, move, reason):
 
 def choices(player, match, seat, at=0, people=()):
     """All that a computer player does in this position, over many throws of its luck."""
-    return {player(match.sight(seat, at, people), Chance(str(seed))) for seed in range(40)}
+    return {player(match.observation(seat, at, people), Chance(str(seed))) for seed in range(40)}

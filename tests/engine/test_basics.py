@@ -12,10 +12,10 @@ from engine.clocks import DAY, Clock, Pace, Timer
 from engine.games.loveletter import GAME as LOVE_LETTER
 from engine.games.werewolf.pieces import Options
 from engine.inputs import Expired
+from engine.mechanics.turns import Rounds
 from engine.moves import Refusal
 from engine.options import resolve
 from engine.text import listed, literal
-from engine.turns import Rounds
 from tests.engine.tables import NAMES, deal
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from msgspec import json
 
-from bot.delivery.ledger import Ledger
-from bot.host import records
+from bot.delivery.sync.ledger import Ledger
 from bot.host.table import Phase
+from bot.host.tables import persistence
 from bot.screens.board import board
 from bot.screens.panel import panel
 from bot.store import stats, tables
@@ -30,7 +30,7 @@ async def saved(tmp_path):
         for database in databases:
             await database.open()
             for (table_id,) in await database.rows("SELECT id FROM tables"):
-                found.append((await records.load(database, table_id), database))
+                found.append((await persistence.load(database, table_id), database))
         yield found
     finally:
         for database in databases:

@@ -7,11 +7,11 @@ from itertools import permutations
 from msgspec import json
 from msgspec.structs import replace
 
-from bot.delivery import signals
-from bot.delivery.components import COMPONENTS_V2, Layout, form_answers
+from bot.delivery.layout import custom_ids
+from bot.delivery.layout.components import COMPONENTS_V2, Layout, form_answers
 from bot.demo.reading import pressables, words
-from bot.host import records
 from bot.host.table import Notice, Phase, read_record
+from bot.host.tables import persistence
 from bot.screens.board import board, room_board
 from bot.screens.panel import panel
 from bot.store.database import Database
@@ -55,7 +55,7 @@ class Audit(Database):
         try:
             for id_, record in await self.rows("SELECT id, record FROM tables"):
                 if read_record(record).channel_id == party.channel.id:
-                    return await records.load(self, id_)
+                    return await persistence.load(self, id_)
         finally:
             self._connection.execute("COMMIT")
         raise AssertionError(f"the {party.key} table is lost")
@@ -101,7 +101,7 @@ def _moves_astray(party, table, log):
 
 
 def _move_in(data, table):
-    signal = signals.read(data["custom_id"], data.get("values", []))
+    signal = custom_ids.read(data["custom_id"], data.get("values", []))
     if "components" in data:
         signal = replace(signal, answers=form_answers(data["components"]))
     try:

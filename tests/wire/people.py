@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from discord import InteractionResponseType as Answer
 
-from bot.delivery.components import COMPONENTS_V2, Kind
-from bot.delivery.signals import Verb
+from bot.delivery.layout.components import COMPONENTS_V2, Kind
+from bot.delivery.layout.custom_ids import Verb
 from bot.demo.reading import pressables, words
 from tests.wire.process import PATIENCE, until
 from tests.wire.world import COMMAND, PRESS, SUBMIT

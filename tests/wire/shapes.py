@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 from simcord.components import validate_message_state, validate_modal
 
-from bot.delivery.components import Kind
+from bot.delivery.layout.components import Kind
 from bot.demo.reading import parts
 from tests.wire.process import ROOT
 from tests.wire.routes import CALLBACK, COMMANDS

@@ -9,7 +9,7 @@ from msgspec import Raw
 
 from bot.demo.reading import words
 from bot.host.host import MOST_TABLES_PER_SERVER
-from bot.host.whispers import LONGEST_WHISPER
+from bot.host.play.whispers import LONGEST_WHISPER
 from tests.wire.people import Person, labelled
 from tests.wire.process import until
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import pytest
 
-from bot.delivery import signals
-from bot.delivery.components import Kind
-from bot.delivery.desk import APOLOGY
+from bot.delivery.interactions.handler import APOLOGY
+from bot.delivery.layout import custom_ids
+from bot.delivery.layout.components import Kind
 from bot.demo.reading import words
 from bot.host import commands, pauses
 from bot.screens.personal import Erase
@@ -66,10 +66,10 @@ def test_the_parser_gives_an_action_or_a_refusal():
         kind = chance.choice(kinds)
         custom_id, values, answers = forge(chance, 7, "1.1", [kind])
         with suppress(Refusal):
-            signal = signals.read(custom_id, values or [])
+            signal = custom_ids.read(custom_id, values or [])
             if answers is not None:
                 typed = {name: [text] for name, text in answers}
-                signal = signals.Signal(7, "1.1", signal.verb, signal.parts, typed)
+                signal = custom_ids.Press(7, "1.1", signal.verb, signal.parts, typed)
             understood += isinstance(signal.action([kind]), kind)
     assert 1000 < understood < 19_000
 

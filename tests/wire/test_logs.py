@@ -8,7 +8,7 @@ import pytest
 
 from bot import logs
 from bot.demo.reading import words
-from bot.host import playing
+from bot.host.play import moves
 from engine.games.opentable.pieces import Score
 
 
@@ -55,7 +55,7 @@ def test_an_exception_is_logged_without_what_it_said(logged):
 
 
 async def test_a_game_that_goes_on_without_end_is_warned_and_then_closed(night, monkeypatch):
-    monkeypatch.setattr(playing, "MOST_STEPS", 20)
+    monkeypatch.setattr(moves, "MOST_STEPS", 20)
     [host] = await night.game("opentable", 1)
     for _ in range(19):
         await night.make(host, Score(1))

@@ -6,7 +6,7 @@ import pytest
 from discord import ChannelType
 from discord import InteractionResponseType as Answer
 
-from bot.delivery.components import Kind, Layout
+from bot.delivery.layout.components import Kind, Layout
 from bot.demo.reading import pressables
 from engine.games import catalogue
 from engine.screen import Screen

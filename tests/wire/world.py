@@ -10,7 +10,7 @@ import discord
 from discord import ChannelType
 
 from bot.app import PERMISSIONS
-from bot.delivery.components import EPHEMERAL, Kind
+from bot.delivery.layout.components import EPHEMERAL, Kind
 from bot.demo.reading import parts
 from tests.wire.gateway import Gateway
 

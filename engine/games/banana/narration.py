@@ -6,7 +6,7 @@ from engine.events import Event, TimedOut
 from engine.games.banana import pieces as p
 from engine.games.banana.pieces import Card
 from engine.games.banana.rules import debtor
-from engine.scene import Cast, Honour, Narrator, Scene
+from engine.scene import Honour, Names, Narrator, Scene
 
 PLEAS = (
     "I have the banana. Would I lie about fruit?",
@@ -19,18 +19,18 @@ PLEAS = (
 
 
 class BananaNarrator(Narrator[p.View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Flipped(seat, place, card):
-                return f"{cast.name(seat)} turns over the {place} card: **{card}**."
+                return f"{who.name(seat)} turns over the {place} card: **{card}**."
             case p.Revealed(seat):
-                return f"🏆 {cast.name(seat)} holds WIN. You other two: make your case!"
+                return f"🏆 {who.name(seat)} holds WIN. You other two: make your case!"
             case p.Pleaded(seat):
-                return f"{cast.name(seat)}: “{cast.vary(PLEAS, seat)}”"
+                return f"{who.name(seat)}: “{who.vary(PLEAS, seat)}”"
             case p.Believed(seat, target, card):
-                return f"{cast.name(seat)} picks {cast.name(target)}, who holds **{card}**."
+                return f"{who.name(seat)} picks {who.name(target)}, who holds **{card}**."
             case TimedOut(seat):
-                return f"{cast.name(seat)} ran out of time, so luck picks."
+                return f"{who.name(seat)} ran out of time, so luck picks."
         return None
 
     def result(self, scene: Scene[p.View]) -> str:
@@ -45,18 +45,18 @@ class BananaNarrator(Narrator[p.View]):
             verdict = f"{judge} trusts {believed}, who holds LOSE. {believed} wins alone!"
         return f"{verdict}\n🍌 Now go and eat a banana, all of you."
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         return "The pleading" if isinstance(event, p.Revealed) else None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.LaidOut(cards):
                 return f"From the left: {', '.join(map(str, cards))}."
             case p.Dealt(seat, card):
-                return f"{cast.name(seat)} is dealt **{card}**."
+                return f"{who.name(seat)} is dealt **{card}**."
             case p.Revealed():
                 return None
-        return self.narrate(event, cast)
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
         view = scene.view

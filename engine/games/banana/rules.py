@@ -7,10 +7,10 @@ from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.banana import pieces as p
 from engine.games.banana.pieces import Card, Place
 from engine.inputs import Setup
+from engine.mechanics.turns import NOT_YOUR_TURN, Turns
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules, Tally
 from engine.step import Step
-from engine.turns import NOT_YOUR_TURN, Turns
 
 FLIPPING = Clock("flip", 30)
 PLEADING = Clock("pleading", 120, discussion=True)

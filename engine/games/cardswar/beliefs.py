@@ -5,7 +5,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.deck import Skill, skill_of
 from engine.moves import Seat
@@ -15,10 +15,10 @@ OUT_OF_CHARACTER = 0.3
 STRENGTH_PER_CARD, GREAT_ARMY, SPREAD = 4, 38, 6
 
 
-def ally_odds(sight: Sight[p.View]) -> dict[Seat, float]:
+def ally_odds(observation: Observation[p.View]) -> dict[Seat, float]:
     """For each seat, the odds that it is in this player's camp."""
-    players, me = sight.view.players, sight.seat
-    deeds = _deeds(sight)
+    players, me = observation.view.players, observation.seat
+    deeds = _deeds(observation)
 
     def likelihood(ally: Seat) -> float:
         ours = [seat in (me, ally) for seat in range(len(players))]
@@ -31,17 +31,17 @@ def ally_odds(sight: Sight[p.View]) -> dict[Seat, float]:
     return {me: 1} | {seat: weight / sum(weights.values()) for seat, weight in weights.items()}
 
 
-def _deeds(sight: Sight[p.View]) -> list[tuple[Seat, Seat, bool]]:
+def _deeds(observation: Observation[p.View]) -> list[tuple[Seat, Seat, bool]]:
     """Who did what to a player who had shown their colours, and whether it was kind."""
     shown: set[Seat] = set()
     deeds = []
-    for event in sight.events:
+    for event in observation.events:
         match event:
-            case p.Attacked(seat, target) if target in shown and seat != sight.seat:
+            case p.Attacked(seat, target) if target in shown and seat != observation.seat:
                 deeds.append((seat, target, False))
             case p.Used(seat, card, target):
                 shown.add(seat)
-                if target is not None and target in shown and seat != sight.seat:
+                if target is not None and target in shown and seat != observation.seat:
                     deeds.append((seat, target, skill_of(card) is not Skill.STUN))
             case p.Fought(attacker, defender):
                 shown |= {attacker.seat, defender.seat}
@@ -60,22 +60,22 @@ class Rival(Struct, frozen=True):
         return 1 / (1 + exp((self.strength - strength) / SPREAD))
 
 
-def size_up(rival: Seat, sight: Sight[p.View]) -> Rival:
+def size_up(rival: Seat, observation: Observation[p.View]) -> Rival:
     """Strength is judged by the size of their hand, and by their armies so far."""
-    battles = [event for event in sight.events if isinstance(event, p.Fought)]
+    battles = [event for event in observation.events if isinstance(event, p.Fought)]
     seen = [a.strength for b in battles for a in (b.attacker, b.defender) if a.seat == rival]
-    by_hand = min(GREAT_ARMY, STRENGTH_PER_CARD * (sight.view.players[rival].cards - 1))
-    return Rival(_armed_odds(rival, sight), fmean([by_hand, by_hand, *seen]))
+    by_hand = min(GREAT_ARMY, STRENGTH_PER_CARD * (observation.view.players[rival].cards - 1))
+    return Rival(_armed_odds(rival, observation), fmean([by_hand, by_hand, *seen]))
 
 
-def _armed_odds(rival: Seat, sight: Sight[p.View]) -> float:
+def _armed_odds(rival: Seat, observation: Observation[p.View]) -> float:
     """The odds that the rival has a general. One who last gave way or passed probably has none."""
-    player = sight.view.players[rival]
+    player = observation.view.players[rival]
     if player.cards + player.captains < 2:
         return 0
     if player.captains:
         return 1
-    for event in reversed(sight.events):
+    for event in reversed(observation.events):
         if isinstance(event, p.GaveWay | p.Passed) and event.seat == rival:
             return 0.1
         if isinstance(event, p.Attacked) and rival in (event.seat, event.target):

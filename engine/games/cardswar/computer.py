@@ -1,7 +1,7 @@
 """Cards War's computer players."""
 
 from engine.chance import Chance
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.armies import Army, Forces, places, strength
 from engine.games.cardswar.beliefs import Rival, ally_odds, size_up
@@ -16,15 +16,15 @@ SCOUTING = 0.04
 """For each round that a camp has stayed unknown: without it, four wary players never fight."""
 
 
-def easy(sight: Sight[p.View], chance: Chance) -> Move | None:
+def easy(seen: Observation[p.View], chance: Chance) -> Move | None:
     """Fights with all it has, against anyone not shown to be its ally, and uses some skills."""
-    view, prompt, forces = sight.view, sight.prompt, sight.view.forces
+    view, prompt, forces = seen.view, seen.prompt, seen.view.forces
     assert forces
     army = forces.strongest()
-    if sight.seat == view.defender:
+    if seen.seat == view.defender:
         return p.Defend(army.generals, army.soldiers) if army else p.GiveWay()
     if view.phase is not p.Phase.TURN:
-        return _tidy_up(sight, forces)
+        return _tidy_up(seen, forces)
     allies = [seat for seat, player in enumerate(view.players) if player.camp is forces.camp]
     uses = [
         use
@@ -33,43 +33,43 @@ def easy(sight: Sight[p.View], chance: Chance) -> Move | None:
     ]
     if uses and chance.happens(0.4):
         return chance.choice(uses)
-    foes = [seat for seat in _targets(sight) if seat not in allies]
+    foes = [seat for seat in _targets(seen) if seat not in allies]
     return (
         p.Attack(chance.choice(foes), army.generals, army.soldiers) if army and foes else p.Pass()
     )
 
 
-def smart(sight: Sight[p.View], chance: Chance) -> Move | None:
+def smart(seen: Observation[p.View], chance: Chance) -> Move | None:
     """Works out its ally, spends no more than a battle needs, and weighs skills against armies."""
-    view, forces = sight.view, sight.view.forces
+    view, forces = seen.view, seen.view.forces
     assert forces
-    if sight.seat == view.defender:
-        return _defence(sight, forces, chance)
+    if seen.seat == view.defender:
+        return _defence(seen, forces, chance)
     if view.phase is not p.Phase.TURN:
-        return _tidy_up(sight, forces)
-    allied = ally_odds(sight)
+        return _tidy_up(seen, forces)
+    allied = ally_odds(seen)
     merits: dict[Move, float] = {p.Pass(): 0}
-    for target in _targets(sight):
-        rival, hit = size_up(target, sight), _hit(target, sight, view.stake)
+    for target in _targets(seen):
+        rival, hit = size_up(target, seen), _hit(target, seen, view.stake)
         lesson = SCOUTING * view.round if 0 < allied[target] < 0.5 else 0
         for army in _armies(forces):
             attack = p.Attack(target, army.generals, army.soldiers)
             gain = _attack_gain(army, forces, rival, hit) * (1 - 2 * allied[target])
             merits[attack] = gain + lesson - _cost(army, forces) + chance.between(0, WHIM)
     best = max(merits, key=merits.__getitem__)
-    uses = {use: _skill_merit(use, best, sight, allied) for use in sight.prompt.of(p.Use)}
+    uses = {use: _skill_merit(use, best, seen, allied) for use in seen.prompt.of(p.Use)}
     use = max(uses, key=uses.__getitem__, default=None)
     return use if use and uses[use] > 0 else best
 
 
-def _tidy_up(sight: Sight[p.View], forces: Forces) -> Move | None:
-    if sight.view.phase is p.Phase.DEFENCE:
+def _tidy_up(seen: Observation[p.View], forces: Forces) -> Move | None:
+    if seen.view.phase is p.Phase.DEFENCE:
         return None
-    return p.Discard(forces.weakest(sight.view.players[sight.seat].cards - p.HAND_LIMIT))
+    return p.Discard(forces.weakest(seen.view.players[seen.seat].cards - p.HAND_LIMIT))
 
 
-def _targets(sight: Sight[p.View]) -> list[Seat]:
-    attacks = sight.prompt.unlisted_of(p.Attack)
+def _targets(seen: Observation[p.View]) -> list[Seat]:
+    attacks = seen.prompt.unlisted_of(p.Attack)
     return list(attacks.choices["target"]) if attacks else []
 
 
@@ -80,9 +80,9 @@ def _armies(forces: Forces) -> list[Army]:
     return armies + [Army(army.generals, forces.soldiers[:1]) for army in full[:1]]
 
 
-def _hit(seat: Seat, sight: Sight[p.View], stake: int = 1) -> float:
+def _hit(seat: Seat, seen: Observation[p.View], stake: int = 1) -> float:
     """What a blow to this player matters: the more, the nearer they are to falling."""
-    lives = sight.view.players[seat].lives
+    lives = seen.view.players[seat].lives
     return min(stake, lives) + WEAKNESS / lives + (FALL if lives <= stake else 0)
 
 
@@ -97,10 +97,13 @@ def _attack_gain(army: Army, forces: Forces, rival: Rival, hit: float) -> float:
     return (1 - rival.armed + rival.armed * beats) * hit + rival.armed * GENERAL
 
 
-def _defence(sight: Sight[p.View], forces: Forces, chance: Chance) -> Move:
-    view = sight.view
-    attacker, at_risk = size_up(view.turn, sight), _hit(sight.seat, sight, view.stake)
-    last_stand = view.players[sight.seat].lives <= view.stake
+def _defence(seen: Observation[p.View], forces: Forces, chance: Chance) -> Move:
+    view = seen.view
+    attacker, at_risk = (
+        size_up(view.turn, seen),
+        _hit(seen.seat, seen, view.stake),
+    )
+    last_stand = view.players[seen.seat].lives <= view.stake
     merits: dict[Move, float] = {p.GiveWay(): 0 if last_stand else chance.between(0, GENERAL)}
     for army in _armies(forces):
         holds = attacker.odds_of_beating(strength(army.soldiers, forces.camp))
@@ -109,16 +112,18 @@ def _defence(sight: Sight[p.View], forces: Forces, chance: Chance) -> Move:
     return max(merits, key=merits.__getitem__)
 
 
-def _skill_merit(use: p.Use, plan: Move, sight: Sight[p.View], allied: dict[Seat, float]) -> float:
+def _skill_merit(
+    use: p.Use, plan: Move, seen: Observation[p.View], allied: dict[Seat, float]
+) -> float:
     """Above zero when the skill is worth more now than the card is as a general."""
-    view, forces = sight.view, sight.view.forces
+    view, forces = seen.view, seen.view.forces
     assert forces
     spare_generals = len(forces.generals) + forces.has_captain - 1
     match skill_of(use.card), use.target, plan:
         case Skill.REVIVE, int(target), _:
             return 2 * allied[target] - 1
         case Skill.HEAL, int(target), _:
-            return (2 * allied[target] - 1) * _hit(target, sight) / 2 - GENERAL
+            return (2 * allied[target] - 1) * _hit(target, seen) / 2 - GENERAL
         case Skill.STUN, int(target), _ if spare_generals > 1:
             return (1 - 2 * allied[target]) * GENERAL - GENERAL / 2
         case Skill.RECRUIT, _, _ if spare_generals and len(forces.soldiers) < 3:

@@ -5,7 +5,7 @@ from engine.games.cardswar import pieces as p
 from engine.games.cardswar.deck import Camp, Skill, skill_of
 from engine.games.cardswar.faces import CAMP_MARKS, army_name, face, role_name, spelt_out
 from engine.moves import Seat
-from engine.scene import Cast, Honour, Narrator, Scene, most
+from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import counted
 
 MARCHES = ("marches on", "sends an army against", "rides out against", "lays siege to")
@@ -30,38 +30,36 @@ def lives(count: int) -> str:
 
 
 class CardsWarNarrator(Narrator[p.View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Drew(_, cards):
                 return f"🔒 You draw {spelt_out(cards)}."
             case p.Attacked(seat, target, number):
-                return (
-                    f"⚔️ {cast.name(seat)} {cast.vary(MARCHES, number + seat)} {cast.name(target)}."
-                )
+                return f"⚔️ {who.name(seat)} {who.vary(MARCHES, number + seat)} {who.name(target)}."
             case p.Fought():
-                return _battle(event, cast)
+                return _battle(event, who)
             case p.GaveWay(seat, lost):
-                return f"{cast.name(seat)} gives way and loses {lives(lost)}."
+                return f"{who.name(seat)} gives way and loses {lives(lost)}."
             case p.Used(seat, card, target):
-                whom = "themselves" if target is None or target == seat else cast.name(target)
+                whom = "themselves" if target is None or target == seat else who.name(target)
                 deed = DEEDS[skill_of(card)].format(whom)
-                return f"✨ {cast.name(seat)} shows {face(card).label} and {deed}."
+                return f"✨ {who.name(seat)} shows {face(card).label} and {deed}."
             case p.Passed(seat):
-                return f"{cast.name(seat)} {cast.vary(PASSES, seat)}."
+                return f"{who.name(seat)} {who.vary(PASSES, seat)}."
             case p.SatOut(seat):
-                return f"{cast.name(seat)} is stunned, and misses the turn."
+                return f"{who.name(seat)} is stunned, and misses the turn."
             case p.Revealed(seat, role):
-                return f"{cast.name(seat)} raises a banner: the **{role_name(role)}**!"
+                return f"{who.name(seat)} raises a banner: the **{role_name(role)}**!"
             case p.Discarded(seat, count):
-                return f"{cast.name(seat)} discards {counted(count, 'card')}."
+                return f"{who.name(seat)} discards {counted(count, 'card')}."
             case p.Fell(seat, role, by):
-                names = {"seat": cast.name(seat), "by": cast.name(by), "role": role.title()}
+                names = {"seat": who.name(seat), "by": who.name(by), "role": role.title()}
                 return (
-                    f"💀 {cast.vary(FALLS, seat).format(**names)} {role.camp.title()} is one down."
+                    f"💀 {who.vary(FALLS, seat).format(**names)} {role.camp.title()} is one down."
                 )
             case p.Reshuffled():
                 return "The discards are shuffled into the deck."
-        return super().narrate(event, cast)
+        return super().narrate(event, who)
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
@@ -77,15 +75,15 @@ class CardsWarNarrator(Narrator[p.View]):
         shared = f" {fallen} fell on the way, and shares the win." if fallen else ""
         return f"{CAMP_MARKS[camp]} **{camp.title()}** wins{how}. Victory to {victors}!{shared}"
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Dealt(seat, role, hand):
-                return f"{cast.name(seat)} is the {role_name(role)}, holding {spelt_out(hand)}."
+                return f"{who.name(seat)} is the {role_name(role)}, holding {spelt_out(hand)}."
             case p.Drew(seat, cards):
-                return f"-# {cast.name(seat)} draws {spelt_out(cards)}."
+                return f"-# {who.name(seat)} draws {spelt_out(cards)}."
             case p.Unopposed(attacker, best):
                 unseen = (
                     f"The unseen army was {army_name(attacker.army)}, worth {attacker.strength}."
@@ -95,7 +93,7 @@ class CardsWarNarrator(Narrator[p.View]):
                 return f"-# {unseen}"
             case p.Shed(_, cards):
                 return f"-# {spelt_out(cards)}"
-        return self.narrate(event, cast)
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> list[Honour]:
         camps: dict[Seat, Camp] = {}
@@ -128,11 +126,11 @@ class CardsWarNarrator(Narrator[p.View]):
         ]
 
 
-def _battle(fought: p.Fought, cast: Cast) -> str:
+def _battle(fought: p.Fought, who: Names) -> str:
     attacker, defender = fought.attacker, fought.defender
     fate = f"loses {lives(fought.lost)}" if fought.lost else "holds the line"
     return (
         f"**{attacker.strength}** against **{defender.strength}**: "
-        f"{cast.name(defender.seat)} {fate}.\n"
+        f"{who.name(defender.seat)} {fate}.\n"
         f"-# {army_name(attacker.army)}, against {army_name(defender.army)}"
     )

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.armies import Army
 from engine.games.cardswar.deck import Skill, skill_of
+from engine.mechanics.turns import NOT_YOUR_TURN
 from engine.moves import Move, Seat
 from engine.text import counted
-from engine.turns import NOT_YOUR_TURN
 
 if TYPE_CHECKING:
     from engine.games.cardswar.rules import CardsWar

@@ -22,10 +22,10 @@ from engine.games.cardswar.deck import (
 )
 from engine.games.cardswar.objections import objection
 from engine.inputs import Setup
+from engine.mechanics.turns import Rounds
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.turns import Rounds
 
 TURN = Clock("turn", 75)
 DEFENCE = Clock("defence", 45)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from math import prod
 
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.coup import pieces as p
 from engine.games.coup.pieces import TERMS, Card, Deed
 from engine.moves import Seat
@@ -52,12 +52,12 @@ class Reputation:
 
 
 class Beliefs:
-    def __init__(self, sight: Sight[p.View]) -> None:
-        self._view = sight.view
-        self._unseen = {card: sight.view.unseen(card) for card in Card}
-        self.of = [Reputation() for _ in sight.view.coins]
+    def __init__(self, seen: Observation[p.View]) -> None:
+        self._view = seen.view
+        self._unseen = {card: seen.view.unseen(card) for card in Card}
+        self.of = [Reputation() for _ in seen.view.coins]
         actor = 0
-        for event in [event for event in sight.events if type(event) in TELLING]:
+        for event in [event for event in seen.events if type(event) in TELLING]:
             match event:
                 case p.Acted():
                     actor = event.seat

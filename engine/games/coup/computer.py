@@ -5,7 +5,7 @@ from math import exp
 from typing import NamedTuple
 
 from engine.chance import Chance
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.coup import pieces as p
 from engine.games.coup.beliefs import Beliefs
 from engine.games.coup.pieces import TERMS, Card, Deed, Stage
@@ -27,9 +27,9 @@ PATIENCE = 10
 """After so many rounds its whims grow, which breaks a stand-off of Steals and blocks."""
 
 
-def easy(sight: Sight[p.View], chance: Chance) -> Move:
+def easy(seen: Observation[p.View], chance: Chance) -> Move:
     """Plays its own cards, bluffs and challenges on a whim, and remembers nothing."""
-    view = sight.view
+    view = seen.view
 
     def appeal(move: Move) -> float:
         match move:
@@ -37,7 +37,7 @@ def easy(sight: Sight[p.View], chance: Chance) -> Move:
                 terms = TERMS[deed]
                 honest = terms.claims in (None, *view.hand)
                 return (1 + terms.coins + 2 * terms.cost) * (1 if honest else 0.15)
-            case p.Block(card) if view.act and view.act.target in (None, sight.seat):
+            case p.Block(card) if view.act and view.act.target in (None, seen.seat):
                 return 20 if card in view.hand else 0.2
             case p.Block():
                 return 0
@@ -45,19 +45,19 @@ def easy(sight: Sight[p.View], chance: Chance) -> Move:
                 return 0.4 / len(view.coins)
         return 1
 
-    moves = sight.prompt.moves
+    moves = seen.prompt.moves
     return chance.weighted(moves, [appeal(move) for move in moves])
 
 
-def smart(sight: Sight[p.View], chance: Chance) -> Move:
-    view, moves = sight.view, sight.prompt.moves
+def smart(seen: Observation[p.View], chance: Chance) -> Move:
+    view, moves = seen.view, seen.prompt.moves
     if len(moves) == 1:
         return moves[0]
     if view.stage is Stage.LOSS:
-        return min(sight.prompt.of(p.Lose), key=lambda lose: _usefulness_now(lose.card, sight))
+        return min(seen.prompt.of(p.Lose), key=lambda lose: _usefulness_now(lose.card, seen))
     if view.stage is Stage.SWAP:
-        return max(sight.prompt.of(p.Keep), key=lambda keep: _usefulness(keep.cards))
-    prospects = Prospects(sight)
+        return max(seen.prompt.of(p.Keep), key=lambda keep: _usefulness(keep.cards))
+    prospects = Prospects(seen)
     whim = min(1, WHIM * max(1, view.number / len(view.coins) - PATIENCE))
 
     def fancy(move: Move) -> float:
@@ -72,8 +72,8 @@ def _usefulness(cards: Sequence[Card]) -> float:
     return sum(USEFULNESS[card] for card in set(cards))
 
 
-def _usefulness_now(card: Card, sight: Sight[p.View]) -> float:
-    threatened = sight.view.act == p.Act(Deed.ASSASSINATE, sight.seat)
+def _usefulness_now(card: Card, seen: Observation[p.View]) -> float:
+    threatened = seen.view.act == p.Act(Deed.ASSASSINATE, seen.seat)
     return INFLUENCE if threatened and card is Card.CONTESSA else USEFULNESS[card]
 
 
@@ -99,10 +99,10 @@ def _either(probability: float, if_so: float, if_not: float) -> float:
 class Prospects:
     """One player's chance of winning after each move that they could make."""
 
-    def __init__(self, sight: Sight[p.View]) -> None:
-        self.me, self.view, self.beliefs = sight.seat, sight.view, Beliefs(sight)
-        self.actor = sight.view.turn
-        self.table = Table(sight.view.influence, sight.view.coins)
+    def __init__(self, seen: Observation[p.View]) -> None:
+        self.me, self.view, self.beliefs = seen.seat, seen.view, Beliefs(seen)
+        self.actor = seen.view.turn
+        self.table = Table(seen.view.influence, seen.view.coins)
         self.rivals = [s for s, cards in enumerate(self.table.influence) if cards and s != self.me]
 
     def after(self, move: Move) -> float:

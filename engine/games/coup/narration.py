@@ -3,7 +3,7 @@
 from engine.events import Event
 from engine.games.coup import pieces as p
 from engine.games.coup.pieces import Deed
-from engine.scene import Cast, Honour, Narrator, Scene, most
+from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import counted, listed
 
 DEEDS = {
@@ -35,51 +35,51 @@ EXITS = (
 
 
 class CoupNarrator(Narrator[p.View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Acted(_, seat, act):
-                target = "" if act.target is None else cast.name(act.target)
-                return f"{cast.name(seat)} {DEEDS[act.deed].format(target)}."
+                target = "" if act.target is None else who.name(act.target)
+                return f"{who.name(seat)} {DEEDS[act.deed].format(target)}."
             case p.Blocked(seat, card):
-                return f"🛡️ {cast.name(seat)} claims the **{card}**, to block it."
+                return f"🛡️ {who.name(seat)} claims the **{card}**, to block it."
             case p.Challenged(turn, challenger, claimant, card, held):
-                verdict = cast.vary(PROOFS if held else CATCHES, turn).format(
-                    cast.name(claimant), card
+                verdict = who.vary(PROOFS if held else CATCHES, turn).format(
+                    who.name(claimant), card
                 )
-                return f"⚔️ {cast.name(challenger)} challenges. {verdict}"
+                return f"⚔️ {who.name(challenger)} challenges. {verdict}"
             case p.BlockStood():
                 return "The block stands."
             case p.Gained(seat, coins, int(victim)):
-                return f"{cast.name(seat)} takes {counted(coins, 'coin')} from {cast.name(victim)}."
+                return f"{who.name(seat)} takes {counted(coins, 'coin')} from {who.name(victim)}."
             case p.Gained(seat, coins) if coins > 1:
-                return f"{cast.name(seat)} gains {coins} coins."
+                return f"{who.name(seat)} gains {coins} coins."
             case p.Refunded(seat, coins):
-                return f"{cast.name(seat)} gets the {coins} coins back."
+                return f"{who.name(seat)} gets the {coins} coins back."
             case p.Swapped(seat):
-                return f"{cast.name(seat)} shuffles two cards back into the deck."
+                return f"{who.name(seat)} shuffles two cards back into the deck."
             case p.Lost(seat, card):
-                return f"{cast.name(seat)} loses the **{card}**."
+                return f"{who.name(seat)} loses the **{card}**."
             case p.WentOut(seat, place):
-                return "💀 " + cast.vary(EXITS, place).format(cast.name(seat))
-        return super().narrate(event, cast)
+                return "💀 " + who.vary(EXITS, place).format(who.name(seat))
+        return super().narrate(event, who)
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         winner, held = scene.names(scene.outcome.winners), listed(map(str, scene.view.last_hand))
         return f"🏆 {winner} rules the city after {scene.view.number} turns.\nThey held {held}."
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         return f"Turn {event.number}" if isinstance(event, p.TurnBegan) else None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Holds(seat, cards):
-                return f"-# {cast.name(seat)} holds {listed(map(str, cards))}."
+                return f"-# {who.name(seat)} holds {listed(map(str, cards))}."
             case p.Drew(seat, cards):
-                return f"-# {cast.name(seat)} draws {listed(map(str, cards))}."
+                return f"-# {who.name(seat)} draws {listed(map(str, cards))}."
             case p.Bluffed(seat, card):
-                return f"🎭 A bluff: {cast.name(seat)} holds no {card}."
-        return self.narrate(event, cast)
+                return f"🎭 A bluff: {who.name(seat)} holds no {card}."
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> list[Honour]:
         unpunished, sharp, rash, loot = [], [], [], []

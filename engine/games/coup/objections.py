@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from engine.games.coup import pieces as p
 from engine.games.coup.pieces import MUST_COUP_AT, TERMS, Deed, Stage
+from engine.mechanics.turns import NOT_YOUR_TURN
 from engine.moves import Move, Seat
 from engine.text import counted, listed
-from engine.turns import NOT_YOUR_TURN
 
 if TYPE_CHECKING:
     from engine.games.coup.rules import Coup

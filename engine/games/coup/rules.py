@@ -10,11 +10,11 @@ from engine.games.coup import pieces as p
 from engine.games.coup.objections import objection
 from engine.games.coup.pieces import DECK, MUST_COUP_AT, TERMS, Card, Deed, Stage
 from engine.inputs import Setup
+from engine.mechanics.turns import Turns
+from engine.mechanics.windows import Window
 from engine.moves import Move, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.turns import Turns
-from engine.windows import Window
 
 TURN = Clock("turn", 60)
 REACTION = Clock("reaction", 20)

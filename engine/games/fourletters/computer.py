@@ -1,7 +1,7 @@
 """Four Letters' computer players. They know only the everyday words."""
 
 from engine.chance import Chance
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.fourletters.pieces import HAND_SIZE, Pass, Spell, Take, View
 from engine.games.fourletters.spelling import best_word, letters_of, pips_of, spellings
 from engine.moves import Move
@@ -13,9 +13,9 @@ BLANK_MIND = 0.1
 """How often `easy` fails to see any word."""
 
 
-def easy(sight: Sight[View], chance: Chance) -> Move:
+def easy(seen: Observation[View], chance: Chance) -> Move:
     """Makes sure of two vowels, and plays the first word that it happens to see."""
-    view, hand = sight.view, sight.view.hands[sight.seat]
+    view, hand = seen.view, seen.view.hands[seen.seat]
     if view.offer:
         wanted = [card for card in view.offer if _vowels(card) and _vowels(*hand) < 2]
         return Take(chance.choice(wanted or view.offer))
@@ -23,9 +23,9 @@ def easy(sight: Sight[View], chance: Chance) -> Move:
     return Spell(chance.choice(words).text) if words and not chance.happens(BLANK_MIND) else Pass()
 
 
-def smart(sight: Sight[View], chance: Chance) -> Move:
+def smart(seen: Observation[View], chance: Chance) -> Move:
     """Takes the card that scores best however the hand fills up, and plays its best word."""
-    view, hand = sight.view, sight.view.hands[sight.seat]
+    view, hand = seen.view, seen.view.hands[seen.seat]
     words = view.dictionary.sayable
     if not view.offer:
         best = best_word(hand, words)

@@ -7,7 +7,7 @@ from engine.games.fourletters import pieces as p
 from engine.games.fourletters.dictionary import shipped
 from engine.games.fourletters.pieces import STRIKES_TO_GO_OUT
 from engine.highwire.deck import DECK
-from engine.scene import Cast, Honour, Narrator, Scene, most
+from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import counted, listed
 
 STARTING_GUNS = (
@@ -19,18 +19,18 @@ REVEALS = ("Pencils down.", "The words are in.", "Out comes the dictionary.", "L
 
 
 class FourLettersNarrator(Narrator[p.View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.TurnedUp(dealer, cards):
-                return f"{cast.name(dealer)} turns up {len(cards)} cards."
+                return f"{who.name(dealer)} turns up {len(cards)} cards."
             case p.Took(seat, card, late):
                 how = "runs out of time, and is given" if late else "takes"
-                return f"{cast.name(seat)} {how} {DECK[card].tile}."
+                return f"{who.name(seat)} {how} {DECK[card].tile}."
             case p.SpellingBegan(number):
-                return cast.vary(STARTING_GUNS, number)
+                return who.vary(STARTING_GUNS, number)
             case p.RoundEnded(number, verdicts):
-                opening = f"**Round {number}.** {cast.vary(REVEALS, number)}"
-                return "\n".join([opening, *(_verdict(verdict, cast) for verdict in verdicts)])
+                opening = f"**Round {number}.** {who.vary(REVEALS, number)}"
+                return "\n".join([opening, *(_verdict(verdict, who) for verdict in verdicts)])
         return None
 
     def result(self, scene: Scene[p.View]) -> str:
@@ -41,16 +41,16 @@ class FourLettersNarrator(Narrator[p.View]):
         verb = "has" if len(winners) == 1 else "share"
         return f"🏆 {scene.names(winners)} {verb} the last word, winning with {points}."
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.TurnedUp(dealer, cards):
-                return f"-# {cast.name(dealer)} turns up {listed(DECK[c].tile for c in cards)}."
+                return f"-# {who.name(dealer)} turns up {listed(DECK[c].tile for c in cards)}."
             case p.SpellingBegan():
                 return None
-        return self.narrate(event, cast)
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
         verdicts = [v for e in scene.events if isinstance(e, p.RoundEnded) for v in e.verdicts]
@@ -70,8 +70,8 @@ def quoted(text: str) -> str:
     return "something unprintable" if text in shipped("slurs") else f"**{text.upper()}**"
 
 
-def _verdict(verdict: p.Verdict, cast: Cast) -> str:
-    name, entry, best = cast.name(verdict.seat), verdict.entry, verdict.best
+def _verdict(verdict: p.Verdict, who: Names) -> str:
+    name, entry, best = who.name(verdict.seat), verdict.entry, verdict.best
     if entry and verdict.points:
         line = f"✅ {name}: {quoted(entry)}, for {verdict.points}."
     else:

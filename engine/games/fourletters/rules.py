@@ -12,11 +12,11 @@ from engine.games.fourletters.pieces import HAND_SIZE, STRIKES_TO_GO_OUT
 from engine.games.fourletters.spelling import arrangements, best_word, letters_of, points_for, tidy
 from engine.highwire.deck import DECK
 from engine.inputs import Setup
+from engine.mechanics.turns import Turns
 from engine.moves import Move, Prompt, Seat, Unlisted
 from engine.rules import Feat, Outcome, Rules
 from engine.step import Step
 from engine.text import counted, listed
-from engine.turns import Turns
 
 PICK = Clock("pick", 30)
 

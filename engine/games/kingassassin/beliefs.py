@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.kingassassin.pieces import ASSASSIN, KING, RoomView, Team, View, team_of
 from engine.moves import Seat
 
@@ -12,10 +12,10 @@ RETICENCE = 3
 
 
 class Beliefs:
-    def __init__(self, sight: Sight[View]) -> None:
-        self.seat = sight.seat
-        self.view = sight.view
-        self.team = sight.view.known[sight.seat].team
+    def __init__(self, seen: Observation[View]) -> None:
+        self.seat = seen.seat
+        self.view = seen.view
+        self.team = seen.view.known[seen.seat].team
 
     @property
     def room(self) -> RoomView:

@@ -1,7 +1,7 @@
 """King and Assassin's computer players."""
 
 from engine.chance import Chance
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.kingassassin import pieces as p
 from engine.games.kingassassin.beliefs import Beliefs
 from engine.games.kingassassin.pieces import ASSASSIN, KING, Part, Phase, Team
@@ -12,25 +12,25 @@ BENEFIT_OF_THE_DOUBT = 0.3
 """The share of a round for which a leader of unknown colour is left in peace."""
 
 
-def easy(sight: Sight[p.View], chance: Chance) -> Move | None:
+def easy(seen: Observation[p.View], chance: Chance) -> Move | None:
     """Swaps with anyone, backs any friend, and plays each exchange as if it were the last."""
-    beliefs = Beliefs(sight)
-    if sight.view.phase is Phase.PREDICTION:
-        return chance.choice(sight.prompt.moves)
-    if sight.view.phase is Phase.HOSTAGES:
+    beliefs = Beliefs(seen)
+    if seen.view.phase is Phase.PREDICTION:
+        return chance.choice(seen.prompt.moves)
+    if seen.view.phase is Phase.HOSTAGES:
         return _send(beliefs, chance, _last_parting(beliefs, beliefs.certain_here))
-    wishes = [p.Accept(), *_answers(sight), *chance.shuffled(sight.prompt.of(p.Swap))]
-    if not beliefs.well_led and sight.seat not in beliefs.room.pointing:
+    wishes = [p.Accept(), *_answers(seen), *chance.shuffled(seen.prompt.of(p.Swap))]
+    if not beliefs.well_led and seen.seat not in beliefs.room.pointing:
         wishes += map(p.Point, chance.shuffled(beliefs.friends))
-    return None if chance.happens(DAWDLING) else _first_legal(wishes, sight)
+    return None if chance.happens(DAWDLING) else _first_legal(wishes, seen)
 
 
-def smart(sight: Sight[p.View], chance: Chance) -> Move | None:
+def smart(seen: Observation[p.View], chance: Chance) -> Move | None:
     """Finds its team, takes the lead with it, and gathers King and Assassin where it leads.
 
     Whoever leads a room that holds both at the last bell decides the game.
     """
-    beliefs, view = Beliefs(sight), sight.view
+    beliefs, view = Beliefs(seen), seen.view
     if view.phase is Phase.PREDICTION:
         together = beliefs.together
         black = chance.happens(0.5) if together == 0.5 else together > 0.5
@@ -38,15 +38,15 @@ def smart(sight: Sight[p.View], chance: Chance) -> Move | None:
     if view.phase is Phase.HOSTAGES:
         parting = _last_parting if view.round == view.rounds else _early_parting
         return _send(beliefs, chance, parting(beliefs, beliefs.likely_here))
-    return _first_legal([*_politics(sight, beliefs), *_showings(sight, beliefs, chance)], sight)
+    return _first_legal([*_politics(seen, beliefs), *_showings(seen, beliefs, chance)], seen)
 
 
-def _first_legal(wishes: list[Move], sight: Sight[p.View]) -> Move | None:
-    return next((move for move in wishes if move in sight.prompt.moves), None)
+def _first_legal(wishes: list[Move], seen: Observation[p.View]) -> Move | None:
+    return next((move for move in wishes if move in seen.prompt.moves), None)
 
 
-def _answers(sight: Sight[p.View]) -> list[p.Swap]:
-    return [p.Swap(o.seat, o.part) for o in sight.view.offers if o.target == sight.seat]
+def _answers(seen: Observation[p.View]) -> list[p.Swap]:
+    return [p.Swap(o.seat, o.part) for o in seen.view.offers if o.target == seen.seat]
 
 
 def _is_coy(card: int | None) -> bool:
@@ -54,11 +54,11 @@ def _is_coy(card: int | None) -> bool:
     return card is not None and (card in (KING, ASSASSIN) or card % 3 == 0)
 
 
-def _showings(sight: Sight[p.View], beliefs: Beliefs, chance: Chance) -> list[Move]:
+def _showings(seen: Observation[p.View], beliefs: Beliefs, chance: Chance) -> list[Move]:
     to_friends = map(p.Show, chance.shuffled(beliefs.friends))
-    strangers = chance.shuffled(s for s in beliefs.room.seats if s not in sight.view.known)
-    answers = _answers(sight)
-    if _is_coy(beliefs.card_of(sight.seat)):
+    strangers = chance.shuffled(s for s in beliefs.room.seats if s not in seen.view.known)
+    answers = _answers(seen)
+    if _is_coy(beliefs.card_of(seen.seat)):
         colours = [answer for answer in answers if answer.part is Part.COLOUR]
         return [*to_friends, *colours, *(p.Swap(seat, Part.COLOUR) for seat in strangers)]
     unsure = [seat for seat in beliefs.room.seats if beliefs.card_of(seat) is None]
@@ -66,13 +66,13 @@ def _showings(sight: Sight[p.View], beliefs: Beliefs, chance: Chance) -> list[Mo
     return [*answers, *to_friends, *map(p.Swap, strangers + unsure), *map(p.Show, strangers)]
 
 
-def _politics(sight: Sight[p.View], beliefs: Beliefs) -> list[Move]:
-    room, me = beliefs.room, sight.seat
+def _politics(seen: Observation[p.View], beliefs: Beliefs) -> list[Move]:
+    room, me = beliefs.room, seen.seat
     if room.heir == me:
         return [p.Accept()]
     candidates = [seat for seat in (me, *beliefs.friends) if seat not in room.retired]
     # A person on the team gets the leader that they point at.
-    people = [seat for seat in beliefs.friends if seat in sight.people]
+    people = [seat for seat in beliefs.friends if seat in seen.people]
     wanted = [room.pointing[seat] for seat in people if room.pointing.get(seat) in candidates]
     if room.leader == me:
         # A leader cannot cross, and the King or the Assassin may have to.
@@ -85,7 +85,7 @@ def _politics(sight: Sight[p.View], beliefs: Beliefs) -> list[Move]:
         return [p.Unpoint()]
     if room.leader is None:
         candidates.remove(me)
-    elif room.leader not in sight.view.known and sight.time_used < BENEFIT_OF_THE_DOUBT:
+    elif room.leader not in seen.view.known and seen.time_used < BENEFIT_OF_THE_DOUBT:
         return []
 
     def support(seat: Seat) -> tuple[int, bool, int]:

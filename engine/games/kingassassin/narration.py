@@ -6,7 +6,7 @@ from engine.cards import JOKER, playing_face
 from engine.events import Event
 from engine.games.kingassassin import pieces as p
 from engine.games.kingassassin.pieces import ASSASSIN, KING, ROOM_NAMES, Part, Route, Team, team_of
-from engine.scene import Cast, Honour, Narrator, Scene, most
+from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import counted
 
 BADGES = {Team.RED: "🔴", Team.BLACK: "⚫", Team.GAMBLER: "🃏"}
@@ -38,62 +38,62 @@ def noun(part: Part) -> str:
 
 
 class KingAndAssassinNarrator(Narrator[p.View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
-            case p.RoundBegan(number, minutes, hostages) if cast.viewer is None:
+            case p.RoundBegan(number, minutes, hostages) if who.viewer is None:
                 return (
-                    f"🚪 **Round {number}.** Go to your room. {cast.vary(OPENINGS, number)} "
+                    f"🚪 **Round {number}.** Go to your room. {who.vary(OPENINGS, number)} "
                     f"In {counted(minutes, 'minute')}, "
                     f"each room sends {counted(hostages, 'hostage')}."
                 )
-            case p.Showed(seat, int(target), glimpse) if cast.viewer == seat:
-                return f"🔒 You show {cast.name(target)} your {noun(_part_of(glimpse))}."
+            case p.Showed(seat, int(target), glimpse) if who.viewer == seat:
+                return f"🔒 You show {who.name(target)} your {noun(_part_of(glimpse))}."
             case p.Showed(seat, int(), glimpse):
-                return f"🔒 {cast.name(seat)} shows you {describe(glimpse)}."
-            case p.Offered(seat, target, part) if cast.viewer == seat:
-                return f"🔒 You offer {cast.name(target)} your {noun(part)} for theirs."
+                return f"🔒 {who.name(seat)} shows you {describe(glimpse)}."
+            case p.Offered(seat, target, part) if who.viewer == seat:
+                return f"🔒 You offer {who.name(target)} your {noun(part)} for theirs."
             case p.Offered(seat, _, part):
-                return f"🔒 {cast.name(seat)} will show you their {noun(part)} if you show yours."
+                return f"🔒 {who.name(seat)} will show you their {noun(part)} if you show yours."
             case p.DoorsLocked(None):
                 return "🔐 The last hostages cross, and the doors are locked. Everyone shows."
             case p.DoorsLocked(int(gambler)):
                 return (
                     f"🔐 The last hostages cross, and the doors are locked. "
-                    f"{cast.name(gambler)} is the Gambler, and must now say who has won. No hints!"
+                    f"{who.name(gambler)} is the Gambler, and must now say who has won. No hints!"
                 )
             case p.Predicted(seat, None):
-                return f"{cast.name(seat)} makes no prediction, and loses."
+                return f"{who.name(seat)} makes no prediction, and loses."
             case p.Predicted(seat, team):
-                return f"{cast.name(seat)} bets on {team}."
-        return _in_a_room(event, cast)
+                return f"{who.name(seat)} bets on {team}."
+        return _in_a_room(event, who)
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         return f"{ending(scene)}\nWell played, {scene.names(scene.outcome.winners)}."
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         if isinstance(event, p.DoorsLocked):
             return "The end"
         return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Dealt(seat, card):
-                return f"{cast.name(seat)}: {describe(p.Glimpse(team_of(card), card))}"
+                return f"{who.name(seat)}: {describe(p.Glimpse(team_of(card), card))}"
             case p.Gathered(room, seats):
-                return f"**{ROOM_NAMES[room]}:** {cast.names(seats)}."
+                return f"**{ROOM_NAMES[room]}:** {who.names(seats)}."
             case p.Showed(seat, int(target), glimpse):
-                return f"{cast.name(seat)} shows {cast.name(target)} {describe(glimpse)}."
+                return f"{who.name(seat)} shows {who.name(target)} {describe(glimpse)}."
             case p.Offered(seat, target, part):
-                return f"-# {cast.name(seat)} offers {cast.name(target)} a swap of {noun(part)}s."
+                return f"-# {who.name(seat)} offers {who.name(target)} a swap of {noun(part)}s."
             case p.Led(room, leader, Route.VOTED, by):
                 office = f"leader of the {ROOM_NAMES[room]}"
-                return f"⭐ {cast.names(by)} vote {cast.name(leader)} {office}."
+                return f"⭐ {who.names(by)} vote {who.name(leader)} {office}."
             case p.DoorsLocked():
                 return "The last hostages cross, and the doors are locked."
             case p.RoundBegan() | p.Pointed() | p.Warned() | p.BellRang():
                 return None
-        return self.narrate(event, cast)
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
         shows = [event for event in scene.events if isinstance(event, p.Showed)]
@@ -114,41 +114,41 @@ class KingAndAssassinNarrator(Narrator[p.View]):
         ]
 
 
-def _in_a_room(event: Event, cast: Cast) -> str | None:
+def _in_a_room(event: Event, who: Names) -> str | None:
     match event:
         case p.Gathered(_, _, arrivals) if arrivals:
-            return f"Through the door: {cast.names(arrivals)}."
+            return f"Through the door: {who.names(arrivals)}."
         case p.Showed(seat, None, glimpse):
-            return f"{cast.name(seat)} shows the whole room {describe(glimpse)}."
+            return f"{who.name(seat)} shows the whole room {describe(glimpse)}."
         case p.Pointed(seat, None):
-            return f"{cast.name(seat)} stops pointing."
+            return f"{who.name(seat)} stops pointing."
         case p.Pointed(seat, int(target)):
-            whom = "themselves" if target == seat else cast.name(target)
-            return f"{cast.name(seat)} points at {whom}."
+            whom = "themselves" if target == seat else who.name(target)
+            return f"{who.name(seat)} points at {whom}."
         case p.LeadOffered(leader, heir):
-            return f"{cast.name(leader)} offers {cast.name(heir)} the lead."
+            return f"{who.name(leader)} offers {who.name(heir)} the lead."
         case p.LeadKept(leader):
-            return f"The handover is off. {cast.name(leader)} still leads."
+            return f"The handover is off. {who.name(leader)} still leads."
         case p.Led():
-            return _succession(event, cast)
+            return _succession(event, who)
         case p.Warned(seconds):
             return HURRIES[seconds]
         case p.BellRang(leader, hostages):
-            return f"🔔 **Time!** {cast.name(leader)}, name {counted(hostages, 'hostage')}."
+            return f"🔔 **Time!** {who.name(leader)}, name {counted(hostages, 'hostage')}."
         case p.Sent(leader, hostages, drawn=True):
-            return f"{cast.name(leader)} ran out of time. The lot falls on {cast.names(hostages)}."
+            return f"{who.name(leader)} ran out of time. The lot falls on {who.names(hostages)}."
         case p.Sent(leader, hostages):
-            return f"{cast.name(leader)} sends {cast.names(hostages)} to the other room."
+            return f"{who.name(leader)} sends {who.names(hostages)} to the other room."
     return None
 
 
-def _succession(led: p.Led, cast: Cast) -> str:
-    leader = cast.name(led.leader)
+def _succession(led: p.Led, who: Names) -> str:
+    leader = who.name(led.leader)
     match led.route:
         case Route.NAMED:
-            return f"⭐ {cast.names(led.by)} names {leader} leader."
+            return f"⭐ {who.names(led.by)} names {leader} leader."
         case Route.HANDED:
-            return f"⭐ {cast.names(led.by)} hands the lead to {leader}."
+            return f"⭐ {who.names(led.by)} hands the lead to {leader}."
         case Route.VOTED:
             return f"⭐ {len(led.by)} fingers point at {leader}, who now leads."
         case Route.DRAWN:

@@ -5,7 +5,7 @@ from math import prod
 from typing import TypeAlias
 
 from engine.chance import Chance
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.loveletter.beliefs import Beliefs, Odds, unseen_cards
 from engine.games.loveletter.pieces import Card, Play, View
 from engine.moves import Seat
@@ -20,35 +20,35 @@ STILL_HELD = 0.6
 """The chance that a rival keeps their card through a turn."""
 
 
-def easy(sight: Sight[View], chance: Chance) -> Play:
+def easy(seen: Observation[View], chance: Chance) -> Play:
     """Mostly keeps the higher card, and guesses one that is not on the table. It forgets looks."""
-    view, plays = sight.view, sight.prompt.of(Play)
+    view, plays = seen.view, seen.prompt.of(Play)
     unseen = unseen_cards(view)
     low, high = view.hand
 
     def appeal(play: Play) -> float:
-        if play.card is Card.PRINCESS or (play.target == sight.seat and high is Card.PRINCESS):
+        if play.card is Card.PRINCESS or (play.target == seen.seat and high is Card.PRINCESS):
             return 0
-        rash = play.target == sight.seat or (play.card is Card.BARON and high < Card.PRINCE)
+        rash = play.target == seen.seat or (play.card is Card.BARON and high < Card.PRINCE)
         hopeless = play.guess is not None and not unseen[play.guess]
         return (1 + (play.card is low) / 2) / (1 + rash + hopeless) * chance.between(1, 2)
 
     return max(plays, key=appeal)
 
 
-def smart(sight: Sight[View], chance: Chance) -> Play:
+def smart(seen: Observation[View], chance: Chance) -> Play:
     """Counts cards, remembers looks, reads discards, and makes the play with the best prospects."""
-    outlook = Outlook(sight)
-    plays = sight.prompt.of(Play)
+    outlook = Outlook(seen)
+    plays = seen.prompt.of(Play)
     return max(plays, key=lambda play: outlook.after(play) * chance.between(1, 1 + WHIM))
 
 
 class Outlook:
     """Estimates of the chance of winning the round."""
 
-    def __init__(self, sight: Sight[View]) -> None:
-        self.seat, self.view = sight.seat, sight.view
-        self.beliefs = Beliefs(sight.seat, sight.view, sight.events)
+    def __init__(self, seen: Observation[View]) -> None:
+        self.seat, self.view = seen.seat, seen.view
+        self.beliefs = Beliefs(seen.seat, seen.view, seen.events)
         self.draw = self.beliefs.draw()
         seats = range(len(self.view.tokens))
         self.rivals = {

@@ -6,7 +6,7 @@ from engine.events import Event
 from engine.games.loveletter import pieces as p
 from engine.games.loveletter.pieces import Card
 from engine.moves import Seat
-from engine.scene import Cast, Honour, Narrator, Scene, most
+from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import counted, listed
 
 DELIVERIES = (
@@ -18,27 +18,27 @@ DELIVERIES = (
 
 
 class LoveLetterNarrator(Narrator[p.View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.RoundBegan(number, starter):
-                return f"Round {number} is dealt. {cast.name(starter)} starts."
+                return f"Round {number} is dealt. {who.name(starter)} starts."
             case p.Discarded(seat, play):
-                return f"{cast.name(seat)} plays the {play.card}{_aim(seat, play, cast)}."
+                return f"{who.name(seat)} plays the {play.card}{_aim(seat, play, who)}."
             case p.Missed():
                 return "Wrong guess."
             case p.Saw(_, holder, card):
-                return f"🔒 You see that {cast.name(holder)} holds the **{card}**."
+                return f"🔒 You see that {who.name(holder)} holds the **{card}**."
             case p.Tied():
                 return "Their cards are equal, so both stay in."
             case p.Dropped(seat, card):
-                return f"{cast.name(seat)} discards the {card} and draws again."
+                return f"{who.name(seat)} discards the {card} and draws again."
             case p.Traded(_, gave, got):
                 return f"🔒 You give up the **{gave}** and get the **{got}**."
             case p.WentOut(seat, card):
-                return f"{cast.name(seat)} is out, holding the {card}."
+                return f"{who.name(seat)} is out, holding the {card}."
             case p.RoundEnded():
-                return _round_result(event, cast)
-        return super().narrate(event, cast)
+                return _round_result(event, who)
+        return super().narrate(event, who)
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
@@ -47,20 +47,20 @@ class LoveLetterNarrator(Narrator[p.View]):
         tokens = counted(scene.view.goal, "token")
         return f"🏆 {scene.names(winners)} {verb} the Princess's heart, with {tokens}."
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Drew(seat, card):
-                return f"-# {cast.name(seat)} draws the {card}."
+                return f"-# {who.name(seat)} draws the {card}."
             case p.Saw(seat, holder, card):
-                return f"{cast.name(seat)} sees that {cast.name(holder)} holds the {card}."
+                return f"{who.name(seat)} sees that {who.name(holder)} holds the {card}."
             case p.Bluffed(seat, kept):
-                return f"🎭 A bluff: {cast.name(seat)} has no King or Prince, but the {kept}."
+                return f"🎭 A bluff: {who.name(seat)} has no King or Prince, but the {kept}."
             case p.Traded(seat, _, got):
-                return f"{cast.name(seat)} gets the {got}."
-        return self.narrate(event, cast)
+                return f"{who.name(seat)} gets the {got}."
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
         guessers, caught, player = [], [], 0
@@ -77,17 +77,17 @@ class LoveLetterNarrator(Narrator[p.View]):
         ]
 
 
-def _aim(seat: Seat, play: p.Play, cast: Cast) -> str:
+def _aim(seat: Seat, play: p.Play, who: Names) -> str:
     if play.target is None:
         aimless = play.card in (Card.HANDMAID, Card.COUNTESS, Card.PRINCESS)
         return "" if aimless else ", with nobody to target"
-    target = "themselves" if play.target == seat else cast.name(play.target)
+    target = "themselves" if play.target == seat else who.name(play.target)
     return f" on {target}" + (f", guessing {play.guess}" if play.guess else "")
 
 
-def _round_result(ended: p.RoundEnded, cast: Cast) -> str:
+def _round_result(ended: p.RoundEnded, who: Names) -> str:
     verb = "takes" if len(ended.winners) == 1 else "each take"
-    shown = listed(f"{cast.name(seat)} the {card}" for seat, card in ended.shown)
+    shown = listed(f"{who.name(seat)} the {card}" for seat, card in ended.shown)
     how = f"The deck is empty, and all show: {shown}." if shown else "Everyone else is out."
-    delivery = cast.vary(DELIVERIES, ended.number)
-    return f"{how} {delivery} {cast.names(ended.winners)} {verb} a token."
+    delivery = who.vary(DELIVERIES, ended.number)
+    return f"{how} {delivery} {who.names(ended.winners)} {verb} a token."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from engine.chance import Chance
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.events import Event
 from engine.games.nobles import factions
 from engine.games.nobles import pieces as p
@@ -37,36 +37,38 @@ HOPELESS = 8
 """So far behind, a Witch Hunter has nothing to lose."""
 
 
-def easy(sight: Sight[p.View], chance: Chance) -> Move:
+def easy(seen: Observation[p.View], chance: Chance) -> Move:
     """Remembers the last few turns at best, and reckons loosely."""
-    turns = [index for index, event in enumerate(sight.events) if isinstance(event, p.TurnBegan)]
-    span = 2 + chance.below(len(sight.view.points))
-    recent = sight.events[turns[-span] :] if len(turns) > span else sight.events
-    return _choose(sight, recent, chance, whim=1.0)
+    turns = [index for index, event in enumerate(seen.events) if isinstance(event, p.TurnBegan)]
+    span = 2 + chance.below(len(seen.view.points))
+    recent = seen.events[turns[-span] :] if len(turns) > span else seen.events
+    return _choose(seen, recent, chance, whim=1.0)
 
 
-def smart(sight: Sight[p.View], chance: Chance) -> Move:
-    return _choose(sight, sight.events, chance, whim=0.25)
+def smart(seen: Observation[p.View], chance: Chance) -> Move:
+    return _choose(seen, seen.events, chance, whim=0.25)
 
 
-def _choose(sight: Sight[p.View], events: Sequence[Event], chance: Chance, whim: float) -> Move:
-    moves = sight.prompt.moves
-    if sight.view.stage is Stage.HUNT:
+def _choose(
+    seen: Observation[p.View], events: Sequence[Event], chance: Chance, whim: float
+) -> Move:
+    moves = seen.prompt.moves
+    if seen.view.stage is Stage.HUNT:
         cards = list(factions.FACTION_CARDS)
-        if sight.view.faction:
-            cards.remove(sight.view.faction)
-        return p.Accuse(tuple(chance.sample(cards, len(sight.view.points) - 1)))
+        if seen.view.faction:
+            cards.remove(seen.view.faction)
+        return p.Accuse(tuple(chance.sample(cards, len(seen.view.points) - 1)))
     if len(moves) == 1:
         return moves[0]
-    prices = Prices(sight, events)
+    prices = Prices(seen, events)
     return max(moves, key=lambda move: prices.of(move) + whim * chance.fraction())
 
 
 class Prices:
     """What each move should add to one player's lead."""
 
-    def __init__(self, sight: Sight[p.View], events: Sequence[Event]) -> None:
-        self.me, self.view = sight.seat, sight.view
+    def __init__(self, seen: Observation[p.View], events: Sequence[Event]) -> None:
+        self.me, self.view = seen.seat, seen.view
         self.players = len(self.view.points)
         self.memory = Memory(self.view, events)
         self.chances = [self.memory.chances(seat) for seat in range(self.players)]

@@ -4,7 +4,7 @@ from engine.events import Event
 from engine.games.nobles import pieces as p
 from engine.games.nobles.pieces import KILL, Noble
 from engine.moves import Seat
-from engine.scene import Cast, Honour, Narrator, Scene, most
+from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import counted, listed, literal
 
 PURPOSES = {
@@ -29,31 +29,31 @@ CATCHES = (
 
 
 class NoblesNarrator(Narrator[p.View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
-            case p.Dealt(cards) if cast.viewer is None:
-                return f"Dealt: {listed(f'{cast.name(s)} the {n}' for s, n in enumerate(cards))}."
+            case p.Dealt(cards) if who.viewer is None:
+                return f"Dealt: {listed(f'{who.name(s)} the {n}' for s, n in enumerate(cards))}."
             case p.Claimed(seat, claim):
-                return _claim(seat, claim, cast)
+                return _claim(seat, claim, who)
             case p.Shown():
-                return _sighting(event, cast)
-            case p.Looked(seat, holder, just_drawn=False) if cast.viewer != seat:
-                whose = "their card" if holder == seat else f"the card of {cast.name(holder)}"
-                return f"{cast.name(seat)} looks at {whose}."
+                return _sighting(event, who)
+            case p.Looked(seat, holder, just_drawn=False) if who.viewer != seat:
+                whose = "their card" if holder == seat else f"the card of {who.name(holder)}"
+                return f"{who.name(seat)} looks at {whose}."
             case p.Replaced(seat, seen=True):
-                return f"{cast.name(seat)} redraws, and sees the new card."
+                return f"{who.name(seat)} redraws, and sees the new card."
             case p.Replaced(seat):
-                return f"{cast.name(seat)} puts their card under the deck and draws unseen."
+                return f"{who.name(seat)} puts their card under the deck and draws unseen."
             case p.Swapped(seat, target):
-                return f"🔄 {cast.name(seat)} swaps cards with {cast.name(target)}."
+                return f"🔄 {who.name(seat)} swaps cards with {who.name(target)}."
             case p.Killed(seat, victim, noble):
-                killer = f"{cast.name(seat)} gains {KILL} points"
-                return f"🗡️ The **{noble}** is dead. {killer}, and {cast.name(victim)} draws."
+                killer = f"{who.name(seat)} gains {KILL} points"
+                return f"🗡️ The **{noble}** is dead. {killer}, and {who.name(victim)} draws."
             case p.Missed(target, guess):
-                return f"The blade misses: {cast.name(target)} is not the {guess}."
+                return f"The blade misses: {who.name(target)} is not the {guess}."
             case p.Milled(left):
                 return f"The round ends, and the top card goes: {left} left."
-        return _consequence(event, cast) or super().narrate(event, cast)
+        return _consequence(event, who) or super().narrate(event, who)
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
@@ -64,25 +64,25 @@ class NoblesNarrator(Narrator[p.View]):
         points = counted(max(scores), "point")
         return f"🏆 The masks come off. {scene.names(winners)} {verb} the court, with {points}."
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         if isinstance(event, p.TurnBegan):
-            return f"Round {event.round} · {literal(cast.label(event.seat))}"
+            return f"Round {event.round} · {literal(who.label(event.seat))}"
         return None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Sworn(seat, faction):
-                return f"{cast.name(seat)} is with the {faction}."
+                return f"{who.name(seat)} is with the {faction}."
             case p.Bluffed(seat, noble):
-                return f"🎭 Not so: {cast.name(seat)} is the {noble}."
+                return f"🎭 Not so: {who.name(seat)} is the {noble}."
             case p.Saw(noble=noble):
                 return f"-# It is the {noble}."
             case p.Drew(seat, noble):
-                return f"-# {cast.name(seat)} is now the {noble}."
+                return f"-# {who.name(seat)} is now the {noble}."
             case p.Accused(seat, named):
-                names = listed(f"{cast.name(other)} of the {faction}" for other, faction in named)
-                return f"{cast.name(seat)} names {names}."
-        return self.narrate(event, cast)
+                names = listed(f"{who.name(other)} of the {faction}" for other, faction in named)
+                return f"{who.name(seat)} names {names}."
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> list[Honour]:
         unpunished, sharp, rash, killers = [], [], [], []
@@ -105,24 +105,24 @@ class NoblesNarrator(Narrator[p.View]):
         ]
 
 
-def _claim(seat: Seat, claim: p.Claim, cast: Cast) -> str:
-    target, receiver = ("" if s is None else cast.name(s) for s in (claim.target, claim.receiver))
+def _claim(seat: Seat, claim: p.Claim, who: Names) -> str:
+    target, receiver = ("" if s is None else who.name(s) for s in (claim.target, claim.receiver))
     purpose = PURPOSES.get(claim.noble, "")
     purpose = purpose.format(target=target, guess=claim.guess, receiver=receiver)
-    return f"{cast.name(seat)} claims to be the **{claim.noble}**{purpose}."
+    return f"{who.name(seat)} claims to be the **{claim.noble}**{purpose}."
 
 
-def _sighting(event: p.Shown, cast: Cast) -> str:
-    holder, noble = cast.name(event.holder), event.noble
+def _sighting(event: p.Shown, who: Names) -> str:
+    holder, noble = who.name(event.holder), event.noble
     match event:
         case p.Saw():
-            who = "you are" if event.holder == event.seat else f"{holder} is"
-            return f"🔒 You see that {who} the **{noble}**."
+            whom = "you are" if event.holder == event.seat else f"{holder} is"
+            return f"🔒 You see that {whom} the **{noble}**."
         case p.Challenged():
-            verdict = cast.vary(PROOFS if event.was_true else CATCHES, event.round + event.holder)
-            return f"⚔️ {cast.name(event.challenger)} challenges. {verdict.format(holder, noble)}"
+            verdict = who.vary(PROOFS if event.was_true else CATCHES, event.round + event.holder)
+            return f"⚔️ {who.name(event.challenger)} challenges. {verdict.format(holder, noble)}"
         case p.Exposed():
-            return f"{cast.name(event.seat)} exposes {holder} as the **{noble}**!"
+            return f"{who.name(event.seat)} exposes {holder} as the **{noble}**!"
         case p.Confessed(guess=guess) if guess is noble:
             return f"{holder} answers “the **{noble}**”, and is right."
         case p.Confessed(guess=guess):
@@ -132,17 +132,17 @@ def _sighting(event: p.Shown, cast: Cast) -> str:
     return f"{holder} shows the **{noble}**."
 
 
-def _consequence(event: Event, cast: Cast) -> str | None:
+def _consequence(event: Event, who: Names) -> str | None:
     match event:
         case p.Scored(seat, points):
             verb = "gains" if points > 0 else "loses"
-            return f"{cast.name(seat)} {verb} {counted(abs(points), 'point')}."
+            return f"{who.name(seat)} {verb} {counted(abs(points), 'point')}."
         case p.Paid(seat, receiver, points):
-            return f"{points} points go from {cast.name(seat)} to {cast.name(receiver)}."
+            return f"{points} points go from {who.name(seat)} to {who.name(receiver)}."
         case p.HuntFailed(seat):
-            return f"{cast.name(seat)} names the factions, and the hunt fails."
+            return f"{who.name(seat)} names the factions, and the hunt fails."
         case p.Forfeited(seat):
-            return f"{cast.name(seat)} will lose a turn."
+            return f"{who.name(seat)} will lose a turn."
         case p.Skipped(seat):
-            return f"{cast.name(seat)} sits this turn out."
+            return f"{who.name(seat)} sits this turn out."
     return None

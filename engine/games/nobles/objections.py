@@ -2,8 +2,8 @@
 
 from engine.games.nobles import pieces as p
 from engine.games.nobles.pieces import UNAIMED, Noble, Stage
+from engine.mechanics.turns import NOT_YOUR_TURN
 from engine.moves import Move, Seat
-from engine.turns import NOT_YOUR_TURN
 
 
 def objection(view: p.View, seat: Seat, move: Move) -> str | None:

@@ -10,11 +10,11 @@ from engine.games.nobles.factions import FACTION_CARDS, bonus
 from engine.games.nobles.objections import objection
 from engine.games.nobles.pieces import Faction, Noble, Stage
 from engine.inputs import Setup
+from engine.mechanics.turns import Rounds
+from engine.mechanics.windows import Window
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.turns import Rounds
-from engine.windows import Window
 
 STUDY = Clock("study", 30)
 TURN = Clock("turn", 60)

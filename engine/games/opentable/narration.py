@@ -7,7 +7,7 @@ from engine.games.opentable import pieces as p
 from engine.games.opentable.decks import face_of, short_name
 from engine.games.opentable.pieces import Place
 from engine.highwire.dice import described
-from engine.scene import Cast, Honour, Narrator, Scene, most
+from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import counted, listed
 
 NAMED_IN_FULL = 7
@@ -17,38 +17,38 @@ SHUFFLES = ("and shuffles", "and riffles them twice", "and gives them a good shu
 
 
 class OpenTableNarrator(Narrator[p.View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Moved(seat):
-                return f"{cast.name(seat)} {_deed(event, cast)}."
+                return f"{who.name(seat)} {_deed(event, who)}."
             case p.Got(_, cards) if len(cards) <= NAMED_IN_FULL:
                 return f"🔒 You get {named(cards)}."
             case p.Saw(_, holder, cards):
-                return f"🔒 {cast.name(holder)} shows you {in_full(cards)}."
+                return f"🔒 {who.name(holder)} shows you {in_full(cards)}."
             case p.BecameHost(seat):
-                return f"{cast.name(seat)} is now the host, and deals."
+                return f"{who.name(seat)} is now the host, and deals."
             case p.Closed(None):
                 return "The table closes, after an hour with no move."
             case p.Closed(int(seat)):
-                return f"{cast.name(seat)} closes the table."
+                return f"{who.name(seat)} closes the table."
         return None
 
     def result(self, scene: Scene[p.View]) -> str:
         closing = self.narrate(scene.events[-1], scene)
         return f"{closing}\n{score_sheet(scene)}".rstrip()
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         return f"Hand {event.number}" if isinstance(event, p.HandBegan) else None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Got(seat, cards):
-                return f"-# {cast.name(seat)} gets {named(cards)}."
+                return f"-# {who.name(seat)} gets {named(cards)}."
             case p.Saw(seat, _, cards):
-                return f"-# {cast.name(seat)} sees {named(cards)}."
+                return f"-# {who.name(seat)} sees {named(cards)}."
             case p.Unseen(cards):
                 return f"-# Face down: {named(cards)}."
-        return self.narrate(event, cast)
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
         tricks = (e.seat for e in scene.events if isinstance(e, p.Took) and e.to is Place.PILE)
@@ -69,7 +69,7 @@ def in_full(cards: Sequence[int]) -> str:
     return ", ".join(face_of(card).label for card in cards)
 
 
-def _deed(event: p.Moved, cast: Cast) -> str:
+def _deed(event: p.Moved, who: Names) -> str:
     match event:
         case p.Dealt(ran_out=True):
             return "deals out the deck"
@@ -84,11 +84,11 @@ def _deed(event: p.Moved, cast: Cast) -> str:
         case p.Discarded(_, count):
             return f"discards {_cards(count)}"
         case p.Gave(_, to, count):
-            return f"passes {_cards(count)} to {cast.name(to)}"
+            return f"passes {_cards(count)} to {who.name(to)}"
         case p.Showed(_, cards):
             return f"shows {named(cards)}"
         case p.Confided(_, to, count):
-            return f"shows {_cards(count)} to {cast.name(to)}"
+            return f"shows {_cards(count)} to {who.name(to)}"
         case p.Flipped(_, up, down):
             ways = {"face up": up, "face down": down}
             return (
@@ -105,7 +105,7 @@ def _deed(event: p.Moved, cast: Cast) -> str:
         case p.Scored(_, points, total):
             return f"scores {points:+,}, making {total:,}"
     assert isinstance(event, p.Gathered)
-    return f"gathers all the cards {cast.vary(SHUFFLES, event.hand_number)}"
+    return f"gathers all the cards {who.vary(SHUFFLES, event.hand_number)}"
 
 
 def _cards(count: int) -> str:

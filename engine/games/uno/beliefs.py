@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Set
 from math import prod
 
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.uno import pieces as p
 from engine.games.uno.deck import CARDS, DECK, DRAW_FOUR, WILDS, Card, Colour, colour_of, fitting
 from engine.moves import Seat
@@ -15,18 +15,18 @@ ANY_CARD = frozenset(CARDS)
 class Beliefs:
     """Each card of each hand is kept as the set of cards that it could be."""
 
-    def __init__(self, sight: Sight[p.View]) -> None:
-        self._players = len(sight.view.counts)
+    def __init__(self, seen: Observation[p.View]) -> None:
+        self._players = len(seen.view.counts)
         self._hands: list[list[frozenset[Card]]] = []
         self._discards: list[Card] = []
         self._fits = self._fitted_before = ANY_CARD
         self._draw_fours: Counter[Seat] = Counter()
         self._challenges: Counter[Seat] = Counter()
         self._verdicts: Counter[tuple[Seat, bool]] = Counter()
-        for event in sight.events:
+        for event in seen.events:
             self._learn(event)
         self._unseen = Counter(DECK)
-        self._unseen.subtract([*self._discards, *sight.view.hand])
+        self._unseen.subtract([*self._discards, *seen.view.hand])
 
     def holds_any(self, seat: Seat, cards: Set[Card]) -> float:
         """The odds that this hand has one of these cards."""

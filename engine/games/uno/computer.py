@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.chance import Chance
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.uno import pieces as p
 from engine.games.uno.beliefs import Beliefs
 from engine.games.uno.deck import (
@@ -26,55 +26,55 @@ WORTH_A_CHALLENGE = (0.15, 0.35)
 """A right challenge swings eight cards and a wrong one costs two, so long odds will do."""
 
 
-def easy(sight: Sight[p.View], chance: Chance) -> Move | None:
+def easy(seen: Observation[p.View], chance: Chance) -> Move | None:
     """Plays any honest card, names its longest colour, and now and then misses an Uno."""
-    view, moves = sight.view, sight.prompt.moves
-    if sight.prompt.need is Need.OPTIONAL:
+    view, moves = seen.view, seen.prompt.moves
+    if seen.prompt.need is Need.OPTIONAL:
         return moves[0] if chance.happens(0.5) else None
     for move, odds in ((p.Catch(), 0.5), (p.Call(), 0.8), (p.Challenge(), 0.2)):
         if move in moves and chance.happens(odds):
             return move
     bluffing = chance.happens(0.1)
     plays = [
-        m for m in sight.prompt.of(p.Play) if m.card != DRAW_FOUR or not view.matches or bluffing
+        m for m in seen.prompt.of(p.Play) if m.card != DRAW_FOUR or not view.matches or bluffing
     ]
     if not plays:
-        return _without_playing(sight)
+        return _without_playing(seen)
     card = chance.choice(sorted({play.card for play in plays}))
     held = Counter(map(colour_of, view.hand))
     return max(chance.shuffled(m for m in plays if m.card == card), key=lambda m: held[m.colour])
 
 
-def smart(sight: Sight[p.View], chance: Chance) -> Move:
+def smart(seen: Observation[p.View], chance: Chance) -> Move:
     """Saves its wilds, strings turns together and steers to colours that the next player lacks."""
-    view, moves = sight.view, sight.prompt.moves
+    view, moves = seen.view, seen.prompt.moves
     for move in (p.Catch(), p.Call()):
         if move in moves:
             return move
-    plays = sight.prompt.of(p.Play)
+    plays = seen.prompt.of(p.Play)
     if not plays and view.accused is None:
-        return _without_playing(sight)
-    beliefs = Beliefs(sight)
+        return _without_playing(seen)
+    beliefs = Beliefs(seen)
     if plays:
         nerve = chance.fraction()
-        return max(plays, key=lambda m: _merit(m, sight, beliefs, nerve) + chance.fraction() / 4)
+        return max(plays, key=lambda m: _merit(m, seen, beliefs, nerve) + chance.fraction() / 4)
     assert view.accused is not None
     suspicious = beliefs.bluff_odds(view.accused) > chance.between(*WORTH_A_CHALLENGE)
     return p.Challenge() if suspicious else p.Accept()
 
 
-def _without_playing(sight: Sight[p.View]) -> Move:
-    return next(m for m in sight.prompt.moves if isinstance(m, p.Accept | p.Draw | p.Keep))
+def _without_playing(seen: Observation[p.View]) -> Move:
+    return next(m for m in seen.prompt.moves if isinstance(m, p.Accept | p.Draw | p.Keep))
 
 
-def _merit(play: p.Play, sight: Sight[p.View], beliefs: Beliefs, nerve: float) -> float:
+def _merit(play: p.Play, seen: Observation[p.View], beliefs: Beliefs, nerve: float) -> float:
     """Keeping a card of the colour left in force is worth a half."""
-    view = sight.view
+    view = seen.view
     players, rank = len(view.counts), rank_of(play.card)
     colour = colour_of(play.card) if play.colour is None else play.colour
     rest = list(view.hand)
     rest.remove(play.card)
-    follower = (sight.seat + view.direction * (-1 if rank == REVERSE else 1)) % players
+    follower = (seen.seat + view.direction * (-1 if rank == REVERSE else 1)) % players
     threatened = view.counts[follower] <= NEARLY_OUT
     answers = fitting(play.card, colour)
 

@@ -4,7 +4,7 @@ from engine.events import Event
 from engine.games.uno import pieces as p
 from engine.games.uno.deck import DRAW_FOUR, DRAW_TWO, WILDS, rank_of
 from engine.games.uno.faces import MARKS, marked, spelt_out
-from engine.scene import Cast, Honour, Narrator, Scene, most
+from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import counted
 
 PLAYS = ("plays", "lays", "puts down")
@@ -17,31 +17,29 @@ CATCHES = (
 
 
 class UnoNarrator(Narrator[p.View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.RoundBegan(_, starter, card):
-                return f"{marked(card)} is turned up. {cast.name(starter)} is first."
+                return f"{marked(card)} is turned up. {who.name(starter)} is first."
             case p.Laid(seat, card, colour, left):
-                verb = cast.vary(
-                    PUNISHES if rank_of(card) in (DRAW_TWO, DRAW_FOUR) else PLAYS, left
-                )
+                verb = who.vary(PUNISHES if rank_of(card) in (DRAW_TWO, DRAW_FOUR) else PLAYS, left)
                 named = f" and names {MARKS[colour]} {colour}" if card in WILDS else ""
-                return f"{cast.name(seat)} {verb} {marked(card)}{named}."
+                return f"{who.name(seat)} {verb} {marked(card)}{named}."
             case p.Drew():
-                return _drew(event, cast)
+                return _drew(event, who)
             case p.Got(_, cards) if cards:
                 return f"🔒 You get {spelt_out(cards)}."
             case p.Fitted():
                 return "It fits!"
-            case p.Kept(seat):
-                return f"{cast.name(seat)} keeps it."
+            case p.LoadedTable(seat):
+                return f"{who.name(seat)} keeps it."
             case p.Skipped(seat):
-                return f"{cast.name(seat)} misses a turn."
+                return f"{who.name(seat)} misses a turn."
             case p.Reversed():
                 return "Play turns the other way."
             case p.Reshuffled():
                 return "The discards are shuffled into the deck."
-        return _drama(event, cast) or super().narrate(event, cast)
+        return _drama(event, who) or super().narrate(event, who)
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
@@ -49,22 +47,22 @@ class UnoNarrator(Narrator[p.View]):
         score = f", with {view.scores[winner]} points" if view.options.points else ""
         return f"🎉 {scene.name(winner)} goes out on {marked(view.top)} and wins Uno{score}!"
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Dealt(seat, cards):
-                return f"{cast.name(seat)} is dealt {spelt_out(cards)}."
+                return f"{who.name(seat)} is dealt {spelt_out(cards)}."
             case p.Got(_, cards):
                 return f"-# {spelt_out(cards)}" if cards else None
             case p.Bluffed(seat, matches):
-                return f"🎭 A bluff: {cast.name(seat)} was holding {spelt_out(matches)}."
+                return f"🎭 A bluff: {who.name(seat)} was holding {spelt_out(matches)}."
             case p.Saw(seat, holder, cards):
-                return f"-# {cast.name(seat)} sees {cast.name(holder)}'s hand: {spelt_out(cards)}."
+                return f"-# {who.name(seat)} sees {who.name(holder)}'s hand: {spelt_out(cards)}."
             case p.WentOut(winner):
-                return f"{cast.name(winner)} has no cards left.\n{left_holding(event, cast)}"
-        return self.narrate(event, cast)
+                return f"{who.name(winner)} has no cards left.\n{left_holding(event, who)}"
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> list[Honour]:
         unpunished, callers, catchers, caught, drawn, cruel = [], [], [], [], [], []
@@ -92,29 +90,27 @@ class UnoNarrator(Narrator[p.View]):
         ]
 
 
-def _drama(event: Event, cast: Cast) -> str | None:
+def _drama(event: Event, who: Names) -> str | None:
     match event:
         case p.Challenged(seat, accused, bluff):
             verdict = "It was a bluff!" if bluff else "It was honest."
-            return f"{cast.name(seat)} challenges {cast.name(accused)}. {verdict}"
+            return f"{who.name(seat)} challenges {who.name(accused)}. {verdict}"
         case p.Saw(_, holder, cards):
-            return f"🔒 {cast.name(holder)} also held {spelt_out(cards)}."
+            return f"🔒 {who.name(holder)} also held {spelt_out(cards)}."
         case p.Called(seat):
-            return f"📣 {cast.name(seat)}: “Uno!”"
+            return f"📣 {who.name(seat)}: “Uno!”"
         case p.Caught(seat, by):
-            return "🚨 " + cast.vary(CATCHES, seat + by).format(
-                seat=cast.name(seat), by=cast.name(by)
-            )
+            return "🚨 " + who.vary(CATCHES, seat + by).format(seat=who.name(seat), by=who.name(by))
         case p.WentOut(seat):
-            return f"{cast.name(seat)} has no cards left."
+            return f"{who.name(seat)} has no cards left."
         case p.Scored(number, seat, points, total):
             won = counted(points, "point")
-            return f"{cast.name(seat)} takes round {number} and {won}, and now has {total}."
+            return f"{who.name(seat)} takes round {number} and {won}, and now has {total}."
     return None
 
 
-def _drew(drew: p.Drew, cast: Cast) -> str:
-    name = cast.name(drew.seat)
+def _drew(drew: p.Drew, who: Names) -> str:
+    name = who.name(drew.seat)
     if not drew.count:
         return f"There is nothing left for {name} to draw."
     if drew.cause is p.Cause.TURN:
@@ -123,6 +119,6 @@ def _drew(drew: p.Drew, cast: Cast) -> str:
     return f"{name} draws {counted(drew.count, 'card')}{lost_turn}."
 
 
-def left_holding(ended: p.WentOut, cast: Cast) -> str:
+def left_holding(ended: p.WentOut, who: Names) -> str:
     hands = ((seat, hand) for seat, hand in enumerate(ended.hands) if hand)
-    return "\n".join(f"-# {cast.name(seat)} held {spelt_out(hand)}." for seat, hand in hands)
+    return "\n".join(f"-# {who.name(seat)} held {spelt_out(hand)}." for seat, hand in hands)

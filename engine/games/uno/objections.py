@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from engine.games.uno import pieces as p
 from engine.games.uno.deck import WILDS, name_of
+from engine.mechanics.turns import NOT_YOUR_TURN
 from engine.moves import Move, Seat
-from engine.turns import NOT_YOUR_TURN
 
 if TYPE_CHECKING:
     from engine.games.uno.rules import Uno

@@ -104,7 +104,7 @@ class Fitted(Event, frozen=True):
     seat: Seat
 
 
-class Kept(Event, frozen=True):
+class LoadedTable(Event, frozen=True):
     seat: Seat
 
 

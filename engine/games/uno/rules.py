@@ -25,11 +25,11 @@ from engine.games.uno.deck import (
 )
 from engine.games.uno.objections import objection
 from engine.inputs import Setup
+from engine.mechanics.turns import Turns
+from engine.mechanics.windows import Window
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.turns import Turns
-from engine.windows import Window
 
 TURN = Clock("turn", 45)
 CHALLENGE = Clock("challenge", 20)
@@ -163,7 +163,7 @@ class Uno(Rules[p.Options, p.View]):
             case p.Draw():
                 self.draw_for_turn(seat, step)
             case p.Keep():
-                step.tell(p.Kept(seat), to=EVERYONE)
+                step.tell(p.LoadedTable(seat), to=EVERYONE)
                 self.end_turn(step)
             case p.Accept():
                 self.pay(step)

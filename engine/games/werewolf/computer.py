@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.chance import Chance
-from engine.computer import Sight
+from engine.computer import Observation
 from engine.games.werewolf import pieces as p
 from engine.games.werewolf.beliefs import Record, conduct, suspicions
 from engine.games.werewolf.pieces import OFFICES, Role, Statement
@@ -40,24 +40,28 @@ EASY = Temper(sharpness=0.4, recalls_votes=False, poses=0.12, counterclaims=0.2,
 SMART = Temper(sharpness=1, recalls_votes=True, poses=0.04, counterclaims=0.6, loyalty=0.45)
 
 
-def easy(sight: Sight[p.View], chance: Chance) -> Move | None:
+def easy(known: Observation[p.View], chance: Chance) -> Move | None:
     """Forgets how people voted, and is only half persuaded by evidence."""
-    return Mind(sight, chance, EASY).move()
+    return Mind(known, chance, EASY).move()
 
 
-def smart(sight: Sight[p.View], chance: Chance) -> Move | None:
-    return Mind(sight, chance, SMART).move()
+def smart(known: Observation[p.View], chance: Chance) -> Move | None:
+    return Mind(known, chance, SMART).move()
 
 
 class Mind:
     """One look at the table."""
 
-    def __init__(self, sight: Sight[p.View], chance: Chance, temper: Temper) -> None:
-        assert sight.view.secrets
-        self.sight, self.chance, self.temper = sight, chance, temper
-        self.seat, self.view, self.secrets = sight.seat, sight.view, sight.view.secrets
+    def __init__(self, known: Observation[p.View], chance: Chance, temper: Temper) -> None:
+        assert known.view.secrets
+        self.known, self.chance, self.temper = known, chance, temper
+        self.seat, self.view, self.secrets = (
+            known.seat,
+            known.view,
+            known.view.secrets,
+        )
         self.others = [seat for seat in self.view.living if seat != self.seat]
-        self.people = [seat for seat in self.others if seat in sight.people]
+        self.people = [seat for seat in self.others if seat in known.people]
         self.claims_seer = self.view.claims.get(self.seat) is Role.SEER
         self.told = [report for report in self.view.reports if report.seer == self.seat]
 
@@ -66,14 +70,14 @@ class Mind:
             return self.night()
         if self.is_early(0, OPENINGS_END) and not self.spoken:
             return None
-        statement = self.speak() if self.sight.prompt.of(p.Claim) else None
+        statement = self.speak() if self.known.prompt.of(p.Claim) else None
         return statement or self.vote()
 
     # What it thinks
 
     @cached_property
     def record(self) -> Record:
-        return Record.of(self.sight.events)
+        return Record.of(self.known.events)
 
     @cached_property
     def spoken(self) -> list[Statement]:
@@ -116,7 +120,7 @@ class Mind:
 
     def night(self) -> Move:
         if self.seat in self.secrets.choices:
-            return p.Follow() if self.sight.prompt.of(p.Follow) else p.Done()
+            return p.Follow() if self.known.prompt.of(p.Follow) else p.Done()
         suspects = {seat: self.suspicion[seat] for seat in self.others}
         match self.secrets.power:
             case Role.WEREWOLF:
@@ -254,7 +258,7 @@ class Mind:
         """While people are deciding, computers take turns through this part of the day."""
         living = self.view.living
         place = (living.index(self.seat) + 3 * self.view.round) % len(living) / len(living)
-        return self.people_are_deciding and self.sight.time_used < start + place * (end - start)
+        return self.people_are_deciding and self.known.time_used < start + place * (end - start)
 
     def vote(self) -> p.Vote | None:
         view = self.view
@@ -271,7 +275,7 @@ class Mind:
         else:
             target = max(support, key=support.__getitem__)
         closes = support[target] + 1 >= view.needed
-        too_soon = self.people_are_deciding and self.sight.time_used < MAY_CLOSE
+        too_soon = self.people_are_deciding and self.known.time_used < MAY_CLOSE
         if target == current or (closes and too_soon):
             return None
         joins = current in support
@@ -279,7 +283,7 @@ class Mind:
 
     def awaits_openings(self) -> bool:
         heard = {said.seat for said in self.record.today}.union(self.people, self.view.votes)
-        return self.sight.time_used < OPENINGS_END and not heard.issuperset(self.others)
+        return self.known.time_used < OPENINGS_END and not heard.issuperset(self.others)
 
     def all_have_voted(self) -> bool:
-        return len(self.view.votes) == len(self.view.living) or self.sight.time_used >= MAY_CLOSE
+        return len(self.view.votes) == len(self.view.living) or self.known.time_used >= MAY_CLOSE

@@ -5,7 +5,7 @@ from engine.games.werewolf import pieces as p
 from engine.games.werewolf.pieces import Role, Statement, Suspicion, Trust
 from engine.games.werewolf.words import REASONS, a_role, nature
 from engine.moves import Seat
-from engine.scene import Cast, Narrator, Scene
+from engine.scene import Names, Narrator, Scene
 from engine.text import counted
 
 NIGHTFALLS = (
@@ -72,21 +72,21 @@ WOLVES_WIN = (
 
 
 class WerewolfNarrator(Narrator[p.View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.NightFell():
-                return _nightfall(event, cast)
+                return _nightfall(event, who)
             case p.Dawned():
-                return _dawn(event, cast)
+                return _dawn(event, who)
             case p.Judged():
-                return _verdict(event, cast)
+                return _verdict(event, who)
             case p.Saw(finding):
-                return f"🔒 Your vision: {cast.name(finding.target)} is **{nature(finding.wolf)}**."
+                return f"🔒 Your vision: {who.name(finding.target)} is **{nature(finding.wolf)}**."
             case p.Said(seat, statement):
-                return f"{cast.name(seat)} {_statement(seat, statement, cast)}"
+                return f"{who.name(seat)} {_statement(seat, statement, who)}"
             case p.Voted(seat, p.Vote(target, reason)):
-                choice = "to spare everyone" if target is None else f"against {cast.name(target)}"
-                return f"{cast.name(seat)} votes {choice}{_because(reason)}"
+                choice = "to spare everyone" if target is None else f"against {who.name(target)}"
+                return f"{who.name(seat)} votes {choice}{_because(reason)}"
         return None
 
     def result(self, scene: Scene[p.View]) -> str:
@@ -104,52 +104,52 @@ class WerewolfNarrator(Narrator[p.View]):
         return f"{ending}\n{wolves} {scene.names(pack)}. The Seer was {seer}."
 
 
-def _nightfall(night: p.NightFell, cast: Cast) -> str:
-    lines = [f"🌙 **Night {night.round}.** {cast.vary(NIGHTFALLS, night.round)}"]
+def _nightfall(night: p.NightFell, who: Names) -> str:
+    lines = [f"🌙 **Night {night.round}.** {who.vary(NIGHTFALLS, night.round)}"]
     if night.round == 1:
         calm = " Nobody dies tonight." if night.quiet else ""
         lines.append(f"-# Your role and tonight's choice are in your DM, or under My hand.{calm}")
     return "\n".join(lines)
 
 
-def _dawn(dawn: p.Dawned, cast: Cast) -> str:
-    dead = cast.names(death.seat for death in dawn.deaths)
-    news = cast.vary(FOUND_DEAD if dead else NONE_DEAD, dawn.round).format(dead)
-    lines = [f"🌅 **Day {dawn.round}.** {cast.vary(DAWNS, dawn.round)}", news]
-    lines += (_unmasked(death, cast) for death in dawn.deaths if death.role)
+def _dawn(dawn: p.Dawned, who: Names) -> str:
+    dead = who.names(death.seat for death in dawn.deaths)
+    news = who.vary(FOUND_DEAD if dead else NONE_DEAD, dawn.round).format(dead)
+    lines = [f"🌅 **Day {dawn.round}.** {who.vary(DAWNS, dawn.round)}", news]
+    lines += (_unmasked(death, who) for death in dawn.deaths if death.role)
     if dawn.round == 1 and not dawn.last:
         lines.append("-# Talk it over, then vote on the board. The dead must keep silent.")
     return "\n".join(lines)
 
 
-def _verdict(verdict: p.Judged, cast: Cast) -> str:
+def _verdict(verdict: p.Judged, who: Names) -> str:
     day, death = verdict.round, verdict.death
     if verdict.accused is None:
-        return f"⚖️ {cast.vary(NO_VERDICT, day)}"
-    name = cast.name(verdict.accused)
+        return f"⚖️ {who.vary(NO_VERDICT, day)}"
+    name = who.name(verdict.accused)
     if death is None:
-        return f"⚖️ {cast.vary(SHIELDED, day).format(name)}"
+        return f"⚖️ {who.vary(SHIELDED, day).format(name)}"
     votes = counted(sum(target == death.seat for _, target in verdict.votes), "vote")
     lines = [
-        f"⚖️ {cast.vary(CONDEMNED, day).format(name)} ({votes})",
-        cast.vary(WOLF_CAUGHT if death.wolf else INNOCENT_LOST, day),
+        f"⚖️ {who.vary(CONDEMNED, day).format(name)} ({votes})",
+        who.vary(WOLF_CAUGHT if death.wolf else INNOCENT_LOST, day),
     ]
     if death.role and not death.wolf:
-        lines.append(_unmasked(death, cast))
+        lines.append(_unmasked(death, who))
     return "\n".join(lines)
 
 
-def _unmasked(death: p.Death, cast: Cast) -> str:
+def _unmasked(death: p.Death, who: Names) -> str:
     assert death.role
-    return f"{cast.name(death.seat)} was {a_role(death.role)}."
+    return f"{who.name(death.seat)} was {a_role(death.role)}."
 
 
-def _statement(seat: Seat, statement: Statement, cast: Cast) -> str:
+def _statement(seat: Seat, statement: Statement, who: Names) -> str:
     if isinstance(statement, p.Claim):
         assert statement.role
         return f"claims to be {a_role(statement.role)}."
     assert statement.target is not None
-    name = cast.name(statement.target)
+    name = who.name(statement.target)
     match statement:
         case p.Report(wolf=wolf):
             return f"claims a Seer's vision: {name} is {nature(wolf)}."

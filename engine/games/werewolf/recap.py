@@ -7,7 +7,7 @@ from engine.games.werewolf import pieces as p
 from engine.games.werewolf.narration import WerewolfNarrator
 from engine.games.werewolf.pieces import Role
 from engine.games.werewolf.words import ICONS, a_role, nature
-from engine.scene import Cast, Honour, Scene, most
+from engine.scene import Honour, Names, Scene, most
 
 MOST_SHARERS = 3
 """An honour that half the village shares is none."""
@@ -22,7 +22,7 @@ DEEDS = {
 
 
 class WerewolfRecap(WerewolfNarrator):
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         match event:
             case p.NightFell(number):
                 return f"Night {number}"
@@ -30,33 +30,31 @@ class WerewolfRecap(WerewolfNarrator):
                 return f"Day {number}"
         return None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Dealt(roles):
-                return "\n".join(f"{ICONS[r]} {cast.name(s)}: {r}" for s, r in enumerate(roles))
+                return "\n".join(f"{ICONS[r]} {who.name(s)}: {r}" for s, r in enumerate(roles))
             case p.NightFell(quiet=quiet):
                 return "A quiet night, on which nobody can die." if quiet else None
             case p.Chose(seat, power, target):
-                whom = "nobody" if target is None else cast.name(target)
-                return f"{ICONS[power]} {cast.name(seat)} {DEEDS[power]} {whom}."
+                whom = "nobody" if target is None else who.name(target)
+                return f"{ICONS[power]} {who.name(seat)} {DEEDS[power]} {whom}."
             case p.Hunted(int(victim), guarded):
                 thwarted = ", but the Duke is at the door" if guarded else ""
-                return f"The wolves attack {cast.name(victim)}{thwarted}."
+                return f"The wolves attack {who.name(victim)}{thwarted}."
             case p.Hunted():
                 return "The wolves settle on no victim, and go hungry."
             case p.Foiled(victim):
-                return f"With wolves at the Assassin's door, {cast.name(victim)} escapes the blade."
+                return f"With wolves at the Assassin's door, {who.name(victim)} escapes the blade."
             case p.Saw(finding):
-                return (
-                    f"The Seer learns that {cast.name(finding.target)} is {nature(finding.wolf)}."
-                )
+                return f"The Seer learns that {who.name(finding.target)} is {nature(finding.wolf)}."
             case p.Dawned(deaths=deaths):
-                return f"Dead at dawn: {cast.names(death.seat for death in deaths) or 'nobody'}."
-            case p.Said(seat) if isinstance(cast, Scene) and _is_bluff(event, cast):
+                return f"Dead at dawn: {who.names(death.seat for death in deaths) or 'nobody'}."
+            case p.Said(seat) if isinstance(who, Scene) and _is_bluff(event, who):
                 return (
-                    f"{self.narrate(event, cast)} 🎭 A bluff, from {a_role(cast.view.roles[seat])}."
+                    f"{self.narrate(event, who)} 🎭 A bluff, from {a_role(who.view.roles[seat])}."
                 )
-        return self.narrate(event, cast)
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
         roles = scene.view.roles

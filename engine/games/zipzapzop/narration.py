@@ -5,31 +5,31 @@ from collections.abc import Sequence
 from engine.events import Event
 from engine.games.zipzapzop.pieces import Began, Card, Cut, Dealt, Ended, Ending, Laid, View, Waved
 from engine.moves import Seat
-from engine.scene import Cast, Honour, Narrator, Scene, most
+from engine.scene import Honour, Names, Narrator, Scene, most
 
 CHEERS = ("Not a beat missed!", "Like clockwork!", "Sparks fly!")
 
 
 class ZipZapZopNarrator(Narrator[View]):
-    def narrate(self, event: Event, cast: Cast) -> str | None:
+    def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case Cut():
                 return "The run was interrupted, so it does not count. Here are new cards."
             case Began(starter):
-                return f"{cast.name(starter)} starts."
+                return f"{who.name(starter)} starts."
             case Waved(seat):
-                return f"-# {cast.name(seat)} waves."
+                return f"-# {who.name(seat)} waves."
             case Laid(seat, card, target, seconds):
-                where = "" if target is None else f" before {cast.name(target)}"
-                return f"{cast.name(seat)} lays {card}{where}, in {seconds:.2f} s."
+                where = "" if target is None else f" before {who.name(target)}"
+                return f"{who.name(seat)} lays {card}{where}, in {seconds:.2f} s."
             case Ended(Ending.TRIUMPH):
-                return f"Every card is down. {cast.vary(CHEERS, 0)}"
+                return f"Every card is down. {who.vary(CHEERS, 0)}"
             case Ended(Ending.LACKING, seat, due):
-                return f"{cast.name(seat)} has no {due}."
+                return f"{who.name(seat)} has no {due}."
             case Ended(Ending.LATE, seat, due, None):
-                return f"Time ran out on {cast.name(seat)}'s {due}."
+                return f"Time ran out on {who.name(seat)}'s {due}."
             case Ended(Ending.LATE, seat, due, seconds):
-                return f"{cast.name(seat)}'s {due} came just too late, at {seconds:.2f} s."
+                return f"{who.name(seat)}'s {due} came just too late, at {seconds:.2f} s."
         return None
 
     def result(self, scene: Scene[View]) -> str:
@@ -39,18 +39,18 @@ class ZipZapZopNarrator(Narrator[View]):
         headline = "🎉 **A full chain" if length == cards else "💥 **A chain"
         return f"{headline} of {length} out of {cards}.** {self.narrate(view.ended, scene)}"
 
-    def heading(self, event: Event, cast: Cast) -> str | None:
+    def heading(self, event: Event, who: Names) -> str | None:
         if isinstance(event, Cut):
             return "A new deal"
         return "The run" if isinstance(event, Began) else None
 
-    def recall(self, event: Event, cast: Cast) -> str | None:
+    def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case Dealt(seat, hand):
-                return f"{cast.name(seat)}: {spelt_out(hand)}"
+                return f"{who.name(seat)}: {spelt_out(hand)}"
             case Waved(seat, wanted):
-                return f"-# {cast.name(seat)} waves, with {wanted} wanted."
-        return self.narrate(event, cast)
+                return f"-# {who.name(seat)} waves, with {wanted} wanted."
+        return self.narrate(event, who)
 
     def honours(self, scene: Scene[View]) -> Sequence[Honour]:
         honours = most("False dawn", _false_waves(scene.events), "waves without the card: {}")

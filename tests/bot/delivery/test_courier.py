@@ -1,9 +1,9 @@
 import discord
 import pytest
 
-from bot.delivery.clerk import BATCH_SECONDS
-from bot.delivery.lane import BURIED, QUIET_SECONDS
-from bot.delivery.wire import TOKEN_LIFE, Wire
+from bot.delivery.sync.destination import BURIED, QUIET_SECONDS
+from bot.delivery.sync.ledger_writer import BATCH_SECONDS
+from bot.delivery.transport.rest import TOKEN_LIFE, RestClient
 from bot.demo.reading import parts, words
 from engine.clocks import DAY
 from engine.games.werewolf.pieces import Choose, Done
@@ -177,14 +177,14 @@ class TestMyHand:
         await host.slash("hand")
         await night.make(*await night.next_move([player]))
         assert labels(host.panel) == ["Play here instead"]
-        ledgers, answer = [], Wire.answer_with
+        ledgers, answer = [], RestClient.answer_with
 
         async def note_what_is_saved(*arguments):
             ledgers.extend(await night.bot.database.rows("SELECT ledger FROM deliveries"))
             return await answer(*arguments)
 
         with monkeypatch.context() as patch:
-            patch.setattr(Wire, "answer_with", note_what_is_saved)
+            patch.setattr(RestClient, "answer_with", note_what_is_saved)
             await host.slash("hand")
         await night.wait(BATCH_SECONDS)
         await night.bot.database.commit(("UPDATE deliveries SET ledger = ?", ledgers[0]))

@@ -5,7 +5,7 @@ import json
 import discord
 import pytest
 
-from bot.delivery.skimming import skim
+from bot.delivery.transport.private_names import skim
 
 
 @pytest.fixture

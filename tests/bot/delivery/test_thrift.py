@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.delivery.boards import PAID_EDITS
-from bot.delivery.budget import Budget
-from bot.delivery.wire import TOKEN_LIFE
+from bot.delivery.sync.boards import PAID_EDITS
+from bot.delivery.transport.budget import Budget
+from bot.delivery.transport.rest import TOKEN_LIFE
 from bot.demo.reading import words
 from engine.games.loveletter.pieces import Card, Play
-from engine.turns import Turns
+from engine.mechanics.turns import Turns
 from tests.night import labels
 
 SECONDS_A_REQUEST = 100
@@ -26,7 +26,7 @@ async def starved(night):
     await night.arrange(hands=hands, turns=Turns(4, 0), deck=[Card.GUARD] * 6)
     budget = Budget(night.bot.scheduler, per_second=1 / SECONDS_A_REQUEST, burst=1)
     await budget.spend(urgent=True)
-    night.bot.courier.wire.budget = budget
+    night.bot.courier.rest.budget = budget
     return people
 
 

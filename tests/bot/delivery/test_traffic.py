@@ -7,9 +7,9 @@ from math import inf
 
 import pytest
 
-from bot.delivery.clerk import BATCH_SECONDS
-from bot.delivery.traffic import Traffic
-from bot.delivery.wire import TIDY_EVERY
+from bot.delivery.sync.ledger_writer import BATCH_SECONDS
+from bot.delivery.transport.rest import TIDY_EVERY
+from bot.delivery.transport.send_queue import SendQueue
 from bot.demo.reading import words
 from bot.timing import Scheduler, just_wait
 from engine.games.coup.pieces import Act, Deed
@@ -20,7 +20,7 @@ from tests.bot.village import on_turn, sleep_through
 @pytest.fixture
 def patient(monkeypatch):
     """So that a busy machine does not make an answer look held up."""
-    monkeypatch.setattr("bot.delivery.traffic.LONGEST_WAIT", 60)
+    monkeypatch.setattr("bot.delivery.transport.send_queue.LONGEST_WAIT", 60)
 
 
 async def test_a_move_is_answered_before_anyone_else_is_told(night, patient):
@@ -33,7 +33,7 @@ async def test_a_move_is_answered_before_anyone_else_is_told(night, patient):
 
 
 async def test_in_a_long_queue_the_next_players_panel_goes_first(night, patient, monkeypatch):
-    monkeypatch.setattr("bot.delivery.traffic.LONG_QUEUE", 0)
+    monkeypatch.setattr("bot.delivery.transport.send_queue.LONG_QUEUE", 0)
     people = await night.game("coup", 4)
     player, *_ = await on_turn(night, people)
     requests = night.requests()
@@ -44,10 +44,10 @@ async def test_in_a_long_queue_the_next_players_panel_goes_first(night, patient,
 
 
 async def test_an_answer_that_is_held_up_does_not_hold_up_other_messages():
-    traffic, sent = Traffic(Scheduler(time.time, just_wait)), asyncio.Queue()
-    with traffic.answering(1):
+    send_queue, sent = SendQueue(Scheduler(time.time, just_wait)), asyncio.Queue()
+    with send_queue.answering(1):
         for number in range(3):
-            traffic.in_a_gap(lambda number=number: sent.put(number))
+            send_queue.in_a_gap(lambda number=number: sent.put(number))
         for _ in range(10):
             await asyncio.sleep(0)
         assert sent.empty()
@@ -56,13 +56,13 @@ async def test_an_answer_that_is_held_up_does_not_hold_up_other_messages():
 
 
 async def test_a_job_that_jumps_the_queue_does_not_stop_it(monkeypatch):
-    traffic, sent = Traffic(Scheduler(time.time, just_wait)), asyncio.Queue()
+    send_queue, sent = SendQueue(Scheduler(time.time, just_wait)), asyncio.Queue()
     old, urgent = partial(sent.put, "old"), partial(sent.put, "urgent")
-    with traffic.answering(1):
+    with send_queue.answering(1):
         for job, patience in (old, 0), (urgent, 3600):
-            monkeypatch.setattr("bot.delivery.traffic.LONGEST_WAIT", patience)
-            traffic.in_a_gap(job)
-        traffic.hurry(urgent)
+            monkeypatch.setattr("bot.delivery.transport.send_queue.LONGEST_WAIT", patience)
+            send_queue.in_a_gap(job)
+        send_queue.hurry(urgent)
         async with asyncio.timeout(60):
             assert [await sent.get() for _ in range(2)] == ["urgent", "old"]
 

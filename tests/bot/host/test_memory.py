@@ -4,10 +4,10 @@ import gc
 
 import pytest
 
-from bot.delivery.signals import Verb
+from bot.delivery.layout.custom_ids import Verb
 from bot.demo.reading import pressables, words
-from bot.host.keeper import UNUSED
 from bot.host.table import Table
+from bot.host.tables.manager import UNUSED
 from bot.host.throttle import Throttle
 from engine.clocks import DAY
 from engine.moves import Refusal

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bot.delivery import signals
+from bot.delivery.layout import custom_ids
 from bot.demo.reading import pressables, words
 from bot.store import database
 from engine.games.coup.pieces import Act, Deed
@@ -168,8 +168,8 @@ async def test_a_screen_that_cannot_be_drawn_pauses_its_table(night, monkeypatch
 async def test_a_draft_that_cannot_be_drawn_is_refused_and_pauses_nothing(night):
     player, *_ = await on_turn(night, await night.game("coup", 3))
     table = await night.table()
-    needs_no_target = signals.order(signals.Verb.DRAFT, Act(Deed.SWAP))
-    forged = signals.address(table.id, table.stamp, None, 0) + needs_no_target
+    needs_no_target = custom_ids.order(custom_ids.Verb.DRAFT, Act(Deed.SWAP))
+    forged = custom_ids.address(table.id, table.stamp, None, 0) + needs_no_target
     await night.arrive(night.forged_press(player, player.panel, forged))
     assert "no longer works" in words(player.panel) and "Back" not in labels(player.panel)
     assert (await night.table()).is_live

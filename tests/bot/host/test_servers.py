@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.demo.reading import words
-from bot.host import crier
+from bot.host import lobby_notifier
 from bot.host.table import Phase
 from bot.store import servers
 from engine.clocks import Pace
@@ -150,16 +150,16 @@ async def test_a_lobby_pings_subscribers_but_not_its_opener_and_then_cools_down(
     await night.offline.restart()
     assert await pinged_by_a_lobby(night, ann) == []
     assert await pinged_by_a_lobby(night, bob) == [ann.id]
-    await night.wait(crier.COOL_DOWN_HOURS * 3600)
+    await night.wait(lobby_notifier.COOL_DOWN_HOURS * 3600)
     assert await pinged_by_a_lobby(night, ann) == [bob.id]
 
 
 async def test_a_ping_is_bounded_and_the_rest_are_next(night):
-    ids = range(10**18, 10**18 + crier.MOST_PINGED + 5)
+    ids = range(10**18, 10**18 + lobby_notifier.MOST_PINGED + 5)
     await night.bot.database.commit(*(servers.subscribe(night.guild.id, id_) for id_ in ids))
     opener = night.guest()
     first, second = [await pinged_by_a_lobby(night, opener) for _ in range(2)]
-    assert len(first) == crier.MOST_PINGED
+    assert len(first) == lobby_notifier.MOST_PINGED
     assert sorted(first + second) == list(ids)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.demo.reading import pressables, words
-from bot.host.whispers import LONGEST_WHISPER
+from bot.host.play.whispers import LONGEST_WHISPER
 from engine.games.werewolf.pieces import Choose, Role
 from tests.bot.village import holding, sleep_through, vote_out
 from tests.night import labels

@@ -6,8 +6,8 @@ import pytest
 
 from bot.cli.rerate import rerate
 from bot.demo.reading import words
-from bot.host.pruning import BATCH, BETWEEN_BATCHES, BETWEEN_ROUNDS, DAYS_KEPT
 from bot.host.table import Phase
+from bot.host.tables.pruning import BATCH, BETWEEN_BATCHES, BETWEEN_ROUNDS, DAYS_KEPT
 from bot.settings import SetupError
 from bot.standings.ratings import recompute
 from bot.standings.results import Rating

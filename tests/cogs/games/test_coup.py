@@ -1,5 +1,5 @@
 from engine.games.coup.pieces import Card, Challenged
-from engine.turns import Turns
+from engine.mechanics.turns import Turns
 from tests.engine.tables import told
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.demo.reading import words
 from engine.games.nobles.pieces import Accuse, Claim, Faction, Noble
-from engine.turns import Rounds
+from engine.mechanics.turns import Rounds
 
 
 async def first_turn(night, cards, factions=()):

@@ -3,7 +3,7 @@ import pytest
 from engine.games.banana import GAME
 from engine.games.banana.computer import easy, smart
 from engine.games.banana.pieces import Believe, Card, Plead
-from engine.turns import Turns
+from engine.mechanics.turns import Turns
 from tests.engine.tables import arrange, choices, deal
 
 

@@ -3,9 +3,9 @@ import pytest
 from engine.events import TimedOut
 from engine.games.banana import GAME
 from engine.games.banana.pieces import Believe, Card, Dealt, Flip, Place, Plead, Revealed
+from engine.mechanics.turns import Turns
 from engine.moves import Refusal
 from engine.rules import Outcome, Tally
-from engine.turns import Turns
 from tests.engine.tables import NAMES, arrange, deal, time_out, told
 
 WIN, LOSE, BANANA = map(Flip, Place)

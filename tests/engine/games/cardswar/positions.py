@@ -9,7 +9,7 @@ from engine.games.cardswar import pieces as p
 from engine.games.cardswar.deck import CAPTAIN, DECK, Role
 from engine.games.cardswar.faces import face
 from engine.games.cardswar.rules import Player
-from engine.turns import Rounds
+from engine.mechanics.turns import Rounds
 from tests.engine.tables import arrange, deal
 
 ROLES = (Role.WEREWOLF, Role.HUNTER, Role.VAMPIRE, Role.KNIGHT)

@@ -22,7 +22,7 @@ def test_neither_level_attacks_a_known_ally():
 
 
 def test_smart_finds_its_ally_by_elimination():
-    assert ally_odds(shown(table(), 1, 3).sight(0)) == {0: 1, 1: 0, 2: 1, 3: 0}
+    assert ally_odds(shown(table(), 1, 3).observation(0)) == {0: 1, 1: 0, 2: 1, 3: 0}
 
 
 def test_smart_suspects_whoever_attacks_it_after_it_has_shown_its_role():
@@ -30,7 +30,7 @@ def test_smart_suspects_whoever_attacks_it_after_it_has_shown_its_role():
     match.play(0, p.Reveal())
     match.play(0, p.Pass())
     match.play(1, attack(0, "J♦", "2♦"))
-    odds = ally_odds(match.sight(0))
+    odds = ally_odds(match.observation(0))
     assert odds[1] < odds[2] == odds[3]
 
 

@@ -1,6 +1,6 @@
 from engine.games.coup import GAME
 from engine.games.coup.pieces import DECK, Allow, Card
-from engine.turns import Turns
+from engine.mechanics.turns import Turns
 from tests.engine.tables import arrange, deal
 
 DUKE, ASSASSIN, CAPTAIN, AMBASSADOR, CONTESSA = Card

@@ -13,23 +13,23 @@ from tests.engine.tables import arrange, deal
 
 
 def test_smart_plays_its_best_word():
-    assert smart(spelling().sight(0), Chance("think")) == Spell("molt")
+    assert smart(spelling().observation(0), Chance("think")) == Spell("molt")
 
 
 @pytest.mark.parametrize("player", [easy, smart])
 def test_a_hand_with_no_vowel_takes_one_over_more_pips(player):
     match = arrange(deal(GAME, 1), hands=[cards("MS LG PN RT")], offer=cards("FH RA"))
-    assert player(match.sight(0), Chance("think")) == Take(*cards("RA"))
+    assert player(match.observation(0), Chance("think")) == Take(*cards("RA"))
 
 
 @pytest.mark.parametrize("player", [easy, smart])
 def test_a_hopeless_hand_passes(player):
-    assert player(spelling(1, "MS LG PN PC RT").sight(0), Chance("think")) == Pass()
+    assert player(spelling(1, "MS LG PN PC RT").observation(0), Chance("think")) == Pass()
 
 
 def test_easy_varies_among_everyday_words_and_sometimes_sees_none():
-    sight = spelling().sight(0)
-    moves = {easy(sight, Chance("think", attempt)) for attempt in range(40)}
+    seen = spelling().observation(0)
+    moves = {easy(seen, Chance("think", attempt)) for attempt in range(40)}
     assert Pass() in moves
     assert len(moves) > 10
     assert {move.word for move in moves - {Pass()}} <= shipped("everyday")

@@ -1,7 +1,7 @@
 from engine.events import EVERYONE, Entry
 from engine.games.loveletter import GAME
 from engine.games.loveletter.pieces import Card, Drew, RoundBegan
-from engine.turns import Turns
+from engine.mechanics.turns import Turns
 from tests.engine.tables import arrange, deal
 
 GUARD, PRIEST, BARON, HANDMAID, PRINCE, KING, COUNTESS, PRINCESS = Card

@@ -62,8 +62,8 @@ def test_beliefs_never_rule_out_the_card_that_is_really_held(players):
         match = deal(GAME, players, seed)
         for _ in steps(match, [at_random] * players, Chance(seed)):
             for seat in match.awaited():
-                sight = match.sight(seat)
-                beliefs = Beliefs(seat, sight.view, sight.events)
+                seen = match.observation(seat)
+                beliefs = Beliefs(seat, seen.view, seen.events)
                 for rival in match.state.turns.others(seat):
                     assert match.state.held(rival) in beliefs.hand(rival)
 

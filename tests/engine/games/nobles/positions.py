@@ -2,7 +2,7 @@ from collections import Counter
 
 from engine.games.nobles import GAME
 from engine.games.nobles.pieces import Allow, Challenge, Claim, EndTurn, Look, Noble
-from engine.turns import Rounds
+from engine.mechanics.turns import Rounds
 from tests.engine.tables import arrange, deal, time_out
 
 KING, QUEEN, PRINCE, PROTECTOR, INVESTIGATOR, THIEF, IMPERSONATOR, ASSASSIN = list(Noble)[:8]

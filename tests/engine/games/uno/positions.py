@@ -6,7 +6,7 @@ from engine.events import EVERYONE, Entry
 from engine.games.uno import GAME
 from engine.games.uno.deck import CARDS, DECK, Colour, colour_of, name_of
 from engine.games.uno.pieces import Play, RoundBegan
-from engine.turns import Turns
+from engine.mechanics.turns import Turns
 from tests.engine.tables import arrange, deal
 
 BY_NAME = {name_of(card): card for card in CARDS}

@@ -36,7 +36,7 @@ def test_smart_sometimes_bluffs_a_draw_four_at_a_player_about_to_win():
 def test_a_player_who_had_to_draw_is_known_to_lack_those_cards():
     match = table("Blue 1, Blue 2", FILLER, deck="Yellow 9")
     match.play(0, p.Draw())
-    beliefs = Beliefs(match.sight(1))
+    beliefs = Beliefs(match.observation(1))
     assert beliefs.holds_any(0, fitting(cards("Red 5")[0], Colour.RED)) == 0
     assert beliefs.holds_any(0, fitting(cards("Blue 1")[0], Colour.BLUE)) > 0.5
 

@@ -35,7 +35,7 @@ def let_computers_play(match, people, seed="seed", player=smart):
             match.tick(now)
             continue
         now, seat = plan
-        if move := player(match.sight(seat, now, people), chance):
+        if move := player(match.observation(seat, now, people), chance):
             thinking.moved(seat)
             match.play(seat, move, now)
         else:
@@ -54,13 +54,13 @@ class TestByNight:
         match = village("WWSADCVV")
         for seat in range(1, 8):
             for _ in range(2):
-                match.play(seat, player(match.sight(seat, people=people), Chance("seed")))
+                match.play(seat, player(match.observation(seat, people=people), Chance("seed")))
         assert match.awaited() == [0]
 
     def test_wolves_follow_a_person_who_picks_after_them(self):
         match = village("WWWSVVVVVVVV")
         for wolf in (1, 2, 1, 2):
-            match.play(wolf, smart(match.sight(wolf, people=[0]), Chance(str(wolf))))
+            match.play(wolf, smart(match.observation(wolf, people=[0]), Chance(str(wolf))))
         other = next(seat for seat in (4, 5) if seat != match.state.choices[1])
         assert dead(night(match, {0: other})) == [other]
 
@@ -138,7 +138,8 @@ class TestByDay:
         match = night(village("WWSVVVVV"))
         match.play(7, Accuse(5, Suspicion.QUIET))
         opinions = [
-            smart(match.sight(4, 100, people=[7]), Chance(str(seed))).target for seed in range(40)
+            smart(match.observation(4, 100, people=[7]), Chance(str(seed))).target
+            for seed in range(40)
         ]
         assert opinions.count(5) > 20
 

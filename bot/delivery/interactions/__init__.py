@@ -1,0 +1,1 @@
+"""Where a press or a slash command is received and answered."""

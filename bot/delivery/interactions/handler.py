@@ -1,0 +1,255 @@
+"""Receives every interaction, has the work done, and gives the answer."""
+
+import logging
+from collections import OrderedDict
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from typing import TypeVar
+
+import discord
+
+from bot.delivery.interactions.answers import (
+    Answer,
+    Board,
+    Done,
+    Hand,
+    Moved,
+    Public,
+    Questions,
+    Work,
+)
+from bot.delivery.interactions.calls import call_from
+from bot.delivery.layout.components import PUBLIC_ACCENT, Layout, Payload, plain
+from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.manager import DeliveryManager
+from bot.delivery.sync.panels import HandDestination, Open, PanelDestination
+from bot.delivery.sync.table_delivery import TableDelivery
+from bot.delivery.transport.reply import Reply
+from bot.delivery.transport.rest import Failure
+from bot.host.calls import Call
+from bot.host.host import WhichTable, new_id
+from bot.host.play.moves import Outdated
+from bot.host.table import Table
+from bot.screens.pages import ChooseTable, Download
+from engine.moves import Refusal
+from engine.screen import Choice, Screen, Select
+
+REMEMBERED = 2000
+"""How many interactions are remembered as served, and how many questions as unanswered."""
+TOKEN_TO_SPARE = 5 * 60
+"""Long enough for a player's next turn to come round."""
+APOLOGY = "Something went wrong on my side, and nothing has changed. Please try again."
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class InteractionHandler:
+    def __init__(self, client: discord.Client, courier: DeliveryManager) -> None:
+        self._client = client
+        self.courier = courier
+        self.host = courier.host
+        self._served: OrderedDict[int, None] = OrderedDict()
+        self._undecided: OrderedDict[int, tuple[Call, Work]] = OrderedDict()
+
+    async def serve(self, interaction: discord.Interaction, work: Work, table_id: int = 0) -> None:
+        if interaction.id in self._served:
+            return
+        _remember(self._served, interaction.id, None)
+        reply = Reply(interaction, self.courier.rest, self.courier.scheduler)
+        visit = Visit(self, call_from(interaction, self.host.now(), table_id), reply)
+        try:
+            with self.courier.rest.send_queue.answering(interaction.id):
+                await visit.serve(work)
+        except Failure as failure:
+            log.warning("An interaction could not be answered (%s)", failure)
+        except Exception:
+            log.exception("An interaction failed")
+            with suppress(Failure):
+                await reply.send(plain(APOLOGY))
+        finally:
+            await reply.finish()
+
+    def ask_which(self, call: Call, doubt: WhichTable, work: Work) -> Screen:
+        """Put some work aside until the caller says which table it is for."""
+        question = new_id()
+        _remember(self._undecided, question, (replace(call, place=None), work))
+        choices = [
+            Choice(table.game.title, ChooseTable(table.id, question), note=self._whereabouts(table))
+            for table in doubt.tables[:25]
+        ]
+        return Screen("", [str(doubt)], [Select("Choose a table", choices)])
+
+    async def carry_on(self, call: Call, chosen: ChooseTable) -> Answer:
+        asked, work = self._undecided.get(chosen.question, (call, None))
+        if work is None or asked.person.id != call.person.id:
+            raise Refusal("I no longer have what you sent. Please send it again.")
+        del self._undecided[chosen.question]
+        return await work(replace(asked, table_id=chosen.table_id))
+
+    def _whereabouts(self, table: Table) -> str:
+        channel, guild = (
+            self._client.get_channel(table.channel_id),
+            self._client.get_guild(table.guild_id),
+        )
+        return f"#{getattr(channel, 'name', 'channel')} in {guild.name if guild else 'a server'}"
+
+
+class Visit:
+    """One interaction."""
+
+    def __init__(self, handler: InteractionHandler, call: Call, reply: Reply) -> None:
+        self._handler = handler
+        self._call = call
+        self._reply = reply
+        self._courier = handler.courier
+        self._pressed: Destination | None = None
+        """The lane whose message was pressed."""
+        self._moves_openly = False
+
+    async def serve(self, work: Work) -> None:
+        call, host = self._call, self._handler.host
+        with ExitStack() as claims:
+            try:
+                host.presses.spend(call.person.id)
+                await self._claim(claims)
+                answer = await work(call)
+            except WhichTable as doubt:
+                answer = self._handler.ask_which(call, doubt, work)
+            except Refusal as refusal:
+                answer = await self._refuse(refusal)
+            await self._give(answer)
+
+    async def _claim(self, claims: ExitStack) -> None:
+        """Keep the courier from paying to send what this interaction's answer will send free."""
+        call, pressed, courier = self._call, self._reply.pressed, self._courier
+        if pressed and call.table_id in courier.tables.directory:
+            delivery = await self._delivery(await courier.tables.get(call.table_id))
+            if lane := delivery.showing(pressed.id):
+                claims.enter_context(lane.claimed())
+                self._pressed = lane
+                self._moves_openly = _moves_openly(lane.table, call.person.id)
+        elif call.guild_id and not courier.tables.directory.in_channel(call.channel_id):
+            claims.enter_context(courier.expecting_board(call.channel_id))
+
+    async def _refuse(self, refusal: Refusal) -> Answer:
+        if isinstance(self._pressed, PanelDestination):
+            table = self._pressed.table
+            if table.match and table.seat_of(self._call.person.id) is not None:
+                return Hand(table, note=str(refusal))
+        if isinstance(refusal, Outdated):
+            with suppress(Refusal):
+                return Hand(await self._courier.tables.get(refusal.table_id), note=str(refusal))
+        return str(refusal)
+
+    async def _give(self, answer: Answer) -> None:
+        reply, pictures = self._reply, self._may_attach
+        match answer:
+            case str():
+                await reply.send(plain(answer))
+            case Screen():
+                await self._page(Layout(self._call.table_id, pictures=pictures).message(answer))
+            case Public(screen):
+                payload = Layout(pictures=pictures).message(screen, PUBLIC_ACCENT)
+                await reply.send(payload, private=False)
+            case Download(text, filename, content):
+                await reply.send(Payload(plain(text).body, files={filename: content}))
+            case Questions(table, form):
+                await reply.open_form(Layout(table.id, table.stamp).form(form))
+            case Done(_, word):
+                await self._done(word)
+            case Moved(table):
+                await self._moved(table)
+            case Hand():
+                await self._hand(answer)
+            case Board(table):
+                await self._board(table)
+
+    async def _page(self, payload: Payload) -> None:
+        pressed = self._reply.pressed
+        if (
+            pressed
+            and pressed.flags.ephemeral
+            and pressed.flags.components_v2
+            and not self._pressed
+        ):
+            await self._reply.update(payload)
+        else:
+            await self._reply.send(payload)
+
+    async def _done(self, word: str | None) -> None:
+        if self._pressed is None:
+            await self._page(Layout().message(Screen("", [word or "Done."])))
+            return
+        if isinstance(self._pressed, PanelDestination):
+            self._pressed.open = Open()
+        await self._pressed.answer(self._reply)
+        if word:
+            await self._reply.send(plain(word))
+
+    async def _moved(self, table: Table) -> None:
+        pressed = self._pressed
+        if isinstance(pressed, HandDestination) and self._can_renew_board(pressed, table):
+            pressed.open = Open()
+            await self._board(table)
+        elif pressed:
+            await self._done(None)
+        elif table.match:
+            await self._hand(Hand(table))
+
+    def _can_renew_board(self, hand: HandDestination, table: Table) -> bool:
+        """Whether to answer with a new board, leaving the hand to the token that it has."""
+        token = hand.live_token()
+        lasts = token is not None and token.retires_at > self._call.made_at + TOKEN_TO_SPARE
+        free = lasts and not self._reply.begun and self._call.channel_id == table.channel_id
+        # Discord shows everyone whose press a message answers.
+        return free and self._moves_openly and table.is_live and hand.delivery.board.is_costly
+
+    async def _hand(self, hand: Hand) -> None:
+        user_id, reply = self._call.person.id, self._reply
+        delivery = await self._delivery(hand.table)
+        lane = delivery.hand(user_id) if self._call.guild_id else delivery.dm(user_id)
+        if lane.seat is None:
+            await reply.send(plain(hand.note or "You have no hand at this table just now."))
+            return
+        with lane.claimed():
+            lane.open = Open(hand.table.stamp, hand.draft, hand.note)
+            if lane is self._pressed:
+                await lane.answer(reply)
+                return
+            if self._pressed and not hand.note:
+                # Answered this way, one token keeps both the board and the hand current.
+                await self._pressed.answer(reply)
+            await lane.hand_over(reply)
+
+    async def _board(self, table: Table) -> None:
+        lane, reply = (await self._delivery(table)).board, self._reply
+        with lane.claimed():
+            wanted = lane.wanted()
+            in_its_channel = self._call.channel_id == table.channel_id
+            if wanted and in_its_channel and lane.may_move and not reply.begun:
+                await lane.answer_afresh(reply, wanted, private=False)
+            else:
+                await reply.send(plain(f"The board is in <#{table.channel_id}>."))
+
+    async def _delivery(self, table: Table) -> TableDelivery:
+        delivery = await self._courier.delivery(table)
+        if self._call.channel_id == table.channel_id:
+            delivery.ledger.pictures = self._may_attach
+        return delivery
+
+    @property
+    def _may_attach(self) -> bool:
+        return not self._call.guild_id or self._reply.interaction.app_permissions.attach_files
+
+
+def _moves_openly(table: Table, user_id: int) -> bool:
+    seat = table.seat_of(user_id)
+    prompt = table.running.prompt(seat) if table.is_live and seat is not None else None
+    return prompt is not None and not prompt.secret and not table.rooms
+
+
+def _remember(memory: OrderedDict[int, T], key: int, value: T) -> None:
+    memory[key] = value
+    if len(memory) > REMEMBERED:
+        memory.popitem(last=False)

@@ -1,0 +1,211 @@
+"""Screens as the JSON of Discord's messages and forms."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import IntEnum
+from functools import cached_property
+from hashlib import blake2b
+from itertools import count
+from math import ceil
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec import Struct, json, to_builtins
+
+from bot.delivery.layout import custom_ids
+from bot.delivery.layout.custom_ids import Verb
+from engine.cards import Face
+from engine.moves import Action
+from engine.screen import Buttons, Cards, Checklist, Choice, Form, Pick, Screen, Select, Tone
+from engine.text import shortened
+
+T = TypeVar("T")
+Json: TypeAlias = dict[str, Any]
+
+PUBLIC_ACCENT, PRIVATE_ACCENT = 0xE8A33D, 0x7C6FF0
+SUPPRESS_EMBEDS, EPHEMERAL, COMPONENTS_V2 = 1 << 2, 1 << 6, 1 << 15
+_STYLES = {Tone.MAIN: 1, Tone.PLAIN: 2, Tone.GOOD: 3, Tone.DANGER: 4}
+
+
+class Kind(IntEnum):
+    ROW = 1
+    BUTTON = 2
+    SELECT = 3
+    TEXT_INPUT = 4
+    TEXT = 10
+    GALLERY = 12
+    CONTAINER = 17
+    LABEL = 18
+
+
+class Payload(Struct, frozen=True, dict=True):
+    body: Json
+    pictures: Mapping[str, Sequence[Face]] = {}
+    """By file name. They are drawn only if they must be uploaded."""
+    files: Mapping[str, bytes] = {}
+
+    @cached_property
+    def digest(self) -> str:
+        return fingerprint((self.body, self.pictures))
+
+
+def fingerprint(value: object) -> str:
+    return blake2b(json.encode(value), digest_size=8).hexdigest()
+
+
+def plain(text: str, *, pings: Sequence[int] = (), button: Choice | None = None) -> Payload:
+    """An ordinary message: the only kind that a phone can preview."""
+    mentions = {"parse": [], "users": [str(user_id) for user_id in pings]}
+    body: Json = {"content": text, "allowed_mentions": mentions, "flags": SUPPRESS_EMBEDS}
+    if button:
+        body["components"] = list(Layout().rows(Buttons([button])))
+    return Payload(body)
+
+
+class Layout:
+    """Lays out one message."""
+
+    def __init__(self, table_id: int = 0, stamp: str = "", *, pictures: bool = False) -> None:
+        self._table_id = table_id
+        self._stamp = stamp
+        self._with_pictures = pictures
+        self._positions = count()
+
+    def message(self, screen: Screen, accent: int = PRIVATE_ACCENT) -> Payload:
+        parts: list[Json] = []
+        pictures: dict[str, Sequence[Face]] = {}
+        text = heading = f"### {screen.title}" if screen.title else ""
+        for block in filter(None, screen.blocks):
+            # A heading and small print bring their own spacing.
+            tight = text == heading or str(block).startswith("-#")
+            text += ("\n" if tight else "\n\n") + str(block)
+            if isinstance(block, Cards) and block.faces and self._with_pictures:
+                name = f"cards{len(pictures) + 1}.png"
+                pictures[name] = block.faces
+                parts += [_text(text), _gallery(name, block)]
+                text = ""
+        if text:
+            parts.append(_text(text))
+        for control in screen.controls:
+            parts += self.rows(control)
+        if screen.small_print:
+            parts.append(_text(screen.small_print))
+        container = {"type": Kind.CONTAINER, "accent_color": accent, "components": parts}
+        body = {
+            "components": [container],
+            "flags": COMPONENTS_V2,
+            "allowed_mentions": {"parse": []},
+        }
+        return Payload(body, pictures)
+
+    def rows(self, control: Buttons | Select | Checklist) -> Iterator[Json]:
+        if isinstance(control, Buttons):
+            for choices in _evenly(control.choices, 5):
+                yield _row(*map(self._button, choices))
+        elif isinstance(control, Select):
+            menus = _evenly([choice for choice in control.choices if choice.enabled], 25)
+            for number, menu in enumerate(menus, start=1):
+                part = f" ({number}/{len(menus)})" if len(menus) > 1 else ""
+                yield _row(self._select(shortened(control.placeholder, 140) + part, menu))
+        elif control.picks:
+            yield _row(self._checklist(control))
+
+    def form(self, form: Form) -> Json:
+        questions = []
+        for number, field in enumerate(form.fields):
+            answer: Json = {"custom_id": f"{field.name}:{number}"}
+            if field.picks:
+                answer |= {"type": Kind.SELECT, "options": list(map(_pick, field.picks))}
+            else:
+                answer |= {"type": Kind.TEXT_INPUT, "style": 1, "max_length": field.max_length}
+            if field.hint:
+                answer["placeholder"] = shortened(field.hint, 100)
+            questions.append({"type": Kind.LABEL, "label": field.label, "component": answer})
+        custom_id = self._address(form.action) + custom_ids.order(Verb.ACT, form.action)
+        return {"custom_id": custom_id, "title": shortened(form.label, 45), "components": questions}
+
+    def _button(self, choice: Choice | Form) -> Json:
+        verb = Verb.OPEN_FORM if isinstance(choice, Form) else _verb(choice)
+        return {
+            "type": Kind.BUTTON,
+            "style": _STYLES[choice.tone],
+            "label": shortened(choice.label, 80),
+            "custom_id": self._address(choice.action) + custom_ids.order(verb, choice.action),
+            "disabled": isinstance(choice, Choice) and not choice.enabled,
+        }
+
+    def _select(self, placeholder: str, choices: Sequence[Choice]) -> Json:
+        options = {}
+        for choice in choices:
+            value = custom_ids.order(_verb(choice), choice.action)
+            options[value] = {"label": shortened(choice.label, 100), "value": value}
+            if choice.note:
+                options[value]["description"] = shortened(choice.note, 100)
+        return {
+            "type": Kind.SELECT,
+            "custom_id": self._address(choices[0].action),
+            "placeholder": placeholder,
+            "options": list(options.values()),
+        }
+
+    def _checklist(self, checklist: Checklist) -> Json:
+        address = self._address(checklist.action, checklist.field)
+        return {
+            "type": Kind.SELECT,
+            "custom_id": address + custom_ids.order(_verb(checklist), checklist.action),
+            "placeholder": shortened(checklist.placeholder, 150),
+            "options": list(map(_pick, checklist.picks)),
+            "min_values": checklist.least,
+            "max_values": checklist.most,
+        }
+
+    def _address(self, action: Action | None, field: str = "") -> str:
+        return custom_ids.address(self._table_id, self._stamp, action, next(self._positions), field)
+
+
+def form_answers(components: list[Json]) -> dict[str, list[str]]:
+    """What a submitted form holds, by the name of the field that it fills."""
+    answers: dict[str, list[str]] = {}
+    for question in components:
+        answer = question.get("component", {})
+        name = answer.get("custom_id", "").partition(":")[0]
+        answers.setdefault(name, []).extend(answer.get("values") or [answer.get("value") or ""])
+    return answers
+
+
+def as_value(value: int | str) -> str:
+    """As a select carries it. An enum's own `str` is its name for players, which will not do."""
+    return str(to_builtins(value))
+
+
+def _verb(control: Choice | Checklist) -> Verb:
+    return Verb.DRAFT if control.draft else Verb.ACT
+
+
+def _text(text: str) -> Json:
+    # As emoji, the black suits all but vanish on a dark theme.
+    content = text.strip().replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
+    return {"type": Kind.TEXT, "content": content}
+
+
+def _gallery(name: str, cards: Cards) -> Json:
+    description = shortened(", ".join(face.label for face in cards.faces), 1024)
+    item = {"media": {"url": f"attachment://{name}"}, "description": description}
+    return {"type": Kind.GALLERY, "items": [item]}
+
+
+def _row(*components: Json) -> Json:
+    return {"type": Kind.ROW, "components": list(components)}
+
+
+def _pick(pick: Pick) -> Json:
+    return {
+        "label": shortened(pick.label, 100),
+        "value": as_value(pick.value),
+        "default": pick.chosen,
+    }
+
+
+def _evenly(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """In as few groups as will hold them, so that six buttons are three and three."""
+    groups = ceil(len(items) / most)
+    size = ceil(len(items) / groups) if groups else most
+    return [items[start : start + size] for start in range(0, len(items), size)]

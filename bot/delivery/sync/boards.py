@@ -1,0 +1,59 @@
+"""The table's channel."""
+
+from bot.delivery.layout.components import PUBLIC_ACCENT, Layout
+from bot.delivery.sync.destination import Destination, Wanted
+from bot.delivery.sync.ledger import Posted
+from bot.delivery.transport.rest import Code, Failure
+from bot.host.table import Notice, Phase
+from bot.screens.board import board
+
+PAID_EDITS = 3
+"""Until so many have been paid for, someone may yet press the board and give it a token."""
+
+
+class BoardDestination(Destination):
+    _warned = False
+    _paid_edits = 0
+
+    def wanted(self) -> Wanted | None:
+        table, message = self.table, self.slot.message
+        closed = table.phase is Phase.CLOSED
+        if closed and (message is None or message.edition == "gone"):
+            return None
+        screen = board(table, self.delivery.threads)
+        layout = Layout(0 if closed else table.id, table.stamp, pictures=self.delivery.pictures)
+        return Wanted(layout.message(screen, PUBLIC_ACCENT), final=closed)
+
+    def takes(self, notice: Notice) -> bool:
+        return notice.to is None
+
+    @property
+    def may_move(self) -> bool:
+        return not (self.table.game.steady and self.table.phase is Phase.PLAYING)
+
+    @property
+    def is_costly(self) -> bool:
+        """It keeps costing requests, and would cost none if posted again as an answer."""
+        return self._paid_edits >= PAID_EDITS and self.may_move and not self.live_token()
+
+    async def _edit(self, message: Posted, wanted: Wanted) -> bool:
+        self._paid_edits = 0 if self.live_token() else self._paid_edits + 1
+        return await super()._edit(message, wanted)
+
+    def may_pass(self, failure: Failure) -> bool:
+        # A channel that is hidden from the bot may be given back, and must not have two boards.
+        return failure.is_passing or failure.code == Code.MISSING_ACCESS
+
+    async def give_up(self, failure: Failure) -> bool:
+        table, host = self.table, self.delivery.courier.host
+        if failure.code == Code.UNKNOWN_CHANNEL:
+            self._scheduler.spawn(host.channel_deleted(table.channel_id))
+            return True
+        if failure.status == 403 and not self._warned:
+            self._warned = True
+            warning = (
+                f"I can no longer post in <#{table.channel_id}>, so nobody's time will run out "
+                "there. Give me **View Channel**, **Send Messages** and **Attach Files** again."
+            )
+            self._scheduler.spawn(host.warn_host(table.id, warning))
+        return await super().give_up(failure)

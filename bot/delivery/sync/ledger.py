@@ -1,0 +1,43 @@
+"""What has reached Discord for one table. It is saved, so that a restart repeats nothing."""
+
+from msgspec import Struct
+
+from bot.delivery.transport.rest import Attached, Token
+
+
+class Posted(Struct, omit_defaults=True):
+    """A message that is kept current."""
+
+    id: int
+    edition: str
+    digest: str = ""
+    """Of what it shows, or empty if that is uncertain."""
+    token: Token | None = None
+    pictures: dict[str, Attached] = {}
+    buried_under: int = 0
+    final: bool = False
+    """It is a keepsake: when another takes its place, it stays."""
+
+
+class Slot(Struct, omit_defaults=True):
+    """One place that messages go."""
+
+    channel_id: int = 0
+    message: Posted | None = None
+    litter: list[Posted] = []
+    """Superseded messages that have yet to be deleted."""
+    posts: int = 0
+    told: int = 0
+    """The last notice that has been dealt with."""
+    barred_in: int | None = None
+    """The game in which these DMs turned out to be closed."""
+    opening: bool = False
+    """A thread or a hand has been asked for, so one may exist that is not recorded."""
+    members: list[int] = []
+    moved: list[int] = []
+
+
+class Ledger(Struct, omit_defaults=True):
+    slots: dict[str, Slot] = {}
+    pictures: bool = False
+    """The bot may attach files in the table's channel."""

@@ -1,0 +1,43 @@
+"""Saves ledgers. Routine changes wait, so that one sync serves many tables."""
+
+from contextlib import suppress
+from typing import Protocol
+
+from bot.store.database import Database, Statement, Unsaved
+from bot.timing import Scheduler
+
+BATCH_SECONDS = 0.5
+
+
+class Book(Protocol):
+    saved: Statement | None
+    """The last entry that reached the disk."""
+
+    def entry(self) -> Statement: ...
+
+
+class LedgerWriter:
+    def __init__(self, database: Database, scheduler: Scheduler) -> None:
+        self._database = database
+        self._scheduler = scheduler
+        self._waiting: set[Book] = set()
+
+    def save_in_batch(self, book: Book) -> None:
+        """For a change whose loss would only have a message edited again."""
+        if not self._waiting:
+            self._scheduler.at(self._scheduler.now() + BATCH_SECONDS, self, self.save_batch)
+        self._waiting.add(book)
+
+    async def save_batch(self) -> None:
+        books, self._waiting = self._waiting, set()
+        await self.save(*books)
+
+    async def save(self, *books: Book) -> None:
+        entries = {book: entry for book in books if (entry := book.entry()) != book.saved}
+        if not entries:
+            return
+        # Without them a restart only sends again, and nonces cover that.
+        with suppress(Unsaved):
+            await self._database.commit(*entries.values())
+            for book, entry in entries.items():
+                book.saved = entry

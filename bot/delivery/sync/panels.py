@@ -1,0 +1,279 @@
+"""A player's two panels: in their DM, and as My hand in the channel."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from bot.delivery.layout.components import Layout
+from bot.delivery.layout.custom_ids import Garbled
+from bot.delivery.sync.destination import Destination, Wanted
+from bot.delivery.sync.ledger import Posted, Slot
+from bot.delivery.transport.reply import Reply
+from bot.delivery.transport.rest import Code, Failure
+from bot.host.table import Notice, Phase, Table
+from bot.screens.panel import panel, resting_panel
+from bot.store import housekeeping
+from bot.store.database import Unsaved
+from engine.moves import Move, Seat
+
+if TYPE_CHECKING:
+    from bot.delivery.sync.table_delivery import TableDelivery
+
+
+class Open(Struct, frozen=True):
+    """Where a player has got to in their panel. It lasts for one decision."""
+
+    stamp: str = ""
+    draft: Move | None = None
+    note: str = ""
+
+
+class PanelDestination(Destination):
+    open = Open()
+    events_shown = 0
+    """How long the game's history was when this panel was last current."""
+    in_dm: bool
+    _drawn: tuple[Table, object, Wanted | None] | None = None
+    """A pressed panel is wanted thrice: in rehearsal, for the answer, and to see it is current."""
+
+    def __init__(self, delivery: "TableDelivery", key: str, slot: Slot) -> None:
+        super().__init__(delivery, key, slot)
+        self.user_id = int(key.partition(":")[2])
+
+    @property
+    def seat(self) -> Seat | None:
+        """Nothing, unless they are due a panel."""
+        return self._seat_at(self.table)
+
+    def _seat_at(self, table: Table) -> Seat | None:
+        if table.match is None or (table.phase is Phase.CLOSED and not table.match.outcome):
+            return None
+        return table.seat_of(self.user_id)
+
+    @property
+    def is_needed(self) -> bool:
+        # Whoever's DM keeps failing still has My hand, and must not stop everyone's clock.
+        return not (self.table.awaits_delivery or self.keeps_failing)
+
+    @property
+    def is_awaited(self) -> bool:
+        seat, match = self.seat, self.table.match
+        if seat is None or match is None:
+            return False
+        news = match.history[self.events_shown :] if self.events_shown else []
+        return seat in match.awaited() or any(e.audience and e.reaches(seat) for e in news)
+
+    @property
+    def is_at_rest(self) -> bool:
+        return super().is_at_rest and not (self.slot.message and self.page.draft)
+
+    @property
+    def page(self) -> Open:
+        return self.open if self.open.stamp == self.table.stamp else Open()
+
+    def rehearse(self, table: Table) -> None:
+        if self._claims:
+            # If it cannot be drawn, that is reported when it is wanted in earnest.
+            with suppress(Exception):
+                self._panel(table, Open())
+
+    def panel(self) -> Wanted | None:
+        try:
+            return self._panel(self.table, self.page)
+        except Exception:
+            if self.page.draft is None:
+                raise
+            # No rule has checked a draft, so a forged one can name what the game does not have.
+            self.open = Open(self.page.stamp, note=str(Garbled()))
+            return self._panel(self.table, self.open)
+
+    def _panel(self, table: Table, page: Open) -> Wanted | None:
+        pictures = self.in_dm or self.delivery.pictures
+        if not (self._drawn and self._drawn[0] is table and self._drawn[1] == (page, pictures)):
+            self._drawn = table, (page, pictures), self._draw(table, page, pictures)
+        return self._drawn[2]
+
+    def _draw(self, table: Table, page: Open, pictures: bool) -> Wanted | None:
+        seat, match = self._seat_at(table), table.match
+        if seat is None or match is None:
+            return None
+        screen = panel(table, seat, draft=page.draft, note=page.note, in_dm=self.in_dm)
+        return Wanted(
+            Layout(table.id, table.stamp, pictures=pictures).message(screen),
+            edition=_edition(table, seat) if self.in_dm else "",
+            final=match.outcome is not None,
+        )
+
+    async def catch_up(self) -> None:
+        match = self.table.match
+        await super().catch_up()
+        self.events_shown, self._drawn = len(match.history) if match else 0, None
+
+    def resting(self, why: str, label: str, edition: str = "") -> Wanted:
+        screen = resting_panel(self.table, why, label)
+        return Wanted(Layout(self.table.id).message(screen), edition)
+
+
+class DmDestination(PanelDestination):
+    in_dm = True
+    _signpost: Wanted | None = None
+
+    def wanted(self) -> Wanted | None:
+        stand_in = self._stand_in()
+        if stand_in and self._reads_as(stand_in):
+            return stand_in
+        wanted = self.panel()
+        if wanted is None or (wanted.final and self.slot.message is None):
+            return None
+        return stand_in if stand_in and not self._reads_as(wanted) else wanted
+
+    def table_changed(self) -> None:
+        """While it shows its stand-in, a move leaves it nothing to do."""
+        settled = self.shown and self.is_current and not self.table.notices
+        if settled and (stand_in := self._stand_in()) and self._reads_as(stand_in):
+            self.shown = self.table.stamp
+        else:
+            self.stir()
+
+    def _stand_in(self) -> Wanted | None:
+        """While each edit here would cost a request, to show what they are reading elsewhere."""
+        message, seat = self.slot.message, self.seat
+        if message is None or seat is None or not self._parked:
+            return None
+        if message.edition != _edition(self.table, seat):
+            return None
+        if self._signpost is None or self._signpost.edition != message.edition:
+            why = f"You are playing with **My hand** in <#{self.table.channel_id}>."
+            self._signpost = self.resting(why, "Play here instead", message.edition)
+        return self._signpost
+
+    @property
+    def is_awaited(self) -> bool:
+        return super().is_awaited and not self._stand_in()
+
+    @property
+    def _parked(self) -> bool:
+        hand = self.delivery.lanes.get(f"hand:{self.user_id}")
+        return hand is not None and hand.live_token() is not None and not self.live_token()
+
+    def takes(self, notice: Notice) -> bool:
+        for_them = notice.to is not None and self.user_id in notice.to
+        return for_them and not self.delivery.has_thread(notice.room)
+
+    async def prepare(self) -> bool:
+        slot, database = self.slot, self.delivery.courier.host.database
+        if slot.barred_in == self.table.number:
+            return False
+        if not slot.channel_id:
+            slot.channel_id = await housekeeping.dm_channel(database, self.user_id) or 0
+        if not slot.channel_id and self.table.phase is not Phase.CLOSED:
+            slot.channel_id = await self._rest.open_dm(self.user_id)
+            if self.user_id not in self.table.member_ids:
+                return True  # They may have been erased while that was waiting its turn.
+            with suppress(Unsaved):
+                await database.commit(housekeeping.save_dm_channel(self.user_id, slot.channel_id))
+        return bool(slot.channel_id)
+
+    async def give_up(self, failure: Failure) -> bool:
+        unreachable = failure.status in (403, 404) or failure.code == Code.CANNOT_DM
+        if not unreachable or failure.code == Code.OPENING_DMS_TOO_FAST:
+            return await super().give_up(failure)
+        if failure.code == Code.UNKNOWN_CHANNEL:
+            with suppress(Unsaved):
+                await self.delivery.courier.host.database.commit(
+                    housekeeping.forget_dm_channel(self.user_id)
+                )
+            self.slot.channel_id = 0
+        # Only of a first panel, which every seat is sent: a whisper's bounce would be a clue.
+        first_panel = self.slot.message is None and self.table.phase is Phase.PLAYING
+        if first_panel and self.seat is not None and self.slot.barred_in in (None, 0):
+            self._scheduler.spawn(
+                self.delivery.courier.host.dms_closed(self.table.id, self.user_id)
+            )
+        # Each refusal counts towards a ban, so closed DMs are tried once a game.
+        self.slot.barred_in = self.table.number
+        return True
+
+    async def hand_over(self, reply: Reply) -> None:
+        """They have asked for their panel in their DM, which is therefore open."""
+        wanted = self.panel()
+        assert wanted and reply.interaction.channel_id
+        self.slot.channel_id, self.slot.barred_in = reply.interaction.channel_id, None
+        pressed = reply.pressed
+        if pressed and self._post_may_repeat and not pressed.flags.ephemeral:
+            # The bot stopped before it could record this panel, so nothing else would remove it.
+            self.slot.litter.append(Posted(pressed.id, ""))
+        if reply.begun and not pressed:
+            await reply.send(wanted.payload)
+        else:
+            await self.answer_afresh(reply, wanted, private=False)
+
+    async def answer(self, reply: Reply) -> None:
+        self.slot.barred_in = None
+        if self.slot.message and self._parked:
+            await reply.acknowledge()
+            self.slot.message.token = reply.token
+        await super().answer(reply)
+
+
+class HandDestination(PanelDestination):
+    """An ephemeral message, which only its token can reach."""
+
+    in_dm = False
+
+    def __init__(self, delivery: "TableDelivery", key: str, slot: Slot) -> None:
+        super().__init__(delivery, key, slot)
+        if slot.opening:
+            # A crash has lost the token of a newer one, so the DM must take over.
+            slot.opening = False
+            self.retire()
+
+    def wanted(self) -> Wanted | None:
+        return self.panel()
+
+    async def prepare(self) -> bool:
+        message = self.slot.message
+        if message and not self.live_token():
+            await self._let_go(message)
+        elif message and message.token:
+            self.stir_at(message.token.retires_at + 1, "expiry")
+        if self.slot.message is None:
+            await self.sweep()
+        return self.slot.message is not None
+
+    async def _let_go(self, message: Posted) -> None:
+        """Blank it with the token's last minute, and let the DM take over."""
+        if message.token and not message.final:
+            resting = self.resting("This panel has gone to sleep.", "Wake it")
+            try:
+                await self._rest.edit_through(message.token, resting.payload, {})
+            except Failure as failure:
+                if failure.is_passing:
+                    raise
+        if self.slot.message is message:
+            self.slot.message = None
+        self.delivery.dm(self.user_id).stir()
+
+    @property
+    def may_move(self) -> bool:
+        return False
+
+    async def remove(self, message: Posted) -> None:
+        if message.token:
+            await self._rest.delete_through(message.token)
+
+    async def hand_over(self, reply: Reply) -> None:
+        wanted = self.wanted()
+        assert wanted
+        if self.slot.message:
+            self.slot.opening = True
+            await self.delivery.save()
+        try:
+            await self.answer_afresh(reply, wanted, private=True)
+        finally:
+            self.slot.opening = False
+
+
+def _edition(table: Table, seat: Seat) -> str:
+    return f"{table.number}.{table.chairs[seat].edition}"

@@ -1,0 +1,188 @@
+"""Rooms as private threads: made fresh for each room, and deleted after it."""
+
+from contextlib import suppress
+
+from discord import ChannelType
+from discord.http import Route
+
+from bot.delivery.layout.components import PUBLIC_ACCENT, Layout, fingerprint, plain
+from bot.delivery.sync.destination import Destination, Wanted
+from bot.delivery.transport.rest import Code, Failure
+from bot.delivery.transport.threads import IDLE_MINUTES, THREAD
+from bot.host.table import Notice, Table
+from bot.screens.board import room_board
+from engine.events import Room, Venue
+
+MEMBER = "/channels/{channel_id}/thread-members/{user_id}"
+
+
+def destination_key(table: Table, room_key: str) -> str:
+    return f"room:{table.number}:{room_key}"
+
+
+class RoomDestination(Destination):
+    @property
+    def room(self) -> Room | None:
+        """Nothing, once its time is over."""
+        table = self.table
+        return next(
+            (room for room in table.rooms if destination_key(table, room.key) == self.key), None
+        )
+
+    @property
+    def people(self) -> list[int]:
+        room = self.room
+        return [p.id for seat, p in self.table.sitters.items() if room and seat in room.seats]
+
+    @property
+    def is_open(self) -> bool:
+        return self.room is not None and self.slot.message is not None and not self.is_failing
+
+    @property
+    def is_needed(self) -> bool:
+        return self.table.awaits_delivery and self.room is not None
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.room is not None
+
+    def wanted(self) -> Wanted | None:
+        table, room = self.table, self.room
+        if room is None:
+            return None
+        layout = Layout(table.id, table.stamp, pictures=self.delivery.pictures)
+        return Wanted(layout.message(room_board(table, room), PUBLIC_ACCENT))
+
+    def takes(self, notice: Notice) -> bool:
+        return bool(notice.room) and destination_key(self.table, notice.room) == self.key
+
+    async def prepare(self) -> bool:
+        room = self.room
+        if room is None:
+            await self._close()
+            return False
+        if not self.slot.channel_id:
+            await self._close_earlier_rooms()
+            await self._open(room)
+        await self._admit()
+        return True
+
+    async def catch_up(self) -> None:
+        had_board = self.slot.message is not None
+        await super().catch_up()
+        if self.slot.message and not had_board:
+            self.delivery.board.stir()
+        if self.room and self.table.venue is Venue.VOICE and self.slot.message:
+            # Moving thirty people is slow, and the round does not wait for it.
+            await self.delivery.take_stock()
+            await self._move_voices(self.room)
+
+    async def give_up(self, failure: Failure) -> bool:
+        slot = self.slot
+        if failure.code == Code.UNKNOWN_CHANNEL and slot.channel_id:
+            slot.channel_id, slot.message, slot.members, slot.litter = 0, None, [], []
+            slot.opening = False
+        return await super().give_up(failure)
+
+    @property
+    def _mark(self) -> str:
+        """Ends the thread's name, so that one made just before a crash can be found again."""
+        return f" · {fingerprint((self.table.id, self.key))[:4]}"
+
+    async def _open(self, room: Room) -> None:
+        slot = self.slot
+        if slot.opening:
+            slot.channel_id = await self._find_unrecorded()
+        if not slot.channel_id:
+            slot.opening = True
+            await self.delivery.save()
+            route = Route("POST", f"{THREAD}/threads", channel_id=self.table.channel_id)
+            thread = {
+                "name": room.title[:90] + self._mark,
+                "type": ChannelType.private_thread.value,
+                "invitable": False,
+                "auto_archive_duration": IDLE_MINUTES,
+            }
+            slot.channel_id = int((await self._rest.call(route, thread))["id"])
+        await self.delivery.save()
+
+    async def _find_unrecorded(self) -> int:
+        table = self.table
+        route = Route("GET", "/guilds/{guild_id}/threads/active", guild_id=table.guild_id)
+        for thread in (await self._rest.call(route))["threads"]:
+            ours = int(thread["owner_id"]) == self._rest.user_id
+            here = int(thread["parent_id"]) == table.channel_id
+            if ours and here and thread["name"].endswith(self._mark):
+                return int(thread["id"])
+        return 0
+
+    async def _admit(self) -> None:
+        """Make the thread's members the room's people, and nobody else."""
+        slot, people = self.slot, self.people
+        for user_id in set(slot.members) - set(people):
+            await self._dismiss(user_id)
+        for user_id in people:
+            if user_id not in slot.members:
+                await self._set_member("PUT", user_id)
+                slot.members.append(user_id)
+                self.delivery.save_soon()
+
+    async def _dismiss(self, user_id: int) -> None:
+        await self._set_member("DELETE", user_id)
+        self.slot.members = [id_ for id_ in self.slot.members if id_ != user_id]
+        self.delivery.save_soon()
+
+    async def forget(self, user_id: int) -> None:
+        """If Discord fails, they stay noted until the lane has had them out of the thread."""
+        self.slot.moved = [id_ for id_ in self.slot.moved if id_ != user_id]
+        if user_id in self.slot.members:
+            with suppress(Failure):
+                await self._dismiss(user_id)
+
+    async def _set_member(self, method: str, user_id: int) -> None:
+        try:
+            route = Route(method, MEMBER, channel_id=self.slot.channel_id, user_id=user_id)
+            await self._rest.call(route)
+        except Failure as failure:
+            # Someone who cannot be added still has their panel, and must not hold up the rest.
+            if failure.is_passing or failure.code in (Code.UNKNOWN_CHANNEL, Code.THREAD_ARCHIVED):
+                raise
+
+    async def _move_voices(self, room: Room) -> None:
+        table, slot = self.table, self.slot
+        voice = table.voice_channels[table.rooms.index(room) % len(table.voice_channels)]
+        left_behind = []
+        for user_id in [user_id for user_id in self.people if user_id not in slot.moved]:
+            if self._stale:
+                break
+            path = "/guilds/{guild_id}/members/{user_id}"
+            try:
+                route = Route("PATCH", path, guild_id=table.guild_id, user_id=user_id)
+                await self._rest.call(route, {"channel_id": str(voice)})
+            except Failure:
+                left_behind.append(user_id)
+            slot.moved.append(user_id)
+        if left_behind:
+            mentions = " ".join(f"<@{user_id}>" for user_id in left_behind)
+            link = plain(f"🔊 {mentions}, your room talks in <#{voice}>.", pings=left_behind)
+            await self._rest.budget.spend(urgent=True)
+            await self.post_once(link, f"voice {len(slot.moved)}")
+
+    async def _close_earlier_rooms(self) -> None:
+        """So that nobody who has crossed over is in both rooms, even for a moment."""
+        for lane in self.delivery.rooms:
+            if lane.room is None:
+                await lane._close()
+
+    async def _close(self) -> None:
+        slot = self.slot
+        async with self.delivery.closing_rooms:
+            if slot.opening and not slot.channel_id:
+                slot.channel_id = await self._find_unrecorded()
+            if slot.channel_id:
+                try:
+                    await self._rest.call(Route("DELETE", THREAD, channel_id=slot.channel_id))
+                except Failure as failure:
+                    if failure.code != Code.UNKNOWN_CHANNEL:
+                        raise
+            slot.channel_id, slot.opening, slot.message = 0, False, None

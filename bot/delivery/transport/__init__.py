@@ -1,0 +1,1 @@
+"""Requests to Discord, their rate limits, and the gateway's health."""

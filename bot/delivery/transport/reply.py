@@ -1,0 +1,111 @@
+"""The answer to one interaction, which is begun within a second whatever else is slow."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import TypeVar
+
+import discord
+from discord import InteractionResponseType as Answer
+from msgspec.structs import replace
+
+from bot.delivery.layout.components import EPHEMERAL, Json, Payload
+from bot.delivery.transport.rest import TOKEN_LIFE, Attached, Code, Failure, RestClient, Sent, Token
+from bot.timing import Scheduler
+
+DEFER_AFTER = 1
+T = TypeVar("T")
+
+
+class Reply:
+    def __init__(
+        self, interaction: discord.Interaction, rest: RestClient, scheduler: Scheduler
+    ) -> None:
+        self.interaction = interaction
+        self.token = Token(interaction.token, interaction.created_at.timestamp() + TOKEN_LIFE)
+        self.begun = False
+        self._rest = rest
+        self._thinking = False
+        """A slash command was deferred, so its first message must be an edit."""
+        self._one_at_a_time = asyncio.Lock()
+        self._deferral = asyncio.get_running_loop().call_later(
+            DEFER_AFTER, lambda: scheduler.spawn(self.finish())
+        )
+
+    @property
+    def pressed(self) -> discord.Message | None:
+        return self.interaction.message
+
+    async def acknowledge(self) -> None:
+        async with self._one_at_a_time:
+            if self.begun:
+                return
+            if self.pressed:
+                kind, data = Answer.deferred_message_update, None
+            else:
+                kind, data = Answer.deferred_channel_message, {"flags": EPHEMERAL}
+            await self._begin(lambda: self._rest.answer(self.interaction, kind.value, data))
+            self._thinking = not self.pressed
+
+    async def finish(self) -> None:
+        """Whatever has happened, leave no interaction unanswered."""
+        self._deferral.cancel()
+        with suppress(Failure):
+            await self.acknowledge()
+
+    async def update(self, payload: Payload, has: Mapping[str, Attached] = {}) -> Sent:
+        """Change the pressed message."""
+        async with self._one_at_a_time:
+            if self.begun:
+                return await self._rest.edit_through(self.token, payload, has)
+            return await self._begin_with(Answer.message_update, payload, has)
+
+    async def send(self, payload: Payload, *, private: bool = True) -> tuple[Sent, Token]:
+        """A new message, with the token that edits it. Once deferred, it is private regardless."""
+        async with self._one_at_a_time:
+            if self._thinking:
+                sent = await self._rest.edit_through(self.token, payload, {})
+                self._thinking = False
+                return sent, self.token
+            if private:
+                flags = payload.body["flags"] | EPHEMERAL
+                payload = replace(payload, body={**payload.body, "flags": flags})
+            if not self.begun:
+                return await self._begin_with(Answer.channel_message, payload, {}), self.token
+            sent = await self._rest.follow_up(self.token, payload)
+            return sent, replace(self.token, message=str(sent.id))
+
+    async def open_form(self, form: Json) -> None:
+        async with self._one_at_a_time:
+            await self._begin(lambda: self._rest.answer(self.interaction, Answer.modal.value, form))
+
+    async def _begin_with(
+        self, kind: Answer, payload: Payload, has: Mapping[str, Attached]
+    ) -> Sent:
+        try:
+            return await self._begin(
+                lambda: self._rest.answer_with(self.interaction, kind.value, payload, has)
+            )
+        except Failure as failure:
+            if failure.code != Code.ALREADY_ANSWERED:
+                raise
+        # The first try worked, and its response was lost. An edit finds the message it made.
+        flags = payload.body["flags"] & ~EPHEMERAL
+        again = replace(payload, body={**payload.body, "flags": flags})
+        return await self._rest.edit_through(self.token, again, {})
+
+    async def _begin(self, request: Callable[[], Awaitable[T]]) -> T:
+        """There is time for a second try at a first answer, if the first fails quickly."""
+        self._deferral.cancel()
+        try:
+            try:
+                result = await request()
+            except Failure as failure:
+                if not failure.is_passing:
+                    raise
+                result = await request()
+        except Failure as failure:
+            self.begun = failure.code == Code.ALREADY_ANSWERED
+            raise
+        self.begun = True
+        return result

@@ -1,0 +1,129 @@
+"""What each command does to a table."""
+
+from bot.host import commands as c
+from bot.host import pauses
+from bot.host.calls import Call, Person
+from bot.host.play import whispers
+from bot.host.play.moves import Dealer
+from bot.host.seating import lobby, seats
+from bot.host.table import Phase, Table
+from engine.game import AnyGame
+from engine.games import find
+from engine.moves import Refusal
+from engine.text import literal
+
+BRIEF_GAME_MINUTES = 2
+"""A game this short is dealt again in one press, with no lobby between."""
+
+
+def obey(table: Table, call: Call, command: c.Command, dealer: Dealer, now: float) -> str | None:
+    """Returns a private word for the caller, where the board does not say it all."""
+    person = call.person
+    if command.for_host:
+        require_host(table, call)
+    match command:
+        case c.Join():
+            return seats.join(table, person, now)
+        case c.JoinNextGame():
+            return seats.join_next_game(table, person)
+        case c.AskForSeat(seat):
+            return seats.ask_for(table, person, seat, now)
+        case c.Leave():
+            return seats.leave(table, person, now)
+        case c.Kick(name):
+            return seats.kick(table, name, now)
+        case c.Say(circle, text):
+            whispers.whisper(table, person.id, text, form_for=circle)
+        case c.Start():
+            dealer.deal(table, call, now)
+        case c.Rematch():
+            _rematch(table, call, command, dealer, now)
+        case c.NextGame(key):
+            play_again(table, call, find(key))
+        case c.AddComputer() | c.Setting():
+            _arrange(table, call, command)
+        case c.End():
+            _end(table, person)
+        case _:
+            _moderate(table, command, now)
+    return None
+
+
+def is_host(table: Table, call: Call) -> bool:
+    return call.person.id == table.host.id or (
+        call.manages_server and call.guild_id == table.guild_id
+    )
+
+
+def require_host(table: Table, call: Call) -> None:
+    if not is_host(table, call):
+        host = literal(table.host.name)
+        raise Refusal(f"Only the host, **{host}**, or someone with Manage Server can do that.")
+
+
+def play_again(table: Table, call: Call, game: AnyGame) -> None:
+    if table.phase is not Phase.RESULT:
+        raise Refusal("The next game has been chosen. `/table show` brings up the board.")
+    if call.person.id not in table.company and not is_host(table, call):
+        raise Refusal("That is for the players to choose. Press **Join** to be one of them.")
+    if (seat := table.seat_of(call.person.id)) is not None:
+        table.chairs[seat].away = False
+    host_played = table.host.id in table.seen
+    lobby.reopen(table, game)
+    if host_played and table.seat_of(table.host.id) is None:
+        table.host = call.person
+
+
+def _rematch(table: Table, call: Call, rematch: c.Rematch, dealer: Dealer, now: float) -> None:
+    play_again(table, call, table.game)
+    if rematch.option:
+        lobby.set_rule(table, rematch.option, rematch.value)
+    if table.game.minutes <= BRIEF_GAME_MINUTES and not lobby.obstacle(table):
+        dealer.deal(table, call, now)
+
+
+def _arrange(table: Table, call: Call, command: c.Command) -> None:
+    lobby.require_lobby(table)
+    match command:
+        case c.AddComputer():
+            lobby.set_computers(table, lobby.computers(table) + 1)
+        case c.SetComputers(count):
+            lobby.set_computers(table, count)
+        case c.SetRule(name, value):
+            lobby.set_rule(table, name, value)
+        case c.SetPace(pace):
+            table.pace = pace
+        case c.SetLevel(level):
+            table.level = level
+        case c.SetVoice(channels):
+            lobby.set_voice(table, channels, call.place)
+        case c.SitOut():
+            if (seat := table.seat_of(call.person.id)) is not None:
+                del table.chairs[seat]
+
+
+def _end(table: Table, person: Person) -> None:
+    if table.phase is Phase.PLAYING:
+        table.announce("⏹️ The host has ended the game.")
+        if (seat := table.seat_of(person.id)) is not None:
+            table.chairs[seat].away = True  # In their stats, this is walking out.
+    table.close("The host closed this table.")
+
+
+def _moderate(table: Table, command: c.Command, now: float) -> None:
+    match command:
+        case c.AnswerRequest(user_id, approved):
+            seats.answer_request(table, user_id, approved, now)
+        case c.Pause():
+            pauses.pause(table, pauses.BY_THE_HOST, now)
+        case c.Resume():
+            pauses.resume(table, now)
+        case c.Extend(minutes):
+            pauses.extend(table, minutes, now)
+        case c.Skip():
+            pauses.skip(table, now)
+        case c.MakeHost(user_id, name):
+            seats.make_host(table, Person(user_id, name), now)
+            table.announce(f"{table.host.mention} is now the host.", pings=(user_id,))
+        case _:
+            raise Refusal("That control no longer works. `/table show` brings up the board.")

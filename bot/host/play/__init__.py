@@ -1,0 +1,1 @@
+"""A game in progress: moves, whispers, outages and scoring."""

@@ -1,0 +1,139 @@
+"""A game at a table: the deal, people's moves, and what the table is told of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.host import pauses
+from bot.host.calls import Call
+from bot.host.play import whispers
+from bot.host.seating import lobby, seats
+from bot.host.table import Phase, Table
+from bot.timing import TICK
+from engine.chance import commitment
+from engine.events import Room, Viewer
+from engine.inputs import Setup
+from engine.match import Match
+from engine.moves import Move, Refusal, Seat
+from engine.scene import Names
+
+MOST_STEPS = 10_000
+"""Bounds a game's stored log. Only a game with no end of its own comes near it."""
+
+
+class Outdated(Refusal):
+    """A move meant for a decision that has passed."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__("Too late: the game had moved on. This is how things stand.")
+        self.table_id = table.id
+
+
+@dataclass(frozen=True)
+class Dealer:
+    new_seed: Callable[[], str]
+    new_id: Callable[[], int]
+    words: tuple[str, ...]
+
+    def deal(self, table: Table, call: Call, now: float) -> None:
+        lobby.require_lobby(table)
+        if obstacle := lobby.obstacle(table):
+            raise Refusal(obstacle)
+        lobby.check_rooms(table, call.place)
+        game, options = table.game, table.options
+        needs_words = game.rules.needs_words(options)
+        if needs_words and not self.words:
+            raise Refusal(
+                "Whoever runs this bot has not given it a word list (`GAMENIGHT_WORDS`). "
+                "Choose another in **Settings**."
+            )
+        setup = Setup(
+            seed=self.new_seed(),
+            players=len(table.chairs),
+            options=options,
+            pace=lobby.pace_of(table),
+            at=now,
+            host=seats.host_seat(table),
+            starter=game.starter(table.names) if game.starter else 0,
+            words=self.words if needs_words else (),
+        )
+        table.match, table.match_id = Match.deal(game, setup), self.new_id()
+        table.phase, table.number, table.nudged_in = Phase.PLAYING, table.number + 1, 0
+        table.seen = {person.id: seat for seat, person in table.sitters.items()}
+
+
+def seat_for(table: Table, user_id: int) -> Seat:
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refusal("You are not playing at this table. Press **Join** on the board to sit down.")
+    return seat
+
+
+def seat_to_move(table: Table, call: Call, stamp: str | None) -> Seat:
+    """A control carries its decision's stamp. A slash command has only the time it was made."""
+    opened_at = table.running.progress.opened_at
+    seat = seat_for(table, call.person.id)
+    if call.made_at < opened_at - TICK if stamp is None else stamp != table.stamp:
+        raise Outdated(table)
+    return seat
+
+
+def play(table: Table, call: Call, move: Move, stamp: str, now: float) -> None:
+    seat = seat_to_move(table, call, stamp)
+    chair = table.chairs[seat]
+    if chair.away:
+        seats.take_back(table, seat, now)
+    match = pauses.unpaused(table)
+    chair.misses, chair.acted_in = 0, match.progress.moment
+    table.learners = [user_id for user_id in table.learners if user_id != call.person.id]
+    match.play(seat, move, now, lag=round(max(0, now - call.made_at), 3))
+
+
+def publish(table: Table, first_new: int) -> None:
+    """Owe people the loud events from this one on, and the result if there is one."""
+    match = table.running
+    screens, salt = table.game.screens, commitment(match.setup.seed)
+    whispers.note_circles(table)
+    news: dict[Viewer, list[str]] = {}
+    for entry in match.history[first_new:]:
+        if not entry.event.loud:
+            continue
+        if isinstance(entry.audience, tuple):
+            for seat in entry.audience:
+                table.chairs[seat].edition += 1
+        elif words := screens.narrate(entry.event, Names(table.names, entry.audience, salt)):
+            news.setdefault(entry.audience, []).append(words)
+    if match.outcome:
+        news.setdefault(None, []).append(screens.result(match.scene(None, table.names)))
+        table.phase, table.paused_at = Phase.RESULT, None
+        table.queue += [
+            request.person for request in table.requests if request.person not in table.queue
+        ]
+        table.whispers, table.requests, table.erased = [], [], []
+    for viewer, paragraphs in news.items():
+        *earlier, last = _messages(paragraphs)
+        for text in [*earlier, last]:
+            if isinstance(viewer, Room):
+                people = tuple(p.id for seat, p in table.sitters.items() if seat in viewer.seats)
+                table.message(text, people, room=viewer.key)
+            else:
+                table.announce(text, recap=table.match_id if match.outcome and text is last else 0)
+
+
+def keep_within_bounds(table: Table) -> None:
+    match = table.running
+    steps, limit = match.progress.steps, f"{MOST_STEPS:,} moves"
+    if steps >= MOST_STEPS:
+        table.close(f"This game reached {limit}, which is the most that one can have.")
+    elif steps - len(match.log) < MOST_STEPS * 0.9 <= steps:
+        table.announce(f"⏳ A game can have at most {limit}, and this one is close. Finish soon.")
+
+
+def _messages(paragraphs: list[str], longest: int = 2000) -> list[str]:
+    """As few messages as will hold them."""
+    messages = paragraphs[:1]
+    for paragraph in paragraphs[1:]:
+        if len(joined := f"{messages[-1]}\n\n{paragraph}") <= longest:
+            messages[-1] = joined
+        else:
+            messages.append(paragraph)
+    return messages

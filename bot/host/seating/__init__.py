@@ -1,0 +1,1 @@
+"""Who sits where: the lobby, and coming and going during a game."""

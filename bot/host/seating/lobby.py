@@ -1,0 +1,130 @@
+"""Before the deal: who sits, and under which house rules."""
+
+from bot.host.calls import Call, Person, Place
+from bot.host.seating.names import computer_name, seat_name
+from bot.host.table import Chair, Phase, Table
+from engine.clocks import Pace
+from engine.events import Venue
+from engine.game import AnyGame
+from engine.moves import Refusal
+from engine.options import resolve
+from engine.text import counted, listed
+
+MOST_IN_A_LOBBY = 60
+ROOM_PERMISSIONS = ("create_private_threads", "send_messages_in_threads", "manage_threads")
+VOICE_PERMISSIONS = ("connect", "move_members")
+
+
+def check_channel(call: Call) -> None:
+    if call.guild_id is None or call.place is None:
+        raise Refusal("Games are played in a server. Use `/play` in one of its channels.")
+    sending = "send_messages_in_threads" if call.parent_id else "send_messages"
+    require(call.place, "view_channel", sending)
+
+
+def require_lobby(table: Table) -> None:
+    if table.phase is not Phase.LOBBY:
+        raise Refusal("That lobby has closed. `/table show` brings up the board.")
+
+
+def sit(table: Table, person: Person) -> None:
+    if table.seat_of(person.id) is not None:
+        raise Refusal("You already have a seat.")
+    if len(table.sitters) >= MOST_IN_A_LOBBY:
+        raise Refusal(f"This lobby is full, at {MOST_IN_A_LOBBY}. Open another in a new channel.")
+    table.chairs.append(Chair(seat_name(person.name, table.names), person))
+    _make_room(table)
+
+
+def set_computers(table: Table, count: int) -> None:
+    game = table.game
+    if count and not game.computers:
+        raise Refusal(f"{game.title} has no computer players.")
+    if count < 0 or (count and len(table.sitters) + count > game.seats[-1]):
+        raise Refusal(f"The table is full: {game.title} takes {game.seat_range} players.")
+    table.chairs = [chair for chair in table.chairs if chair.owner]
+    for _ in range(count):
+        table.chairs.append(Chair(computer_name(table.names)))
+
+
+def computers(table: Table) -> int:
+    return len(table.chairs) - len(table.sitters)
+
+
+def _make_room(table: Table) -> None:
+    """Computers give way to people."""
+    spare = max(0, table.game.seats[-1] - len(table.sitters)) if table.game.computers else 0
+    set_computers(table, min(computers(table), spare))
+
+
+def set_rule(table: Table, name: str, value: str) -> None:
+    resolve(table.game.options, {name: value})
+    table.chosen[name] = value
+
+
+def set_voice(table: Table, channels: tuple[int, ...], place: Place | None) -> None:
+    known = place.voice_channels() if place else {}
+    if len(set(channels)) != 2 or not all(channel in known for channel in channels):
+        raise Refusal("Choose two of this server's voice channels.")
+    table.voice_channels = channels
+
+
+def reopen(table: Table, game: AnyGame) -> None:
+    """The next lobby, with the same people and those who were waiting."""
+    people = [*table.sitters.values(), *table.queue]
+    computer_count = sum(chair.owner is None for chair in table.chairs)
+    if game.key != table.game_key:
+        table.game_key, table.chosen = game.key, {}
+        computer_count = min(computer_count, max(0, game.seats[0] - len(people), 4 - len(people)))
+    table.phase, table.match, table.match_id = Phase.LOBBY, None, 0
+    table.chairs, table.queue, table.requests, table.seen = [], [], [], {}
+    for person in people:
+        table.chairs.append(Chair(seat_name(person.name, table.names), person))
+    table.chairs += [Chair("")] * computer_count
+    _make_room(table)
+
+
+def obstacle(table: Table) -> str | None:
+    """What the lobby itself must change before it can start."""
+    game, seated = table.game, len(table.chairs)
+    if seated < game.seats[0]:
+        how = "Press **Join**, or add computers." if game.computers else "Press **Join**."
+        return f"{game.title} needs {counted(game.seats[0] - seated, 'more player')}. {how}"
+    if not table.sitters:
+        return "At least one person must play. Press **Join**."
+    if table.venue is Venue.VOICE and not table.voice_channels:
+        return "Choose two voice channels in **Settings**."
+    return game.misfit(seated, table.options)
+
+
+def check_rooms(table: Table, place: Place | None) -> None:
+    if table.venue is Venue.PANELS:
+        return
+    instead = "Or choose rooms without threads in **Settings**."
+    if place is None or not place.hosts_threads:
+        raise Refusal(
+            f"Rooms are private threads, so start this game in an ordinary text channel. {instead}"
+        )
+    voice = VOICE_PERMISSIONS if table.venue is Venue.VOICE else ()
+    require(place, *ROOM_PERMISSIONS, *voice, instead=instead)
+    require_thread_users(table, instead)
+
+
+def require_thread_users(table: Table, instead: str) -> None:
+    shut_out = [c.bold_name for c in table.chairs if c.owner and not c.owner.can_use_threads]
+    if shut_out:
+        raise Refusal(
+            f"{listed(shut_out[:5])} cannot write in threads here. Give them **Send Messages in "
+            f"Threads**, and have them leave and join again. {instead}"
+        )
+
+
+def pace_of(table: Table) -> Pace:
+    return Pace.NORMAL if table.game.timed else table.pace
+
+
+def require(place: Place, *permissions: str, instead: str = "") -> None:
+    if lacking := place.lacking(*permissions):
+        names = listed(f"**{name}**" for name in lacking)
+        fix = "Someone with Manage Roles can allow it under Edit Channel → Permissions."
+        raise Refusal(f"I need {names} in this channel. {fix} {instead}".rstrip())

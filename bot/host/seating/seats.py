@@ -1,0 +1,196 @@
+"""Coming and going. A seat never leaves a match: only who plays it changes."""
+
+from bot.host import pauses
+from bot.host.calls import Person
+from bot.host.seating import lobby
+from bot.host.seating.names import seat_name
+from bot.host.table import Phase, SeatRequest, Table
+from engine.chance import commitment
+from engine.inputs import Hosted
+from engine.moves import Refusal, Seat
+from engine.text import literal
+
+MOST_WAITING = 20
+
+
+def join(table: Table, person: Person, now: float) -> str | None:
+    _refuse_the_kicked(table, person)
+    seat = table.seat_of(person.id)
+    if table.phase is Phase.LOBBY:
+        lobby.sit(table, person)
+    elif seat is None:
+        return join_next_game(table, person)
+    elif table.chairs[seat].away:
+        take_back(table, seat, now)
+    else:
+        raise Refusal("You already have a seat. **My hand** shows it.")
+    return None
+
+
+def join_next_game(table: Table, person: Person) -> str:
+    _refuse_the_kicked(table, person)
+    if table.phase is Phase.LOBBY:
+        lobby.sit(table, person)
+    elif table.seat_of(person.id) is not None:
+        raise Refusal("You already have a seat. Press **Join** on the board if you were away.")
+    elif all(waiting.id != person.id for waiting in table.queue):
+        if len(table.queue) >= MOST_WAITING:
+            raise Refusal(f"{MOST_WAITING} people are waiting already. Join the next lobby.")
+        table.queue.append(person)
+    return "You will be dealt in next game."
+
+
+def leave(table: Table, person: Person, now: float) -> str:
+    seat = table.seat_of(person.id)
+    was_waiting = _stop_waiting(table, person.id)
+    if seat is None and not was_waiting and person.id != table.host.id:
+        raise Refusal("You are not at this table.")
+    if seat is not None:
+        _vacate(table, seat, "has left", now)
+    _after_departure(table, person, now)
+    if seat is not None and table.phase is Phase.PLAYING:
+        return "You have left. Press **Join** on the board to take your seat back."
+    return "You have left the table."
+
+
+def kick(table: Table, name: str, now: float) -> str:
+    if name not in table.names:
+        raise Refusal("They have already gone.")
+    seat = table.names.index(name)
+    chair = table.chairs[seat]
+    owner = chair.owner
+    if owner is None and table.phase is not Phase.LOBBY:
+        raise Refusal("That seat is a computer's already.")
+    _vacate(table, seat, "was removed from the table", now)
+    if owner:
+        chair.owner, chair.away = None, False
+        table.kicked = [*table.kicked[1 - lobby.MOST_IN_A_LOBBY :], owner.id]
+        _after_departure(table, owner, now)
+    return f"{chair.bold_name} has been removed."
+
+
+def time_out(table: Table, seat: Seat, now: float) -> None:
+    person = table.sitters[seat]
+    _vacate(table, seat, "seems to be away", now)
+    _after_departure(table, person, now)
+
+
+def take_back(table: Table, seat: Seat, now: float) -> None:
+    chair = table.chairs[seat]
+    chair.away, chair.misses = False, 0
+    _after_arrival(table, seat, now)
+
+
+def open_seats(table: Table, user_id: int) -> list[Seat]:
+    """The seats that someone may ask for. Having seen one seat's secrets rules out the rest."""
+    if mark(table, user_id) in table.erased:
+        return []
+    return [
+        seat
+        for seat, chair in enumerate(table.chairs)
+        if chair.owner is None and not table.running.state.silenced(seat)
+        if table.seen.get(user_id, seat) == seat
+    ]
+
+
+def mark(table: Table, user_id: int) -> str:
+    return commitment(f"{table.running.setup.seed}/{user_id}")
+
+
+def ask_for(table: Table, person: Person, seat: Seat, now: float) -> str:
+    _refuse_the_kicked(table, person)
+    table.require_game()
+    if table.seat_of(person.id) is not None:
+        raise Refusal("You already have a seat. Press **Join** on the board if you were away.")
+    if seat not in open_seats(table, person.id):
+        raise Refusal("That seat is not open to you. Press **Join** to see which are.")
+    if person.id == table.host.id or not table.sitters:
+        _take_over(table, person, seat, now)
+        return "The seat is yours. **My hand** shows it."
+    others = [request for request in table.requests if request.person.id != person.id]
+    if len(others) >= MOST_WAITING:
+        raise Refusal("The host has too many requests already. Try again in a moment.")
+    if len(others) == len(table.requests):
+        asking = f"**{literal(person.name)}** asks to take over a seat. Answer on the board."
+        table.announce(f"{table.host.mention}, {asking}", pings=(table.host.id,))
+    table.requests = [*others, SeatRequest(person, seat)]
+    return "I have asked the host. Your panel will arrive if they agree."
+
+
+def answer_request(table: Table, user_id: int, approved: bool, now: float) -> None:
+    request = next((r for r in table.requests if r.person.id == user_id), None)
+    if request is None:
+        raise Refusal("That request has been answered.")
+    table.requests.remove(request)
+    if approved:
+        _take_over(table, request.person, request.seat, now)
+    elif len(table.queue) < MOST_WAITING:
+        word = join_next_game(table, request.person)
+        table.announce(f"{request.person.mention}: {word}", pings=(user_id,))
+
+
+def make_host(table: Table, person: Person, now: float) -> None:
+    table.host = person
+    if table.phase is Phase.PLAYING:
+        table.running.apply(Hosted(now, host_seat(table)))
+
+
+def host_seat(table: Table) -> Seat:
+    """The seat that acts for the host, in a game that gives the host moves."""
+    seat = table.seat_of(table.host.id)
+    return seat if seat is not None and seat in table.sitters else min(table.sitters, default=0)
+
+
+def _take_over(table: Table, person: Person, seat: Seat, now: float) -> None:
+    chair = table.chairs[seat]
+    table.announce(f"{person.mention} takes over from {chair.bold_name}.", pings=(person.id,))
+    others = [name for name in table.names if name != chair.name]
+    chair.name, chair.owner = seat_name(person.name, others), person
+    table.seen.pop(person.id, None)
+    table.seen[person.id] = seat
+    _stop_waiting(table, person.id)
+    take_back(table, seat, now)
+
+
+def _vacate(table: Table, seat: Seat, why: str, now: float) -> None:
+    if table.phase is Phase.LOBBY:
+        del table.chairs[seat]
+        return
+    chair = table.chairs[seat]
+    person, chair.away = chair.sitter, True
+    if person and table.phase is Phase.PLAYING:
+        stand_in = "A computer plays on." if table.game.computers else "The seat stands empty."
+        table.announce(f"{person.mention} {why}. {stand_in}", pings=(person.id,))
+
+
+def _after_arrival(table: Table, seat: Seat, now: float) -> None:
+    table.chairs[seat].edition += 1
+    table.requests = [request for request in table.requests if request.seat != seat]
+    if table.paused_at is not None and table.remark == pauses.DESERTED:
+        pauses.resume(table, now)
+    if len(table.sitters) == 1 and table.host.id in table.seen:
+        make_host(table, table.sitters[seat], now)
+
+
+def _after_departure(table: Table, person: Person, now: float) -> None:
+    heir = next(iter(table.sitters.values()), None)
+    if heir:
+        if person.id == table.host.id and table.phase is Phase.PLAYING:
+            table.announce(f"**{literal(heir.name)}** is now the host.")
+        make_host(table, heir if person.id == table.host.id else table.host, now)
+    elif table.is_live:
+        pauses.pause(table, pauses.DESERTED, now)
+    elif table.phase is not Phase.PLAYING and person.id == table.host.id:
+        table.close("Everyone has left.")
+
+
+def _stop_waiting(table: Table, user_id: int) -> bool:
+    before = len(table.queue) + len(table.requests)
+    table.queue = [person for person in table.queue if person.id != user_id]
+    table.requests = [request for request in table.requests if request.person.id != user_id]
+    return len(table.queue) + len(table.requests) < before
+
+
+def _refuse_the_kicked(table: Table, person: Person) -> None:
+    if person.id in table.kicked:
+        raise Refusal("You were removed from this table, so you cannot join it again.")

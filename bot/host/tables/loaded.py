@@ -1,0 +1,121 @@
+"""A table in memory, and the next thing that it will do by itself."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from bot.host.play.outages import Outages
+from bot.host.table import Table
+from bot.host.tables import deadlines
+from engine.chance import Chance
+from engine.clocks import Timer
+from engine.inputs import Resumed
+from engine.moves import Refusal, Seat
+from engine.thinking import Thinking
+
+PROMPT_DELIVERY, SLIGHT_DELAY = 3, 30
+"""Seconds. A slight delay is also no more than a quarter of the clock."""
+
+
+class NothingToDo(Refusal):
+    """Leaves the table as it was, with nothing saved."""
+
+
+class TimedAction(NamedTuple):
+    due: float
+    do: Callable[[Table], None]
+
+
+class LoadedTable:
+    def __init__(self, table: Table, chance: Chance, outages: Outages, now: float) -> None:
+        self.table = table
+        self.inherited = table.revision
+        """The revision at which it was loaded."""
+        self.lock = asyncio.Lock()
+        self.used_at = now
+        self.unshown_since: float | None = None
+        """The open decision has not reached its players."""
+        self.slight_delay = (0.0, 0.0)
+        """From when, and until when, the open decision was on its way to them."""
+        self.unsaved_since: float | None = None
+        """The store has been refusing this table's moves."""
+        self.notices_sent = 0
+        self._chance = chance
+        self._outages = outages
+        self._thinking = Thinking(chance)
+
+    def saved_as(self, table: Table) -> None:
+        if table.number != self.table.number:
+            self._thinking = Thinking(self._chance)
+        if table.stamp != self.table.stamp:
+            self.unshown_since, self.slight_delay = table.updated_at, (0, 0)
+        self.table, self.unsaved_since = table, None
+
+    # Time that its players were kept from using
+
+    def is_slight(self, delay: float) -> bool:
+        """Whether the open decision's countdown can stand, though it was this late to arrive.
+
+        To move it is to edit every message again, which a bot that is behind can least afford.
+        """
+        timer = self.table.running.next_timer
+        longest = min(SLIGHT_DELAY, timer.length / 4) if timer.clock.paced else 0
+        return delay <= max(PROMPT_DELIVERY, longest)
+
+    def _overtime(self, timer: Timer) -> float:
+        """How long a clock outlasts its countdown, for having run while nobody could see it."""
+        since, until = self.slight_delay
+        return max(0, until - max(since, timer.since)) if timer.clock.paced else 0
+
+    def lost_time(self, now: float) -> list[tuple[float, float]]:
+        table = self.table
+        if not table.is_live:
+            return []
+        outages = self._outages.since(table.made_up_to, table.guild_id)
+        stops = [(outage.since, outage.until) for outage in outages]
+        return stops if self.unsaved_since is None else [*stops, (self.unsaved_since, now)]
+
+    def copy_to_change(self, now: float) -> Table:
+        """With any lost time made up."""
+        table, counted_to = self.table.copy(), 0.0
+        for since, until in self.lost_time(now):
+            table.running.apply(Resumed(until, stopped=max(since, counted_to)))
+            counted_to = until
+        table.made_up_to = self._outages.latest
+        return table
+
+    # What it does by itself
+
+    def next_action(self, now: float) -> TimedAction:
+        table = self.table
+        if not table.is_live:
+            gaps = self._outages.since(table.made_up_to, table.guild_id)
+            lost = sum(outage.until - outage.since for outage in gaps)
+            return TimedAction(deadlines.closing_time(table) + lost, deadlines.close_idle)
+        match, shown = table.running, self.unshown_since is None
+        timer = match.next_timer
+        overtime = self._overtime(timer)
+        if shown or not timer.running:
+            actions = [TimedAction(timer.due + overtime, partial(deadlines.expire, now=now))]
+        else:
+            actions = [TimedAction(deadlines.closing_time(table), deadlines.close_idle)]
+        if shown and (nudge_time := deadlines.nudge_time(table)):
+            actions.append(TimedAction(nudge_time + overtime, deadlines.nudge))
+        computers = set(match.seats) - set(table.sitters) if table.game.computers else set()
+        if plan := self._thinking.plan(match, computers, now):
+            actions.append(TimedAction(plan[0], partial(self._think, plan[1], now)))
+        return min(actions, key=lambda action: action.due)
+
+    def _think(self, seat: Seat, now: float, table: Table) -> None:
+        match, player = table.running, table.game.computers[table.level]
+        seen = match.prompt(seat) and match.observation(seat, now, set(table.sitters))
+        move = player(seen, self._chance) if seen else None
+        if move is None:
+            self._thinking.rest(match, seat, now)
+            raise NothingToDo
+        self._thinking.moved(seat)
+        try:
+            match.play(seat, move, now)
+        except Refusal as refusal:
+            raise RuntimeError("A computer player chose an illegal move") from refusal
