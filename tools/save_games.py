@@ -1,7 +1,7 @@
 """Keeps this version's database format for later versions' tests: `python -m tools.save_games`.
 
-It writes tests/promises/<version>/games.db, with a game of each kind in progress and one that has ended.
-Run it for a release that changes what is stored, and never replace an earlier file.
+It writes tests/promises/<version>/games.db, with a game of each kind in progress and one that has
+ended. Run it for a release that changes what is stored, and never replace an earlier file.
 """
 
 import asyncio
