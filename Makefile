@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test soak bench lint check-install screenshots
+.PHONY: run test soak bench lint check-install screenshots words
 
 run: .venv/.demo
 	@$(BIN)/gamenight start
@@ -27,6 +27,9 @@ lint: .venv/.dev
 
 screenshots: .venv/.screenshots
 	$(BIN)/python -m tools.screenshots
+
+words: .venv/.dev
+	$(BIN)/python -m tools.catalogues
 
 check-install:
 	PYTHON=$(PYTHON) tools/check_install.sh

@@ -4,6 +4,8 @@ from enum import IntEnum, StrEnum, auto
 
 from msgspec import Struct
 
+from engine.words import _
+
 
 class Ink(StrEnum):
     RED = auto()
@@ -83,7 +85,12 @@ class Face(Struct, frozen=True):
     die: int = 0
 
 
-FACE_DOWN = Face("face down", emblem=Emblem.BACK)
+def face_down() -> Face:
+    return Face(_("face down"), emblem=Emblem.BACK)
+
+
+FACE_DOWN = face_down()
+"""The same, always in English."""
 
 
 class Suit(IntEnum):
@@ -121,7 +128,7 @@ def suit_of(card: int) -> Suit:
 
 def playing_face(card: int) -> Face:
     if card >= JOKER:
-        return Face("Joker", Ink.PURPLE, Emblem.JESTER, "Joker")
+        return Face(_("Joker"), Ink.PURPLE, Emblem.JESTER, _("Joker"))
     suit, index = suit_of(card), _INDICES[card % 13]
     mark = Emblem[suit.name]
     court = {JACK: Emblem.HELM, QUEEN: Emblem.TIARA, KING: Emblem.CROWN}

@@ -29,6 +29,8 @@ class Observation(Generic[View]):
     """The seats that people are playing."""
     time_used: float = 0
     """The share of the open decision's clock that has run, from 0 to 1."""
+    minding: bool = False
+    """The seat is a person's, in whose name nothing may be said."""
 
 
 Computer: TypeAlias = Callable[[Observation[View], Chance], Move | None]

@@ -13,6 +13,8 @@ from engine.inputs import Options
 from engine.moves import Move, Seat
 from engine.rules import Rules, View
 from engine.scene import Screens
+from engine.standing_orders import FORCED_MOVES, StandingOrder
+from engine.words import _
 
 T = TypeVar("T")
 Upgrade: TypeAlias = Callable[[dict[str, Any]], None]
@@ -32,6 +34,8 @@ class Game(Generic[Options, View]):
     rules: type[Rules[Options, View]]
     screens: Screens[Options, View]
     computers: Mapping[Level, Computer[View]] = field(default_factory=dict)
+    standing_orders: Sequence[StandingOrder] = (FORCED_MOVES,)
+    """Those that a player may switch on."""
     rated: bool = True
     timed: bool = False
     """It keeps its own clocks, so the lobby offers no pace."""
@@ -67,7 +71,12 @@ class Game(Generic[Options, View]):
     def misfit(self, players: int, options: Options) -> str | None:
         """Why a game cannot start like this."""
         if players not in self.seats:
-            return f"{self.title} takes {self.seat_range} players, not {players}."
+            return _(
+                "{game} takes {seats} players, not {players}.",
+                game=_(self.title),
+                seats=self.seat_range,
+                players=players,
+            )
         return self.rules.misfit(players, options)
 
     def _kinds_of(self, base: type[T]) -> tuple[type[T], ...]:

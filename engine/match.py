@@ -16,6 +16,7 @@ from engine.moves import Move, Need, Prompt, Refusal, Seat
 from engine.rules import Outcome, Rules
 from engine.scene import Scene
 from engine.step import Progress, Step
+from engine.words import _
 
 _OPTIONAL = Need.OPTIONAL  # Looking up an enum's member is slow, and this is done at every move.
 
@@ -84,13 +85,13 @@ class Match:
         if prompt and move in prompt.moves:
             return
         if self.outcome:
-            raise Refusal("This game is over.")
+            raise Refusal(_("This game is over."))
         if objection := self.state.objection(seat, move):
             raise Refusal(objection)
         if prompt is None:
-            raise Refusal("You have nothing to decide just now.")
+            raise Refusal(_("You have nothing to decide just now."))
         if not prompt.unlisted_of(type(move)):
-            raise Refusal("You cannot do that just now. Your panel shows what you can do.")
+            raise Refusal(_("You cannot do that just now. Your hand shows what you can do."))
 
     # Inputs
 
@@ -107,9 +108,9 @@ class Match:
             return
         timers = self.progress.timers
         if self.outcome:
-            raise Refusal("This game is over.")
+            raise Refusal(_("This game is over."))
         if isinstance(given, Expired | Extended) and given.clock not in timers:
-            raise Refusal("That clock is not running.")
+            raise Refusal(_("That clock is not running."))
         self.log.append(given)
         step = self._step
         step.begin(given.at)
@@ -160,7 +161,14 @@ class Match:
 
     # What each viewer is given
 
-    def scene(self, viewer: Viewer, names: Sequence[str], draft: Move | None = None) -> Scene[Any]:
+    def scene(
+        self,
+        viewer: Viewer,
+        names: Sequence[str],
+        draft: Move | None = None,
+        *,
+        computers: Collection[Seat] = (),
+    ) -> Scene[Any]:
         age = self.progress.age
         events = [
             entry.event
@@ -170,12 +178,14 @@ class Match:
         ]
         prompt = self.prompt(viewer) if isinstance(viewer, int) else None
         view, salt = self.state.view(viewer), commitment(self.setup.seed)
-        return Scene(names, viewer, salt, view, events, prompt, self.outcome, draft)
+        return Scene(
+            names, viewer, salt, view, events, prompt, self.outcome, draft, computers=computers
+        )
 
-    def story(self, names: Sequence[str]) -> Scene[Any]:
-        """The scene for the recap, which keeps no secrets."""
-        if not self.outcome:
-            raise Refusal("The recap opens when the game is over.")
+    def story(self, names: Sequence[str], *, stopped: bool = False) -> Scene[Any]:
+        """The scene for the recap, which keeps no secrets: the game is over, or was `stopped`."""
+        if not (self.outcome or stopped):
+            raise Refusal(_("The recap opens when the game is over."))
         events = [entry.event for entry in self.history]
         view, salt = self.state.view(None), commitment(self.setup.seed)
         return Scene(names, None, salt, view, events, None, self.outcome)

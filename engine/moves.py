@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -21,6 +21,9 @@ class Action(Struct, frozen=True, tag=str.lower, omit_defaults=True):
 
 class Move(Action, frozen=True):
     """An action that the rules judge."""
+
+    speech: ClassVar[bool] = False
+    """It is talk, so a computer that minds a person's seat never makes it."""
 
 
 M = TypeVar("M", bound=Move)
@@ -56,6 +59,16 @@ class Prompt(Struct, frozen=True):
     """Nothing public may say whether this seat has answered."""
     pause: tuple[float, float] = (1.5, 3.5)
     """How many seconds a computer player waits. It must not depend on a secret."""
+    aimed: bool = False
+    """As everyone can see, what is being answered is aimed at this seat."""
+    allow: Move | None = None
+    """In a reaction window, the move that lets things go ahead."""
+
+    @property
+    def only_move(self) -> Move | None:
+        """The move that the table is waiting for, where there is nothing to choose."""
+        forced = len(self.moves) == 1 and not self.unlisted and self.need is not Need.OPTIONAL
+        return self.moves[0] if forced else None
 
     def of(self, kind: type[M]) -> list[M]:
         return [move for move in self.moves if isinstance(move, kind)]

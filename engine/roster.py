@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.moves import Seat
 from engine.scene import Names, Scene
+from engine.words import _
 
 WON, ON_TURN, UNMARKED = "🏆", "▶️", "▫️"
 
@@ -30,4 +31,4 @@ def player_line(
 
 
 def waiting_for(seats: Iterable[Seat], who: Names) -> str:
-    return f"-# Waiting for {who.names(seats)}."
+    return "-# " + _("Waiting for {names}.", names=who.names(seats))

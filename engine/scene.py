@@ -1,19 +1,21 @@
 """The wording's half of the contract: one viewer's knowledge in, a screen out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic
 from zlib import crc32
 
 from msgspec import Struct
 
 from engine.events import Event, TimedOut, Viewer
+from engine.icons import Icon
 from engine.inputs import Options
 from engine.moves import M, Move, Prompt, Seat
 from engine.rules import Outcome, View
 from engine.screen import Screen
 from engine.text import listed, literal
+from engine.words import N_, _
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Names:
     """Players' names as they are: for controls, never for Markdown."""
     viewer: Viewer
     salt: str
+    computers: Collection[Seat] = field(default=(), kw_only=True)
+    """The seats that computers are playing, their own or a person's who is away."""
 
     def label(self, seat: Seat) -> str:
         return self.labels[seat]
@@ -87,13 +91,39 @@ class Narrator(ABC, Generic[View]):
 
     def narrate(self, event: Event, who: Names) -> str | None:
         """An event in words, or `None` where the screens already show it."""
-        return f"{who.name(event.seat)} ran out of time." if isinstance(event, TimedOut) else None
+        if isinstance(event, TimedOut):
+            return _("{name} ran out of time.", name=who.name(event.seat))
+        return None
+
+    def tell_player(self, event: Event, who: Names) -> str | None:
+        """What has just happened to `who.viewer`, if it deserves a message of its own: their
+        death, a vision, an offer. It is asked of every seat that the event reaches. For an event
+        that others hear too, the words may be shown to those others."""
+        return None
+
+    def forecast(self, scene: Scene[View]) -> str:
+        """What will happen if nothing changes, for the warnings before a discussion ends."""
+        return ""
+
+    def secret(self, scene: Scene[View]) -> str:
+        """A seat's role or cards in a few words, to be shown to all if the game is stopped."""
+        return ""
+
+    def history(self, scene: Scene[View]) -> list[Chapter]:
+        """Everything that one viewer knows so far."""
+        chapters = [Chapter(_("The deal"), [])]
+        for event in scene.events:
+            if title := self.heading(event, scene):
+                chapters.append(Chapter(title, []))
+            if line := self.recall(event, scene):
+                chapters[-1].lines.append(line)
+        return [chapter for chapter in chapters if chapter.lines]
 
     @abstractmethod
     def result(self, scene: Scene[View]) -> str:
-        """The announcement that ends the game."""
+        """Who won, in a first line; then why, if it is not plain, as with a tie-break."""
 
-    # A recap's scene holds every event of the finished game, whoever it was meant for.
+    # A recap's scene holds every event, whoever it was meant for. A stopped game has no outcome.
 
     def heading(self, event: Event, who: Names) -> str | None:
         """The title of the recap's chapter that this event begins, if it begins one."""
@@ -107,13 +137,7 @@ class Narrator(ABC, Generic[View]):
         return ()
 
     def recap(self, scene: Scene[View]) -> list[Chapter]:
-        chapters = [Chapter("The deal", [])]
-        for event in scene.events:
-            if title := self.heading(event, scene):
-                chapters.append(Chapter(title, []))
-            if line := self.recall(event, scene):
-                chapters[-1].lines.append(line)
-        return [chapter for chapter in chapters if chapter.lines]
+        return self.history(scene)
 
 
 class Screens(Narrator[View], Generic[Options, View]):
@@ -121,7 +145,9 @@ class Screens(Narrator[View], Generic[Options, View]):
 
     primer: tuple[str, str, str, str, str]
     """The game in five short lines, for a first-time player."""
-    crib_label = "Cheat sheet"
+    crib_label = N_("Cheat sheet")
+    icons: Sequence[Icon] = ()
+    """Every icon that it shows. All are made ready at the start, so none hints at what is dealt."""
 
     @abstractmethod
     def board(self, scene: Scene[View]) -> Screen:
@@ -144,8 +170,8 @@ class Screens(Narrator[View], Generic[Options, View]):
 
 
 def most(title: str, seats: Iterable[Seat], reason: str, least: int = 1) -> list[Honour]:
-    """An honour for whoever occurs most in `seats`, if at least so often. `{}` is the count."""
+    """An honour for whoever is most often in `seats`. `reason` may say how often: `{count}`."""
     everyone = list(seats)
     best = max(map(everyone.count, set(everyone)), default=0)
     leaders = tuple(seat for seat in sorted(set(everyone)) if everyone.count(seat) == best)
-    return [Honour(title, leaders, reason.format(best))] if best >= least else []
+    return [Honour(title, leaders, reason.format(best, count=best))] if best >= least else []

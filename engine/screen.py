@@ -8,15 +8,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.cards import Face
+from engine.icons import Icon
 from engine.moves import Action, M
+from engine.words import _
 
 
 class Cards(Struct, frozen=True):
+    """A picture of cards. Where pictures are off, they are spelt out after the caption."""
+
     caption: str
     faces: Sequence[Face]
+    captioned: bool = True
+    """Whether the picture needs its caption. A hand at the top of a panel explains itself."""
 
     def __str__(self) -> str:
-        return f"**{self.caption}:** {' · '.join(face.label for face in self.faces) or 'none'}"
+        cards = " · ".join(face.label for face in self.faces) or _("none")
+        return _("**{caption}:** {cards}", caption=self.caption, cards=cards)
 
 
 class Tone(Enum):
@@ -37,9 +44,17 @@ class Choice(Struct, frozen=True):
     note: str = ""
     """A second line, shown in a `Select` only."""
     enabled: bool = True
+    icon: Icon | None = None
+    """Shown before the label, which must be enough without it."""
 
 
-BACK = Choice("Back", None, draft=True)
+def back() -> Choice:
+    """Drops the draft."""
+    return Choice(_("Back"), None, draft=True)
+
+
+BACK = back()
+"""The same, always in English."""
 
 
 class Pick(Struct, frozen=True):
@@ -68,6 +83,7 @@ class Form(Struct, frozen=True):
     action: Action
     fields: Sequence[Field]
     tone: Tone = Tone.PLAIN
+    icon: Icon | None = None
 
 
 class Buttons(Struct, frozen=True):
@@ -105,7 +121,7 @@ class Screen(Struct, frozen=True):
     title: str
     blocks: Sequence[Block]
     controls: Sequence[Control] = ()
-    recent: int = 4
+    recent: int = 2
     """How many of the latest events the host tells. They go before a last block that is text,
     which should say what is being decided, so that it stays next to the controls."""
     small_print: str = ""
@@ -113,7 +129,11 @@ class Screen(Struct, frozen=True):
 
 
 def branch(
-    moves: Iterable[M], draft: M | type[M], field: str, label: Callable[[Any], str]
+    moves: Iterable[M],
+    draft: M | type[M],
+    field: str,
+    label: Callable[[Any], str],
+    icon: Callable[[Any], Icon | None] = lambda value: None,
 ) -> list[Choice]:
     """One step of a move made in several: a choice for each value that `field` can take next.
 
@@ -129,9 +149,9 @@ def branch(
 
     def choice(value: Any, left: list[M]) -> Choice:
         if len(left) == 1:
-            return Choice(label(value), left[0], Tone.MAIN)
+            return Choice(label(value), left[0], Tone.MAIN, icon=icon(value))
         chosen = {field: value}
         longer = draft(**chosen) if isinstance(draft, type) else replace(draft, **chosen)
-        return Choice(label(value), longer, Tone.MAIN, draft=True)
+        return Choice(label(value), longer, Tone.MAIN, draft=True, icon=icon(value))
 
     return [choice(value, left) for value, left in branches.items()]

@@ -1,12 +1,15 @@
-"""Small pieces of English and of Discord's Markdown."""
+"""Small pieces of language and of Discord's Markdown."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from engine.words import N_, _
+
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#:/]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _EMOJI_JOINER = "\u200d"
+_LISTS = {"and": N_("{others} and {last}"), "or": N_("{others} or {last}")}
 
 
 def one_line(text: str) -> str:
@@ -31,9 +34,10 @@ def shortened(text: str, limit: int) -> str:
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
     """ "A, B and C"."""
     *rest, last = list(items) or [""]
-    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+    pattern = _LISTS.get(conjunction, f"{{others}} {conjunction} {{last}}")
+    return _(pattern, others=", ".join(rest), last=last) if rest else last
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    """ "1 card", "2 cards"."""
+    """ "1 card", "2 cards", for the operator. Players' words go through `ngettext`."""
     return f"{count} {noun if abs(count) == 1 else plural or noun + 's'}"

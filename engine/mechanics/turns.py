@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from engine.chance import Chance
 from engine.moves import Seat
+from engine.words import N_
 
-NOT_YOUR_TURN = "It is not your turn."
+NOT_YOUR_TURN = N_("It is not your turn.")
 
 
 class Turns(Struct):

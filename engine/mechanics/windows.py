@@ -28,8 +28,12 @@ class Window(Struct, Generic[Reaction]):
     def all_answered(self) -> bool:
         return not self.awaited
 
-    def prompt(self, seat: Seat, moves: Iterable[Move]) -> Prompt | None:
-        return Prompt(tuple(moves), Need.AWAITED) if seat in self.awaited else None
+    def prompt(
+        self, seat: Seat, moves: Iterable[Move], *, allow: Move | None = None, aimed: bool = False
+    ) -> Prompt | None:
+        if seat not in self.awaited:
+            return None
+        return Prompt(tuple(moves), Need.AWAITED, aimed=aimed, allow=allow)
 
     def allow(self, seat: Seat) -> None:
         self.awaited.remove(seat)

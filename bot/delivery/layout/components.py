@@ -13,6 +13,7 @@ from msgspec import Struct, json, to_builtins
 from bot.delivery.layout import custom_ids
 from bot.delivery.layout.custom_ids import Verb
 from engine.cards import Face
+from engine.icons import resolved
 from engine.moves import Action
 from engine.screen import Buttons, Cards, Checklist, Choice, Form, Pick, Screen, Select, Tone
 from engine.text import shortened
@@ -54,7 +55,7 @@ def fingerprint(value: object) -> str:
 def plain(text: str, *, pings: Sequence[int] = (), button: Choice | None = None) -> Payload:
     """An ordinary message: the only kind that a phone can preview."""
     mentions = {"parse": [], "users": [str(user_id) for user_id in pings]}
-    body: Json = {"content": text, "allowed_mentions": mentions, "flags": SUPPRESS_EMBEDS}
+    body: Json = {"content": resolved(text), "allowed_mentions": mentions, "flags": SUPPRESS_EMBEDS}
     if button:
         body["components"] = list(Layout().rows(Buttons([button])))
     return Payload(body)
@@ -182,7 +183,7 @@ def _verb(control: Choice | Checklist) -> Verb:
 
 def _text(text: str) -> Json:
     # As emoji, the black suits all but vanish on a dark theme.
-    content = text.strip().replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
+    content = resolved(text).strip().replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
     return {"type": Kind.TEXT, "content": content}
 
 

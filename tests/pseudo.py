@@ -1,0 +1,37 @@
+"""The pseudo-language as a translator would have it: only what Babel can find is translated."""
+
+import re
+from functools import cache
+
+from engine.icons import resolved
+from engine.pseudo import PseudoLanguage, disguised
+from engine.words import add_language
+from tools.catalogues import template
+
+# Discord's tags, links, things to type, and one letter by itself, as on a playing card.
+NOT_WORDS = re.compile(r"<[@#:t/a][^>]*>|https?://\S+|`[^`]*`")
+ENGLISH_WORD = re.compile(r"[A-Za-z]{2,}")
+
+
+class Extracted(PseudoLanguage):
+    def __init__(self):
+        super().__init__()
+        ids = (message.id for message in template())
+        self.known = {form for id in ids for form in ([id] if isinstance(id, str) else id)}
+
+    def gettext(self, message):
+        return disguised(message) if message in self.known else message
+
+
+@cache
+def pseudo_language():
+    """Its code, for `in_language` or for a locale."""
+    add_language("extracted", Extracted())
+    return "extracted"
+
+
+def unmarked(text, allowed=()):
+    """The words that did not come through the catalogue, apart from names and the like."""
+    known = {word.lower() for text in allowed for word in ENGLISH_WORD.findall(text)}
+    words = ENGLISH_WORD.findall(NOT_WORDS.sub("", resolved(text)))
+    return [word for word in words if word.lower() not in known]

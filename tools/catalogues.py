@@ -1,0 +1,50 @@
+"""Gathers every word for players into a template, and compiles the translations: `make words`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO
+
+from babel.messages import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from engine.words import DOMAIN
+
+ROOT = Path(__file__).parent.parent
+LOCALES = ROOT / "engine" / "locales"
+TEMPLATE = ROOT / "build" / f"{DOMAIN}.pot"
+KEYWORDS = {**DEFAULT_KEYWORDS, "phrase": None, "nphrase": (1, 2)}
+
+
+def manual_lines(file: IO[bytes], *_: object, **__: object) -> Iterator[tuple[int, str, str, list]]:
+    for number, line in enumerate(file.read().decode().splitlines(), start=1):
+        if line:
+            yield number, "_", line, []
+
+
+def template() -> Catalog:
+    catalogue = Catalog(domain=DOMAIN, project="Game Night", fuzzy=False)
+    methods = [("**.py", "python"), ("**/manual.md", manual_lines)]
+    for package in ("bot", "cogs", "engine"):
+        found = extract_from_dir(
+            ROOT / package, methods, keywords=KEYWORDS, comment_tags=["Translators:"]
+        )
+        for file, line, message, notes, context in found:
+            place = f"{package}/{file}", line
+            catalogue.add(message, locations=[place], auto_comments=notes, context=context)
+    return catalogue
+
+
+def compile_translations(locales: Path = LOCALES) -> None:
+    for source in locales.glob(f"*/LC_MESSAGES/{DOMAIN}.po"):
+        with source.open("rb") as po, source.with_suffix(".mo").open("wb") as mo:
+            write_mo(mo, read_po(po))
+
+
+if __name__ == "__main__":
+    TEMPLATE.parent.mkdir(exist_ok=True)
+    with TEMPLATE.open("wb") as file:
+        write_po(file, words := template(), width=100, include_lineno=False)
+    compile_translations()
+    print(f"{len(words):,} messages are in {TEMPLATE.relative_to(ROOT)}.")
