@@ -49,14 +49,12 @@ class GameNight(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
         )
-        # Discord echoes every edit, and discord.py would build a whole `Message` of each.
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         self.database = Database(settings.database)
         self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp(), idle)
         self.host = Host(settings, self.database, self.scheduler)
         rest = RestClient(self, self.scheduler, settings.requests_per_second)
-        self.courier = self.host.tables.listener = DeliveryManager(self.host, rest, self.scheduler)
-        self.interactions = InteractionHandler(self, self.courier)
+        self.delivery = self.host.tables.listener = DeliveryManager(self.host, rest, self.scheduler)
+        self.interactions = InteractionHandler(self, self.delivery)
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -101,7 +99,7 @@ class GameNight(commands.AutoShardedBot):
         # discord.py cannot close a client that it has never set up.
         if isinstance(self.loop, asyncio.AbstractEventLoop):
             await super().close()
-        await self.courier.ledger_writer.save_batch()
+        await self.delivery.ledger_writer.save_batch()
         await self.database.close()
 
 

@@ -67,7 +67,7 @@ class Channels(HostCog):
     @listener("on_guild_channel_update")
     @listener("on_guild_role_update")
     async def on_permissions(self, _: object, changed: discord.Role | discord.TextChannel) -> None:
-        self.bot.courier.retry(changed.guild.id)
+        self.bot.delivery.retry(changed.guild.id)
 
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -77,8 +77,10 @@ class Channels(HostCog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         for table_id in self.host.tables.directory.in_guild(guild.id):
             with suppress(Refusal):
-                (await self.bot.courier.delivery(await self.host.tables.get(table_id))).reopen_dms()
-        self.bot.courier.retry(guild.id)
+                (
+                    await self.bot.delivery.for_table(await self.host.tables.get(table_id))
+                ).reopen_dms()
+        self.bot.delivery.retry(guild.id)
 
 
 class Talk(HostCog):
@@ -103,7 +105,7 @@ class Talk(HostCog):
         """Something that the dead have written, where the server wants that removed."""
         if not (await servers.settings(self.host.database, guild.id)).removes_dead_talk:
             return
-        channel, rest = message.channel, self.bot.courier.rest
+        channel, rest = message.channel, self.bot.delivery.rest
         if channel.permissions_for(guild.me).manage_messages:
             await rest.budget.spend(urgent=True)
             await rest.delete(channel.id, message.id)
@@ -115,7 +117,7 @@ class Talk(HostCog):
     async def _relay(self, call: Call, message: discord.Message) -> None:
         async def relay(call: Call) -> Answer:
             table = await self.host.relay(call, message.content)
-            (await self.bot.courier.delivery(table)).dm(call.person.id).bury()
+            (await self.bot.delivery.for_table(table)).dm(call.person.id).bury()
             return "Sent."
 
         # Past the limit there is no answer at all, since each would cost a request.
@@ -128,7 +130,7 @@ class Talk(HostCog):
             answer = plain(str(refusal))
         else:
             return
-        rest = self.bot.courier.rest
+        rest = self.bot.delivery.rest
         await rest.budget.spend(urgent=False)
         await rest.post(call.channel_id, answer, nonce=str(message.id))
 
@@ -138,5 +140,5 @@ async def _lane_in(cog: HostCog, channel_id: int, parent_id: int | None) -> Dest
     table_id = manager.directory.in_channel(channel_id) or manager.directory.in_channel(parent_id)
     if table_id is None:
         return None
-    delivery = await cog.bot.courier.delivery(await manager.get(table_id))
+    delivery = await cog.bot.delivery.for_table(await manager.get(table_id))
     return delivery.in_channel(channel_id)

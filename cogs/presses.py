@@ -72,7 +72,7 @@ class Presses(HostCog):
             case c.Join() if _is_late(await self.host.find(call), call):
                 return await ShowSeats().show(self.host, call)
             case c.Split():
-                threads = PublicThreads(self.bot.courier.rest)
+                threads = PublicThreads(self.bot.delivery.rest)
                 return Done(await splitting.split(self.host, threads, call))
             case c.Setting():
                 await self.obey(call, action)
@@ -85,7 +85,7 @@ class Presses(HostCog):
         """A form is looked up on the presser's own panel, so it opens only if it is theirs."""
         table.require_game()
         seat = moves.seat_for(table, call.person.id)
-        delivery = await self.bot.courier.delivery(table)
+        delivery = await self.bot.delivery.for_table(table)
         for draft in (None, *delivery.drafts(call.person.id)):
             for form in _forms(panel(table, seat, draft=draft)):
                 if form.action == action:

@@ -18,7 +18,6 @@ MODULES = {
     "bot.delivery.reply": "bot.delivery.transport.reply",
     "bot.delivery.rooms": "bot.delivery.sync.rooms",
     "bot.delivery.signals": "bot.delivery.layout.custom_ids",
-    "bot.delivery.skimming": "bot.delivery.transport.private_names",
     "bot.delivery.threads": "bot.delivery.transport.threads",
     "bot.delivery.traffic": "bot.delivery.transport.send_queue",
     "bot.delivery.wire": "bot.delivery.transport.rest",
@@ -70,7 +69,7 @@ NAMES = {
 """By the module that they were in. One that moved with its module, unrenamed, needs no line."""
 
 ATTRIBUTES = {
-    "bot.app:GameNight": {"desk": "interactions"},
+    "bot.app:GameNight": {"courier": "delivery", "desk": "interactions"},
     "bot.host.host:Host": {"keeper": "tables"},
     "engine.match:Match": {"sight": "observation"},
 }

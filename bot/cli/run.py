@@ -14,7 +14,6 @@ import yarl
 from discord.gateway import DiscordWebSocket
 
 from bot.app import GameNight, create_bot, invite_link
-from bot.delivery.transport.private_names import skim
 from bot.delivery.transport.watchdog import GatewayWatchdog
 from bot.logs import start_logging
 from bot.settings import GET_A_TOKEN, Settings, SetupError, load_settings
@@ -46,7 +45,6 @@ async def _serve(settings: Settings) -> None:
     # The bot moves people between voice channels, but never joins one.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot, stop, loop = create_bot(settings), asyncio.Event(), asyncio.get_running_loop()
-    skim(bot)
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: loop.call_soon_threadsafe(stop.set))
     serving = asyncio.create_task(_connect(bot, settings.token))
@@ -74,11 +72,11 @@ async def _connect(bot: GameNight, token: str) -> None:
         await bot.login(token)
         assert bot.application_id
         typer.echo(f"Invite the bot to a server: {invite_link(bot.application_id)}")
-        bot.scheduler.spawn(_take_pulses(bot))
+        bot.scheduler.spawn(_start_watchdogs(bot))
         await bot.connect()
 
 
-async def _take_pulses(bot: GameNight) -> None:
+async def _start_watchdogs(bot: GameNight) -> None:
     await bot.wait_until_ready()
     for shard in bot.shards:
         bot.scheduler.spawn(GatewayWatchdog(bot, shard, bot.host.tables, bot.scheduler).watch())

@@ -122,7 +122,7 @@ class Seeder:
 
     def _deliver(self, party, table):
         """Puts each message on the stand-in, with the token that play so far would have left it."""
-        delivery = TableDelivery(self.bot.courier, table)
+        delivery = TableDelivery(self.bot.delivery, table)
         delivery.ledger.pictures = True
         age = table.match.progress.steps * SECONDS_A_MOVE if table.match else 0
         recent = self.with_tokens and table.is_live and table.pace is not Pace.DAYS

@@ -233,7 +233,7 @@ class Visit:
                 await reply.send(plain(f"The board is in <#{table.channel_id}>."))
 
     async def _delivery(self, table: Table) -> TableDelivery:
-        delivery = await self._courier.delivery(table)
+        delivery = await self._courier.for_table(table)
         if self._call.channel_id == table.channel_id:
             delivery.ledger.pictures = self._may_attach
         return delivery

@@ -114,7 +114,7 @@ class Destination(ABC):
 
     # Keeping up
 
-    def rehearse(self, table: Table) -> None:  # noqa: B027
+    def prerender(self, table: Table) -> None:  # noqa: B027
         """Get ready to answer with a table that is still being saved."""
 
     def table_changed(self) -> None:

@@ -22,23 +22,23 @@ class DeliveryManager:
         self.awaiting_board: list[int] = []
         """Channels in which a command's answer is about to be a new table's first board."""
 
-    def rehearse(self, table: Table) -> None:
+    def prerender(self, table: Table) -> None:
         if delivery := self.deliveries.get(table.id):
             for lane in delivery.lanes.values():
-                lane.rehearse(table)
+                lane.prerender(table)
 
     def changed(self, table: Table) -> None:
         delivery = self._delivery(table)
         if delivery.loaded.is_set():
             delivery.stir()
 
-    async def delivery(self, table: Table) -> TableDelivery:
+    async def for_table(self, table: Table) -> TableDelivery:
         delivery = self._delivery(table)
         await delivery.loaded.wait()
         return delivery
 
     async def forget(self, table: Table, user_id: int) -> None:
-        await (await self.delivery(table)).forget(user_id)
+        await (await self.for_table(table)).forget(user_id)
 
     def release(self, table_id: int) -> bool:
         delivery = self.deliveries.get(table_id)

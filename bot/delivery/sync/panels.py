@@ -72,7 +72,7 @@ class PanelDestination(Destination):
     def page(self) -> Open:
         return self.open if self.open.stamp == self.table.stamp else Open()
 
-    def rehearse(self, table: Table) -> None:
+    def prerender(self, table: Table) -> None:
         if self._claims:
             # If it cannot be drawn, that is reported when it is wanted in earnest.
             with suppress(Exception):

@@ -44,7 +44,7 @@ class NotSaved(Refusal):
 
 
 class TableListener(Protocol):
-    def rehearse(self, table: Table) -> None:
+    def prerender(self, table: Table) -> None:
         """A table is being saved. Get ready, but tell nobody: the save may yet fail."""
 
     def changed(self, table: Table) -> None:
@@ -194,8 +194,8 @@ class TableManager:
             async with self._scorer.entries(before, table) as entries:
                 statements = persistence.changes(before, table, due=deadlines.due_unattended(table))
                 statements += [*entries, self.outages.sign_of_life()]
-                rehearse = partial(self.listener.rehearse, table)
-                await self._database.commit(*statements, meanwhile=rehearse)
+                prerender = partial(self.listener.prerender, table)
+                await self._database.commit(*statements, meanwhile=prerender)
         except Unsaved as error:
             if loaded.unsaved_since is None:
                 log.error("Table %x cannot be saved: %s", table.id, error)

@@ -114,7 +114,7 @@ async def test_an_idle_lobby_closes_and_leaves_nothing_stored(night):
     await night.wait(61)
     assert "idle for 15 minutes" in words(host.board)
     assert not await night.bot.database.rows("SELECT * FROM tables UNION SELECT * FROM deliveries")
-    assert not night.bot.courier.deliveries
+    assert not night.bot.delivery.deliveries
 
 
 async def test_one_table_a_channel(night):

@@ -18,7 +18,7 @@ SLOW = ["Pace: days"]
 
 
 def in_memory(night):
-    return bool(night.bot.courier.deliveries)
+    return bool(night.bot.delivery.deliveries)
 
 
 async def test_an_unused_table_leaves_nothing_behind(night):

@@ -26,7 +26,7 @@ async def starved(night):
     await night.arrange(hands=hands, turns=Turns(4, 0), deck=[Card.GUARD] * 6)
     budget = Budget(night.bot.scheduler, per_second=1 / SECONDS_A_REQUEST, burst=1)
     await budget.spend(urgent=True)
-    night.bot.courier.rest.budget = budget
+    night.bot.delivery.rest.budget = budget
     return people
 
 
@@ -88,7 +88,7 @@ async def test_a_secret_move_is_never_answered_with_a_board(night):
     guest, move = await night.next_move(people)
     board = guest.board.id
     await guest.press(guest.board, "My hand")
-    lane = (await night.bot.courier.delivery(await night.table())).board
+    lane = (await night.bot.delivery.for_table(await night.table())).board
     lane.slot.message.token, lane._paid_edits = None, PAID_EDITS
     assert lane.is_costly
     await guest.make(move, await night.table(), lambda: guest.private)
@@ -109,6 +109,6 @@ async def test_a_restart_moves_countdowns_and_sends_nothing_else(night):
 
 async def test_a_table_that_closes_as_the_next_one_opens_is_forgotten(night):
     [host] = await night.lobby("uno", 1)
-    with night.bot.courier.expecting_board(night.channel.id):
+    with night.bot.delivery.expecting_board(night.channel.id):
         await host.slash("table end")
-    assert not night.bot.courier.deliveries
+    assert not night.bot.delivery.deliveries
