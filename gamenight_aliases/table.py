@@ -63,7 +63,6 @@ NAMES = {
     "bot.host.kept:Chore": "bot.host.tables.loaded:TimedAction",
     "bot.host.kept:Kept": "bot.host.tables.loaded:LoadedTable",
     "engine.computer:Sight": "engine.computer:Observation",
-    "engine.games.uno.pieces:Kept": "engine.games.uno.pieces:LoadedTable",
     "engine.scene:Cast": "engine.scene:Names",
 }
 """By the module that they were in. One that moved with its module, unrenamed, needs no line."""

@@ -31,7 +31,7 @@ class UnoNarrator(Narrator[p.View]):
                 return f"🔒 You get {spelt_out(cards)}."
             case p.Fitted():
                 return "It fits!"
-            case p.LoadedTable(seat):
+            case p.Kept(seat):
                 return f"{who.name(seat)} keeps it."
             case p.Skipped(seat):
                 return f"{who.name(seat)} misses a turn."

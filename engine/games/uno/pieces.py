@@ -104,7 +104,7 @@ class Fitted(Event, frozen=True):
     seat: Seat
 
 
-class LoadedTable(Event, frozen=True):
+class Kept(Event, frozen=True):
     seat: Seat
 
 

@@ -163,7 +163,7 @@ class Uno(Rules[p.Options, p.View]):
             case p.Draw():
                 self.draw_for_turn(seat, step)
             case p.Keep():
-                step.tell(p.LoadedTable(seat), to=EVERYONE)
+                step.tell(p.Kept(seat), to=EVERYONE)
                 self.end_turn(step)
             case p.Accept():
                 self.pay(step)
