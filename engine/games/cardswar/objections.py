@@ -1,58 +1,61 @@
 """Why a move that is not on offer is refused, from what the player knows."""
 
-from typing import TYPE_CHECKING
-
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.armies import Army
-from engine.games.cardswar.deck import Skill, skill_of
+from engine.games.cardswar.deck import Card, Skill, skill_of
 from engine.mechanics.turns import NOT_YOUR_TURN
 from engine.moves import Move, Seat
 from engine.text import counted
 
-if TYPE_CHECKING:
-    from engine.games.cardswar.rules import CardsWar
 
-
-def objection(game: "CardsWar", seat: Seat, move: Move) -> str | None:
-    if seat in game.turns.out:
+def objection(
+    view: p.View, seat: Seat, move: Move, hand: list[Card], skill_cards: list[Card]
+) -> str | None:
+    assert view.forces
+    if not view.players[seat].lives:
         return "You have fallen. Only a red King can bring you back."
     if isinstance(move, p.Defend | p.GiveWay):
-        if seat != game.defender:
+        if seat != view.defender:
             return "Nobody is attacking you."
         assert isinstance(move, p.Defend)
-        return game.forces(seat).flaw(Army(move.generals, move.soldiers))
-    if seat != game.turns.current:
+        return view.forces.flaw(Army(move.generals, move.soldiers))
+    if seat != view.turn:
         return NOT_YOUR_TURN
     if isinstance(move, p.Reveal):
         return "Everyone knows your role already."
-    if game.turn.phase is p.Phase.DEFENCE:
+    if view.phase is p.Phase.DEFENCE:
         return "Wait for the defender to answer your attack."
-    if game.turn.phase is p.Phase.DISCARD:
+    if view.phase is p.Phase.DISCARD:
         cards = move.cards if isinstance(move, p.Discard) else ()
-        held = set(cards).intersection(game.players[seat].hand)
-        if len(cards) == len(held) == game.excess(seat):
+        excess = len(hand) - p.HAND_LIMIT
+        held = set(cards).intersection(hand)
+        if len(cards) == len(held) == excess:
             return None
-        return f"Discard {counted(game.excess(seat), 'card')} of your hand to end your turn."
+        return f"Discard {counted(excess, 'card')} of your hand to end your turn."
     if isinstance(move, p.Attack):
-        return _to_attack(game, seat, move)
+        return _to_attack(view, seat, move)
     if isinstance(move, p.Use):
-        return _to_skill(game, seat, move)
+        return _to_skill(view, seat, move, skill_cards)
     return f"You discard only at the end of your turn, and only down to {p.HAND_LIMIT}."
 
 
-def _to_attack(game: "CardsWar", seat: Seat, attack: p.Attack) -> str | None:
-    if game.turn.attack:
+def _to_attack(view: p.View, seat: Seat, attack: p.Attack) -> str | None:
+    if view.has_attacked:
         return "You have made this turn's attack."
-    if attack.target not in game.turns.others(seat):
+    living = [other for other, player in enumerate(view.players) if player.lives]
+    if attack.target == seat or attack.target not in living:
         return "Attack another living player."
-    return game.forces(seat).flaw(Army(attack.generals, attack.soldiers))
+    assert view.forces
+    return view.forces.flaw(Army(attack.generals, attack.soldiers))
 
 
-def _to_skill(game: "CardsWar", seat: Seat, use: p.Use) -> str:
-    if game.turn.has_used_skill:
+def _to_skill(view: p.View, seat: Seat, use: p.Use, skill_cards: list[Card]) -> str:
+    if view.has_used_skill:
         return "You have used this turn's skill."
-    if use.card not in game.skill_cards(seat):
-        return f"A skill takes a J, Q or K of {game.players[seat].role.suit} from your hand."
+    role = view.players[seat].role
+    assert role
+    if use.card not in skill_cards:
+        return f"A skill takes a J, Q or K of {role.suit} from your hand."
     match skill_of(use.card):
         case Skill.HEAL:
             return "Choose a living player to gain the life."
@@ -60,6 +63,6 @@ def _to_skill(game: "CardsWar", seat: Seat, use: p.Use) -> str:
             return "A red King needs a fallen player to bring back."
         case Skill.STUN:
             return "Choose another living player, who is not already due to miss a turn."
-        case Skill.FURY if game.turn.attack:
+        case Skill.FURY if view.has_attacked:
             return "A black King must come before your attack."
     return "That skill is not aimed at a player."

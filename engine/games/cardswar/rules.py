@@ -201,7 +201,8 @@ class CardsWar(Rules[p.Options, p.View]):
         )
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        return objection(self, seat, move)
+        hand = self.players[seat].hand
+        return objection(self.view(seat), seat, move, hand, self.skill_cards(seat))
 
     # What each move does
 

@@ -194,6 +194,10 @@ class View(Struct, frozen=True):
     act: Act | None
     claim: tuple[Seat, Card] | None
     """The claim that is open to challenge."""
+    challenger: Seat | None
+    """Who challenged the latest claim."""
+    may_block: bool
+    """Whether the viewer is among those who could block this action."""
     awaited: tuple[Seat, ...]
     answers: tuple[Move, ...]
     """What the open window offers, to anyone."""

@@ -114,7 +114,7 @@ class Coup(Rules[p.Options, p.View]):
         return not self.published or self.target in (None, seat)
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        return objection(self, seat, move)
+        return objection(self.view(seat), seat, move)
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
@@ -315,6 +315,8 @@ class Coup(Rules[p.Options, p.View]):
             lost=tuple(map(tuple, self.lost)),
             act=self.act,
             claim=self.claim,
+            challenger=self.challenger,
+            may_block=seat is not None and self.may_block(seat),
             awaited=tuple(self.awaited),
             answers=tuple(self.answers(may_block=True)) if window_open else (),
             hand=() if seat is None else tuple(sorted(self.hands[seat])),

@@ -143,7 +143,8 @@ class KingAndAssassin(Rules[p.Options, p.View]):
         return self.seen[watcher].get(holder, 0) >= part
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        return objection(self, seat, move)
+        shown = {watcher: seen[seat] for watcher, seen in enumerate(self.seen) if seat in seen}
+        return objection(self.view(seat), seat, move, shown)
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         chamber = self.chamber_of(seat)

@@ -149,7 +149,7 @@ class Uno(Rules[p.Options, p.View]):
         return tuple(c for c in held if colour_of(c) is self.colour or not self.published)
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        return objection(self, seat, move)
+        return objection(self.view(seat), seat, move, self.playable(seat))
 
     # What each move does
 

@@ -243,6 +243,8 @@ class View(Struct, frozen=True):
     in_play: tuple[Role, ...]
     living: tuple[Seat, ...]
     deaths: tuple[Death, ...]
+    statements: Mapping[Seat, int]
+    """How many each player has made today."""
     claims: Mapping[Seat, Role]
     reports: tuple[Finding, ...]
     votes: Mapping[Seat, Seat | None]

@@ -122,7 +122,7 @@ class Werewolf(Rules[p.Options, p.View]):
         )
 
     def objection(self, seat: Seat, move: Move) -> str | None:
-        return objection(self, seat, move)
+        return objection(self.view(seat), seat, move)
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
@@ -327,6 +327,7 @@ class Werewolf(Rules[p.Options, p.View]):
             in_play=tuple(self.in_play),
             living=tuple(self.living),
             deaths=tuple(self.deaths),
+            statements=dict(self.statements),
             claims=dict(self.claims),
             reports=tuple(r for r in self.reports if self.claims[r.seer] is Role.SEER),
             votes=dict(self.votes),
