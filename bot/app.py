@@ -20,6 +20,7 @@ from bot.settings import Settings
 from bot.store import housekeeping
 from bot.store.database import Database
 from bot.timing import Idle, Scheduler, just_wait
+from engine.games import catalogue
 
 INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
 PERMISSIONS = discord.Permissions(
@@ -71,6 +72,7 @@ class GameNight(commands.AutoShardedBot):
             for _, cog in getmembers(import_module(found.name), isclass):
                 if cog.__module__ == found.name and issubclass(cog, commands.Cog):
                     cogs.append(cog)
+        cogs += map(import_module("cogs.verbs").cog_for, catalogue())
         for cog in cogs:
             if not cog.__subclasses__():
                 await self.add_cog(cog(self))

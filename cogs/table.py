@@ -11,7 +11,7 @@ from bot.host import commands as c
 from bot.host.calls import Call
 from bot.host.pauses import LONGEST_EXTENSION
 from cogs.base import HostCog, suggestion
-from cogs.options import matching, seat_named
+from engine.asks import matching, seat_named
 from engine.moves import Refusal
 
 

@@ -14,6 +14,7 @@ from engine.moves import Move, Seat
 from engine.rules import Rules, View
 from engine.scene import Screens
 from engine.standing_orders import FORCED_MOVES, StandingOrder
+from engine.verbs import Verb, verbs_for
 from engine.words import _
 
 T = TypeVar("T")
@@ -33,6 +34,8 @@ class Game(Generic[Options, View]):
     options: type[Options]
     rules: type[Rules[Options, View]]
     screens: Screens[Options, View]
+    verbs: Mapping[str, Verb] = field(default_factory=dict)
+    """Its slash commands, by name. If none are given, each kind of move gets one."""
     computers: Mapping[Level, Computer[View]] = field(default_factory=dict)
     standing_orders: Sequence[StandingOrder] = (FORCED_MOVES,)
     """Those that a player may switch on."""
@@ -45,6 +48,10 @@ class Game(Generic[Options, View]):
     """Chooses `Setup.starter` from the players' names, which the rules never see."""
     upgrades: Sequence[Upgrade] = ()
     """Each brings a saved state, as plain data and in place, from one version to the next."""
+
+    def __post_init__(self) -> None:
+        if not self.verbs:
+            object.__setattr__(self, "verbs", verbs_for(self.moves))
 
     @property
     def version(self) -> int:

@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import Any
 from warnings import warn
 
-from gamenight_aliases.table import ATTRIBUTES, MODULES, NAMES
+from gamenight_aliases.table import ATTRIBUTES, BUILT, MODULES, NAMES
 
 _WITH_ALIASES = {path.partition(":")[0] for path in (*NAMES, *ATTRIBUTES)}
 
@@ -26,7 +26,8 @@ class _Finder:
         name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         if name in MODULES:
-            return ModuleSpec(name, _MovedModule(name, MODULES[name]))
+            is_package = any(old.startswith(f"{name}.") for old in MODULES)
+            return ModuleSpec(name, _MovedModule(name, MODULES[name]), is_package=is_package)
         spec = PathFinder.find_spec(name, path) if name in _WITH_ALIASES else None
         if spec and spec.origin:
             spec.loader = _ModuleWithAliases(name, spec.origin)
@@ -38,7 +39,9 @@ class _MovedModule(SourceFileLoader):
         old, new = module.__name__, import_module(MODULES[module.__name__])
         warn(f"{old} is now {new.__name__}", DeprecationWarning, stacklevel=2)
         # For `from old import *`.
-        renamed = [path.partition(":")[2] for path in NAMES if path.startswith(f"{old}:")]
+        renamed = [
+            path.partition(":")[2] for path in (*NAMES, *BUILT) if path.startswith(f"{old}:")
+        ]
         public = [name for name in (*vars(new), *renamed) if not name.startswith("_")]
         vars(module).update(__all__=public, __getattr__=partial(_old_name, old))
 
@@ -58,6 +61,13 @@ def _old_name(module: str, name: str) -> Any:
     if new := NAMES.get(f"{module}:{name}"):
         warn(f"{module}.{name} is now {new.replace(':', '.')}", DeprecationWarning, stacklevel=2)
         return resolve_name(new)
+    if built := BUILT.get(f"{module}:{name}"):
+        function, argument = built
+        call = f"{function.replace(':', '.')}({argument!r})"
+        warn(f"{module}.{name} is now {call}", DeprecationWarning, stacklevel=2)
+        return resolve_name(function)(argument)
+    if f"{module}.{name}" in MODULES:
+        return import_module(f"{module}.{name}")
     if module in MODULES and not name.startswith("__"):
         return getattr(import_module(MODULES[module]), name)
     raise AttributeError(f"module {module!r} has no attribute {name!r}")

@@ -36,7 +36,19 @@ MODULES = {
     "bot.host.scoring": "bot.host.play.scoring",
     "bot.host.seats": "bot.host.seating.seats",
     "bot.host.whispers": "bot.host.play.whispers",
-    "cogs.asks": "cogs.options",
+    "cogs.asks": "engine.asks",
+    "cogs.games": "engine.games",
+    "cogs.games.banana": "engine.games.banana.verbs",
+    "cogs.games.cardswar": "engine.games.cardswar.verbs",
+    "cogs.games.coup": "engine.games.coup.verbs",
+    "cogs.games.fourletters": "engine.games.fourletters.verbs",
+    "cogs.games.kingassassin": "engine.games.kingassassin.verbs",
+    "cogs.games.loveletter": "engine.games.loveletter.verbs",
+    "cogs.games.nobles": "engine.games.nobles.verbs",
+    "cogs.games.opentable": "engine.games.opentable.verbs",
+    "cogs.games.uno": "engine.games.uno.verbs",
+    "cogs.games.werewolf": "engine.games.werewolf.verbs",
+    "cogs.games.zipzapzop": "engine.games.zipzapzop.verbs",
     "engine.turns": "engine.mechanics.turns",
     "engine.windows": "engine.mechanics.windows",
 }
@@ -62,10 +74,30 @@ NAMES = {
     "bot.host.keeper:Keeper": "bot.host.tables.manager:TableManager",
     "bot.host.kept:Chore": "bot.host.tables.loaded:TimedAction",
     "bot.host.kept:Kept": "bot.host.tables.loaded:LoadedTable",
+    "cogs.verbs:Ask": "engine.asks:Ask",
+    "cogs.verbs:Asking": "engine.asks:Asking",
+    "cogs.verbs:Player": "engine.asks:Player",
+    "cogs.verbs:Text": "engine.asks:Text",
+    "cogs.verbs:verb": "engine.verbs:verb",
     "engine.computer:Sight": "engine.computer:Observation",
     "engine.scene:Cast": "engine.scene:Names",
 }
 """By the module that they were in. One that moved with its module, unrenamed, needs no line."""
+
+BUILT = {
+    "cogs.games.banana:Banana": ("cogs.verbs:cog_for", "banana"),
+    "cogs.games.cardswar:CardsWar": ("cogs.verbs:cog_for", "cardswar"),
+    "cogs.games.coup:Coup": ("cogs.verbs:cog_for", "coup"),
+    "cogs.games.fourletters:FourLetters": ("cogs.verbs:cog_for", "fourletters"),
+    "cogs.games.kingassassin:KingAndAssassin": ("cogs.verbs:cog_for", "kingassassin"),
+    "cogs.games.loveletter:LoveLetter": ("cogs.verbs:cog_for", "loveletter"),
+    "cogs.games.nobles:Nobles": ("cogs.verbs:cog_for", "nobles"),
+    "cogs.games.opentable:OpenTable": ("cogs.verbs:cog_for", "opentable"),
+    "cogs.games.uno:Uno": ("cogs.verbs:cog_for", "uno"),
+    "cogs.games.werewolf:Werewolf": ("cogs.verbs:cog_for", "werewolf"),
+    "cogs.games.zipzapzop:ZipZapZop": ("cogs.verbs:cog_for", "zipzapzop"),
+}
+"""Names that a function now builds, with its argument."""
 
 ATTRIBUTES = {
     "bot.app:GameNight": {"courier": "delivery", "desk": "interactions"},

@@ -4,7 +4,8 @@ import pytest
 
 from bot.demo.reading import words
 from bot.host.table import Phase
-from cogs.verbs import Asking, GameCog, OneOf
+from cogs.verbs import GameCog
+from engine.asks import Asking, OneOf
 from engine.games import catalogue
 from tests.night import labels
 

@@ -1,6 +1,6 @@
 from engine.computer import Level
 from engine.game import Game
-from engine.games.banana import computer, pieces, rules, screens
+from engine.games.banana import computer, pieces, rules, screens, verbs
 
 GAME = Game(
     key="banana",
@@ -12,6 +12,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.WinLoseBanana,
     screens=screens.BananaScreens(),
+    verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     rated=False,
 )

@@ -1,6 +1,6 @@
 from engine.computer import Level
 from engine.game import Game
-from engine.games.coup import computer, pieces, rules, screens
+from engine.games.coup import computer, pieces, rules, screens, verbs
 
 GAME = Game(
     key="coup",
@@ -12,5 +12,6 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Coup,
     screens=screens.CoupScreens(),
+    verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
 )

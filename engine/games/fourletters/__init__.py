@@ -1,6 +1,6 @@
 from engine.computer import Level
 from engine.game import Game
-from engine.games.fourletters import computer, pieces, rules, screens
+from engine.games.fourletters import computer, pieces, rules, screens, verbs
 
 GAME = Game(
     key="fourletters",
@@ -12,6 +12,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.FourLetters,
     screens=screens.FourLettersScreens(),
+    verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     starter=rules.shortest_name,
 )

@@ -1,6 +1,6 @@
 from engine.computer import Level
 from engine.game import Game
-from engine.games.kingassassin import computer, pieces, rules, screens
+from engine.games.kingassassin import computer, pieces, rules, screens, verbs
 
 GAME = Game(
     key="kingassassin",
@@ -12,6 +12,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.KingAndAssassin,
     screens=screens.KingAndAssassinScreens(),
+    verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     timed=True,
 )

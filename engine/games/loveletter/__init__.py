@@ -1,6 +1,6 @@
 from engine.computer import Level
 from engine.game import Game
-from engine.games.loveletter import computer, pieces, rules, screens
+from engine.games.loveletter import computer, pieces, rules, screens, verbs
 
 GAME = Game(
     key="loveletter",
@@ -12,5 +12,6 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.LoveLetter,
     screens=screens.LoveLetterScreens(),
+    verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
 )

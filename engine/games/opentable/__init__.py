@@ -1,5 +1,5 @@
 from engine.game import Game
-from engine.games.opentable import pieces, rules, screens
+from engine.games.opentable import pieces, rules, screens, verbs
 
 GAME = Game(
     key="opentable",
@@ -11,6 +11,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.OpenTable,
     screens=screens.OpenTableScreens(),
+    verbs=verbs.VERBS,
     rated=False,
     timed=True,
 )

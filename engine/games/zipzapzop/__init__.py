@@ -1,6 +1,6 @@
 from engine.computer import Level
 from engine.game import Game
-from engine.games.zipzapzop import computer, pieces, rules, screens
+from engine.games.zipzapzop import computer, pieces, rules, screens, verbs
 
 GAME = Game(
     key="zipzapzop",
@@ -12,6 +12,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.ZipZapZop,
     screens=screens.ZipZapZopScreens(),
+    verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     rated=False,
     timed=True,

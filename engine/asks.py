@@ -3,15 +3,31 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from bot.host.table import Table
 from engine.moves import Refusal, Seat
-from engine.scene import Scene
+from engine.scene import Scene, Screens
 from engine.text import listed, literal, one_line, shortened
 
 T = TypeVar("T")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
+
+
+class _Game(Protocol):
+    @property
+    def screens(self) -> Screens[Any, Any]: ...
+
+
+class Table(Protocol):
+    """As much of the host's table as is needed to read what someone typed there."""
+
+    @property
+    def game(self) -> _Game: ...
+
+    @property
+    def names(self) -> Sequence[str]: ...
+
+    def seat_of(self, user_id: int) -> Seat | None: ...
 
 
 @dataclass(frozen=True)
