@@ -15,10 +15,10 @@ from engine.rules import Rules, View
 from engine.scene import Screens
 from engine.standing_orders import FORCED_MOVES, StandingOrder
 from engine.verbs import Verb, verbs_for
+from engine.versions import Edit, Upgrade
 from engine.words import _
 
 T = TypeVar("T")
-Upgrade: TypeAlias = Callable[[dict[str, Any]], None]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -46,8 +46,8 @@ class Game(Generic[Options, View]):
     """Its board must stay where it is while the game runs."""
     starter: Callable[[Sequence[str]], Seat] | None = None
     """Chooses `Setup.starter` from the players' names, which the rules never see."""
-    upgrades: Sequence[Upgrade] = ()
-    """Each brings a saved state, as plain data and in place, from one version to the next."""
+    upgrades: Sequence[Upgrade | Edit] = ()
+    """One for each version after the first. A bare function upgrades the state alone."""
 
     def __post_init__(self) -> None:
         if not self.verbs:
@@ -56,6 +56,10 @@ class Game(Generic[Options, View]):
     @property
     def version(self) -> int:
         return len(self.upgrades) + 1
+
+    def upgrades_since(self, version: int) -> list[Upgrade]:
+        due = self.upgrades[version - 1 :]
+        return [each if isinstance(each, Upgrade) else Upgrade(state=each) for each in due]
 
     @property
     def seat_range(self) -> str:

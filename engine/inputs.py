@@ -8,6 +8,7 @@ from engine.clocks import Pace
 from engine.moves import M, Seat
 
 Options = TypeVar("Options", bound=Struct)
+LATEST = 0
 
 
 class Setup(Struct, Generic[Options], frozen=True, omit_defaults=True):
@@ -23,6 +24,8 @@ class Setup(Struct, Generic[Options], frozen=True, omit_defaults=True):
     """The seat chosen by `Game.starter`, for a game that has one."""
     words: tuple[str, ...] = ()
     """The operator's word list, for rules that ask for it."""
+    version: int = LATEST
+    """The version of the rules that deals the game. The deal puts a number for `LATEST`."""
 
 
 class _Input(Struct, frozen=True, tag=str.lower, omit_defaults=True):

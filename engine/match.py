@@ -11,7 +11,17 @@ from engine.clocks import Timer
 from engine.computer import Observation
 from engine.events import Entry, Event, Viewer
 from engine.game import AnyGame
-from engine.inputs import Delivered, Expired, Extended, Hosted, Input, Played, Resumed, Setup
+from engine.inputs import (
+    LATEST,
+    Delivered,
+    Expired,
+    Extended,
+    Hosted,
+    Input,
+    Played,
+    Resumed,
+    Setup,
+)
 from engine.moves import Move, Need, Prompt, Refusal, Seat
 from engine.rules import Outcome, Rules
 from engine.scene import Scene
@@ -39,7 +49,7 @@ class Match:
         self.outcome: Outcome | None = state.outcome()
         self.log: list[Input[Move]] = []
         """The inputs applied since this object was dealt, loaded or copied."""
-        self._step = Step(setup.seed, setup.pace, progress, history, setup.at)
+        self._step = Step(setup.seed, setup.pace, progress, history, setup.at, setup.version)
         self._prompts: dict[Seat, Prompt | None] = {}
         self._heard: dict[Seat, tuple[int, list[Event]]] = {}
 
@@ -47,9 +57,12 @@ class Match:
     def deal(cls, game: AnyGame, setup: Setup[Any]) -> Self:
         if reason := game.misfit(setup.players, setup.options):
             raise Refusal(reason)
+        if setup.version == LATEST:
+            setup = replace(setup, version=game.version)
         progress = Progress()
         history: list[Entry[Event]] = []
-        state = game.rules.deal(setup, Step(setup.seed, setup.pace, progress, history, setup.at))
+        step = Step(setup.seed, setup.pace, progress, history, setup.at, setup.version)
+        state = game.rules.deal(setup, step)
         return cls(game, setup, state, progress, history)
 
     @classmethod

@@ -32,10 +32,11 @@ class _Heading(Struct):
 
 
 class Record(_Heading, forbid_unknown_fields=True):
-    """Its parts are plain data, since only their own version of the rules can read them."""
+    """Its parts are plain data, since they may need upgrading before the rules can read them."""
 
     game: str
     version: int
+    """The version of the game that wrote it. The set-up names the one that dealt it."""
     seal: str
     setup: dict[str, Any]
     outcome: dict[str, Any] | None
@@ -50,12 +51,14 @@ class Record(_Heading, forbid_unknown_fields=True):
 
 
 def write(match: Match, version: int, log: Iterable[bytes]) -> bytes:
-    """The record of a match that this version of its rules dealt, from its saved inputs."""
+    """The record of a match, from its inputs as this version of its game saved them."""
     if not match.outcome:
         raise Refusal("The record holds every secret, so it opens when the game is over.")
-    inputs = [given for part in log for given in json.decode(part)]
+    game = match.game
+    parts = (saving.upgraded_inputs(game, version, part) for part in log)
+    inputs = [given for part in parts for given in json.decode(part)]
     setup, outcome = json.decode(json.encode((match.setup, match.outcome)))
-    record = Record(FORMAT, match.game.key, version, seal(match.setup.seed), setup, outcome, inputs)
+    record = Record(FORMAT, game.key, game.version, seal(match.setup.seed), setup, outcome, inputs)
     content = _laid_out(record.summed())
     if len(content) > MOST_BYTES or len(inputs) > MOST_INPUTS:
         raise Refusal("This game's record is too large to send.")
@@ -69,11 +72,15 @@ def verify(content: bytes, noted_seal: str | None = None) -> Match:
     if record.outcome is None:
         raise Refusal("This record is of an unfinished game, so there is no result to check.")
     try:
-        setup = saving.read_setup(game, json.encode(record.setup))
-        inputs = saving.read_log(game, [json.encode(record.inputs)])
+        setup = saving.read_setup(game, json.encode(record.setup), record.version)
+        log = saving.upgraded_inputs(game, record.version, json.encode(record.inputs))
+        inputs = saving.read_log(game, [log])
         outcome = convert(record.outcome, Outcome)
-    except ValidationError as error:
+    except (ValidationError, LookupError, TypeError, ValueError, AttributeError) as error:
+        # An upgrade trusts the shape that it is given, and a file can have any.
         raise Refusal(f"This is no record of {game.title} ({_said(error)}). {_AGAIN}") from None
+    if not 1 <= setup.version <= record.version:
+        raise Refusal(f"This record names no version of the rules that could deal it. {_AGAIN}")
     if record.seal != seal(setup.seed):
         raise Refusal("This record's seed does not give the seal that the record itself names.")
     if noted_seal is not None and not commitment(setup.seed).startswith(_digits(noted_seal)):
@@ -133,11 +140,11 @@ def _rules_for(record: Record) -> AnyGame:
     game = catalogue().get(record.game)
     if game is None:
         raise Refusal(f"This Game Night has no game called “{_said(record.game)}”: upgrade.")
-    if record.version != game.version:
+    if record.version > game.version:
         raise Refusal(
-            f"This game was dealt under version {_said(record.version)} of the rules of "
+            f"This record was written under version {_said(record.version)} of the rules of "
             f"{game.title}, and these are version {game.version}: "
-            "check it with the release of Game Night that hosted it."
+            "upgrade Game Night to check it."
         )
     return game
 

@@ -11,14 +11,34 @@ from engine.events import Entry, Event
 from engine.game import AnyGame
 from engine.inputs import Input, Setup
 from engine.match import Match
-from engine.moves import Move
+from engine.moves import Move, Refusal
 from engine.step import Progress
+from engine.versions import Edit
+from engine.words import _
 
 State = TypeVar("State")
 
 
-class Snapshot(Struct, Generic[State]):
+class TooNew(Refusal):
+    def __init__(self, game: AnyGame, version: int) -> None:
+        super().__init__(
+            _(
+                "This game was saved by version {saved} of {game}, and this Game Night has only "
+                "version {known}. Nothing is lost: it opens again once Game Night is upgraded.",
+                saved=version,
+                game=_(game.title),
+                known=game.version,
+            )
+        )
+
+
+class _Versioned(Struct):
+    """All that every version's snapshot promises."""
+
     version: int
+
+
+class Snapshot(_Versioned, Generic[State]):
     state: State
     progress: Progress
 
@@ -37,18 +57,48 @@ def snapshot(match: Match) -> bytes:
 
 
 def restore(game: AnyGame, setup: bytes, saved: bytes, history: Iterable[bytes]) -> Match:
-    """A match from its set-up, its latest snapshot and its history, in any number of parts."""
+    """A match from its set-up, its latest snapshot and its history, in any number of parts.
+
+    The history must be in today's shape: see `upgraded_events`.
+    """
+    version = json.decode(saved, type=_Versioned).version
+    if version > game.version:
+        raise TooNew(game, version)
     old = json.decode(saved, type=Snapshot[dict[str, Any]])
-    for upgrade in game.upgrades[old.version - 1 :]:
-        upgrade(old.state)
+    for upgrade in game.upgrades_since(version):
+        upgrade.state(old.state)
     state = convert(old.state, game.rules, str_keys=True)
     entries = [entry for part in history for entry in _entries(game).decode(part)]
     return Match(game, read_setup(game, setup), state, old.progress, entries)
 
 
-def read_setup(game: AnyGame, setup: bytes) -> Setup[Any]:
-    decoded: Setup[Any] = json.decode(setup, type=applied(Setup, game.options))
+def read_setup(game: AnyGame, setup: bytes, written_by: int | None = None) -> Setup[Any]:
+    """Unless another is named, it was written by the version that dealt the game."""
+    old: dict[str, Any] = {"version": 1} | json.decode(setup, type=dict[str, Any])
+    for upgrade in game.upgrades_since(written_by or old["version"]):
+        upgrade.options(old["options"])
+    decoded: Setup[Any] = json.decode(json.encode(old), type=applied(Setup, game.options))
     return decoded
+
+
+def upgraded_events(game: AnyGame, written_by: int, part: bytes) -> bytes:
+    """Part of a history, in today's shape."""
+    return _upgraded(part, "event", [each.event for each in game.upgrades_since(written_by)])
+
+
+def upgraded_inputs(game: AnyGame, written_by: int, part: bytes) -> bytes:
+    """Part of a log, in today's shape."""
+    return _upgraded(part, "move", [each.move for each in game.upgrades_since(written_by)])
+
+
+def _upgraded(part: bytes, field: str, edits: list[Edit]) -> bytes:
+    if not edits:
+        return part
+    items = json.decode(part)
+    for saved in (item[field] for item in items if field in item):
+        for edit in edits:
+            edit(saved)
+    return json.encode(items)
 
 
 def read_log(game: AnyGame, parts: Iterable[bytes]) -> list[Input[Move]]:

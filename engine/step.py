@@ -22,7 +22,7 @@ class Progress(Struct):
 class Step:
     """The input being applied. A match keeps one, and begins it afresh for each input."""
 
-    __slots__ = ("_at", "_chance", "_history", "_lag", "_pace", "_progress", "_seed")
+    __slots__ = ("_at", "_chance", "_history", "_lag", "_pace", "_progress", "_seed", "version")
 
     def __init__(
         self,
@@ -31,7 +31,10 @@ class Step:
         progress: Progress,
         history: list[Entry[Event]],
         at: float,
+        version: int = 1,
     ) -> None:
+        self.version = version
+        """The version of the rules that dealt this game, and by which it is played to its end."""
         self._seed = seed
         self._pace = pace
         self._progress = progress

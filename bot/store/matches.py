@@ -19,14 +19,15 @@ class Sitter(NamedTuple):
 def begin(match_id: int, guild_id: int, match: Match) -> Statement:
     game, setup = match.game, json.encode(match.setup)
     sql = "INSERT INTO matches VALUES (?, ?, ?, ?, ?, '', NULL)"
-    return sql, (match_id, guild_id, game.key, game.version, setup)
+    return sql, (match_id, guild_id, game.key, match.setup.version, setup)
 
 
 def advance(match_id: int, match: Match, events_saved: int) -> list[Statement]:
     inputs, events = json.encode(match.log), json.encode(match.history[events_saved:])
+    row = match_id, match.progress.steps, inputs, events, match.game.version
     return [
         ("UPDATE matches SET snapshot = ? WHERE id = ?", (saving.snapshot(match), match_id)),
-        ("INSERT INTO log VALUES (?, ?, ?, ?)", (match_id, match.progress.steps, inputs, events)),
+        ("INSERT INTO log VALUES (?, ?, ?, ?, ?)", row),
     ]
 
 
@@ -48,16 +49,21 @@ async def load(database: Database, match_id: int, guild_id: int) -> Match | None
     if row is None:
         return None
     key, setup, snapshot = row
-    parts = await database.rows("SELECT events FROM log WHERE match_id = ? ORDER BY step", match_id)
-    return saving.restore(catalogue()[key], setup, snapshot, (events for (events,) in parts))
+    game = catalogue()[key]
+    sql = "SELECT version, events FROM log WHERE match_id = ? ORDER BY step"
+    history = (saving.upgraded_events(game, *part) for part in await database.rows(sql, match_id))
+    return saving.restore(game, setup, snapshot, history)
 
 
 async def as_played(database: Database, match_id: int) -> tuple[int, list[bytes]] | None:
-    """The version of the rules that dealt a game, and its inputs in any number of parts."""
-    sql = """SELECT version, inputs FROM matches JOIN log ON match_id = id
+    """A game's latest version, and its inputs in that version's shape, in any number of parts."""
+    sql = """SELECT game, log.version, inputs FROM matches JOIN log ON match_id = id
              WHERE id = ? ORDER BY step"""
     rows = await database.rows(sql, match_id)
-    return (rows[0][0], [inputs for _, inputs in rows]) if rows else None
+    if not rows:
+        return None
+    game = catalogue()[rows[0][0]]
+    return game.version, [saving.upgraded_inputs(game, *row[1:]) for row in rows]
 
 
 async def names(database: Database, match_id: int) -> list[str]:

@@ -98,7 +98,8 @@ def test_an_edit_that_breaks_no_rule_still_shows(content):
 FORGERIES = {
     "needs a newer Game Night": lambda r: r.update(gamenight_record=2),
     r"no game called “chess\[2J”": lambda r: r.update(game="chess\x1b[2J"),
-    "dealt under version 99": lambda r: r.update(version=99),
+    "written under version 99": lambda r: r.update(version=99),
+    "names no version": lambda r: r["setup"].update(version=99),
     "unfinished game": lambda r: r.update(outcome=None),
     "stops before the game is over": lambda r: r["inputs"].pop(),
     "This game is over": lambda r: r["inputs"].append(r["inputs"][-1]),

@@ -21,6 +21,7 @@ from bot.timing import TICK, Scheduler
 from engine.chance import Chance
 from engine.inputs import Delivered, Resumed
 from engine.moves import Refusal
+from engine.saving import TooNew
 
 RETRY_SECONDS = 5
 CATCHING_UP = 0.25
@@ -275,6 +276,9 @@ class TableManager:
         try:
             loaded = await self._ensure_loaded(table_id)
         except Gone:
+            return
+        except TooNew as refusal:
+            log.warning("Table %x is left as it is. %s", table_id, refusal)
             return
         except Exception:
             log.exception("Table %x cannot be read, and will be tried again", table_id)
