@@ -1,11 +1,10 @@
 """A message as a person reads it: its words, and what can be pressed."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from simcord.backend.models import Message
 
-from bot.delivery.layout.components import Json, Kind
+from bot.delivery.layout.components import Json, Kind, parts
 
 
 class Pressable(NamedTuple):
@@ -24,12 +23,6 @@ class Pressable(NamedTuple):
     def order(self) -> str:
         """The verb and action that it carries."""
         return self.value or self.custom_id.split(":", 5)[5]
-
-
-def parts(components: list[Json]) -> Iterator[Json]:
-    for component in components:
-        yield component
-        yield from parts(component.get("components", []))
 
 
 def words(message: Message) -> str:

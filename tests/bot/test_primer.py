@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.conformance.limits import LONG_NAMES
 from bot.delivery.layout.components import Kind, Layout
 from bot.demo.reading import parts, words
 from bot.host.calls import Person
@@ -11,7 +12,6 @@ from engine.games import catalogue
 from engine.inputs import Setup
 from engine.match import Match
 from tests.bot.village import on_turn
-from tests.engine.limits import LONG_NAMES
 
 
 def teaches(message, key="loveletter"):

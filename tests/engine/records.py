@@ -4,10 +4,10 @@ from functools import cache
 
 from msgspec import json
 
+from bot.conformance.suite import random_inputs, start
 from engine import record
 from engine.chance import Chance
 from engine.games import catalogue
-from tests.engine.conformance import random_inputs, start
 
 
 @cache

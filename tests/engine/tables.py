@@ -1,5 +1,7 @@
 """Shorthand for tests of rules."""
 
+from importlib import import_module
+
 import pytest
 
 from engine import saving
@@ -10,6 +12,11 @@ from engine.moves import Refusal
 from engine.options import resolve, word_for
 
 NAMES = [f"P{seat}" for seat in range(30)]
+
+
+def kit(game):
+    """What the conformance suite needs to know about one of our games."""
+    return import_module(f"tests.engine.games.{game.key}.kit")
 
 
 def deal(game, players, seed="seed", **options):

@@ -1,16 +1,24 @@
+from dataclasses import replace
+
 import pytest
 from msgspec import structs
 
-from engine.chance import Chance
+from bot.conformance.suite import (
+    check,
+    check_computers_finish,
+    check_declaration,
+    check_game,
+    setups,
+)
 from engine.events import EVERYONE
 from engine.games import catalogue
 from engine.games.loveletter import GAME as LOVE_LETTER
 from engine.games.loveletter.pieces import Drew
 from engine.games.loveletter.rules import LoveLetter
+from engine.games.uno import GAME as UNO
 from engine.screen import Screen
-from engine.selfplay import play_out
 from engine.step import Step
-from tests.engine.conformance import check_game, setups, start
+from tests.engine.tables import kit
 
 GAMES = [pytest.param(game, id=key) for key, game in catalogue().items()]
 CASES = [
@@ -24,27 +32,28 @@ CASES = [
 
 @pytest.mark.parametrize(("game", "players", "chosen"), CASES)
 def test_conforms(game, players, chosen):
-    check_game(game, players, chosen, seed=f"{players}{chosen}")
+    check_game(game, kit(game), players, chosen, seed=f"{players}{chosen}")
 
 
 @pytest.mark.parametrize("game", [param for param in GAMES if param.values[0].computers])
 def test_computer_players_finish_a_game(game):
-    for level, player in game.computers.items():
-        match = start(game, game.seats[min(1, len(game.seats) - 1)], {}, seed=level)
-        assert play_out(match, [player] * len(match.seats), Chance(level)).outcome
+    check_computers_finish(game)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_teaches_itself(game):
-    assert len(game.screens.primer) == 5
-    assert len(game.tagline) <= 80
-    assert game.manual.startswith(f"# {game.title}")
-    assert "## Rulings" in game.manual
+def test_is_well_declared(game):
+    check_declaration(game)
+
+
+def test_a_move_without_a_verb_is_named():
+    verbs = {name: verb for name, verb in UNO.verbs.items() if name != "catch"}
+    with pytest.raises(AssertionError, match="the move Catch has no verb"):
+        check(replace(UNO, verbs=verbs), kit(UNO))
 
 
 class TestPlantedLeaks:
     def check(self):
-        check_game(LOVE_LETTER, 3, {}, seed="leak")
+        check_game(LOVE_LETTER, kit(LOVE_LETTER), 3, {}, seed="leak")
 
     def test_in_a_view(self, monkeypatch):
         honest = LoveLetter.view
@@ -79,5 +88,5 @@ class TestPlantedLeaks:
 
     def test_and_a_screen_too_large(self, monkeypatch):
         monkeypatch.setattr(LOVE_LETTER.screens, "board", lambda _: Screen("", ["x" * 4000]))
-        with pytest.raises(AssertionError):
+        with pytest.raises(AssertionError, match="4,000 characters"):
             self.check()

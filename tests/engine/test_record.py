@@ -3,11 +3,11 @@ from contextlib import suppress
 
 import pytest
 
+from bot.conformance.suite import start
 from engine import record
 from engine.chance import Chance, commitment, seal
 from engine.games import catalogue
 from engine.moves import Refusal
-from tests.engine.conformance import start
 from tests.engine.records import finished, forged, record_of
 
 SEAL = seal("loveletter")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec import json
 
+from bot.conformance.suite import random_inputs
 from bot.delivery.sync.ledger import Ledger
 from bot.host.table import Phase
 from bot.host.tables import persistence
@@ -15,7 +16,7 @@ from bot.store import stats, tables
 from bot.store.database import Database
 from engine.chance import Chance
 from engine.games import catalogue
-from tests.engine.conformance import kit, random_inputs
+from tests.engine.tables import kit
 
 RELEASES = sorted(Path(__file__).parent.glob("*/games.db"))
 

@@ -48,6 +48,12 @@ class Payload(Struct, frozen=True, dict=True):
         return fingerprint((self.body, self.pictures))
 
 
+def parts(components: list[Json]) -> Iterator[Json]:
+    for component in components:
+        yield component
+        yield from parts(component.get("components", []))
+
+
 def fingerprint(value: object) -> str:
     return blake2b(json.encode(value), digest_size=8).hexdigest()
 

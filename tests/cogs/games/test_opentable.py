@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from bot.conformance.suite import screen_of
 from bot.demo.reading import words
 from bot.demo.routes import route_to
 from bot.host.table import Phase
@@ -9,7 +10,6 @@ from engine.chance import Chance
 from engine.games.opentable import GAME
 from engine.games.opentable.decks import face_of, typed_name
 from engine.games.opentable.pieces import Deal, Discard, Draw, Give, Play
-from tests.engine.conformance import screen_of
 from tests.engine.tables import deal
 
 

@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from bot.conformance.limits import assert_fits
+from bot.conformance.suite import check_screens, choices_of, screen_of
 from engine.games.cardswar import GAME
 from engine.games.cardswar import pieces as p
-from tests.engine.conformance import check_screens, choices_of, screen_of
 from tests.engine.games.cardswar.positions import attack, cards, defend, table, use
-from tests.engine.limits import assert_fits
 
 HAND = "J♥ K♦ 9♠ 10♥ 4♣ 2♦ A♦"
 

@@ -1,6 +1,6 @@
+from bot.conformance.suite import choices_of
 from engine.games.coup import GAME
 from engine.games.coup.pieces import Act, Allow, Challenge, Deed, Lose
-from tests.engine.conformance import choices_of
 from tests.engine.games.coup.positions import CAPTAIN, DUKE, all_allow, table
 from tests.engine.tables import NAMES
 

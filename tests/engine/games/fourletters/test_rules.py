@@ -1,5 +1,6 @@
 import pytest
 
+from bot.conformance.suite import reloaded
 from engine import saving
 from engine.games.fourletters import GAME
 from engine.games.fourletters.pieces import (
@@ -16,7 +17,6 @@ from engine.inputs import Setup
 from engine.match import Match
 from engine.moves import Refusal
 from engine.rules import Feat
-from tests.engine.conformance import reloaded
 from tests.engine.games.fourletters.positions import drafted, holding, spelling
 from tests.engine.tables import arrange, deal, time_out, told
 

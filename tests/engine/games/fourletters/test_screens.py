@@ -1,6 +1,6 @@
+from bot.conformance.suite import screen_of
 from engine.games.fourletters import GAME
 from engine.games.fourletters.pieces import Pass, RoundEnded, Spell
-from tests.engine.conformance import screen_of
 from tests.engine.games.fourletters.positions import spelling
 from tests.engine.tables import NAMES, time_out, told
 

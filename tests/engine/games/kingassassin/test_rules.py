@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from bot.conformance.suite import knowledge, reloaded
 from engine.cards import JOKER
 from engine.events import Venue
 from engine.games.kingassassin import GAME
@@ -33,7 +34,6 @@ from engine.games.kingassassin.pieces import (
     team_of,
 )
 from engine.inputs import Delivered, Resumed
-from tests.engine.conformance import knowledge, reloaded
 from tests.engine.games.kingassassin.kit import conserved
 from tests.engine.games.kingassassin.positions import (
     A,

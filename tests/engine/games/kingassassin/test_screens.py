@@ -1,5 +1,7 @@
 import pytest
 
+from bot.conformance.limits import LONG_NAMES
+from bot.conformance.suite import check_screens, choices_of, screen_of
 from engine.games.kingassassin import GAME
 from engine.games.kingassassin.pieces import (
     Accept,
@@ -12,7 +14,6 @@ from engine.games.kingassassin.pieces import (
     Swap,
 )
 from engine.screen import Checklist, Choice
-from tests.engine.conformance import check_screens, choices_of, screen_of
 from tests.engine.games.kingassassin.positions import (
     A,
     B,
@@ -28,7 +29,6 @@ from tests.engine.games.kingassassin.positions import (
     ring,
     table,
 )
-from tests.engine.limits import LONG_NAMES
 from tests.engine.tables import deal
 
 NAMES = "ABCDEFGHIJK"

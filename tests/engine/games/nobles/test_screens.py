@@ -1,7 +1,7 @@
+from bot.conformance.suite import choices_of
 from engine.games.nobles import GAME
 from engine.games.nobles.pieces import Dealt, EndTurn, Look, Noble, Redraw, Swap
 from engine.screen import Cards
-from tests.engine.conformance import choices_of
 from tests.engine.games.nobles.positions import ASSASSIN, KING, QUEEN, claim, idle, table
 from tests.engine.tables import NAMES, arrange, deal, time_out, told
 

@@ -4,12 +4,12 @@ import re
 
 from msgspec.structs import replace
 
+from bot.conformance.suite import check_screens, choices_of, pages, screen_of
 from engine.cards import ACE, Suit, rank_of, suit_of
 from engine.games.opentable import GAME
 from engine.games.opentable.decks import face_of
 from engine.games.opentable.pieces import Deal, Play, ShowHand, TurnUp
 from engine.screen import Checklist, Choice, Form
-from tests.engine.conformance import check_screens, choices_of, pages, screen_of
 from tests.engine.tables import NAMES, deal
 
 

@@ -1,11 +1,11 @@
 import pytest
 
+from bot.conformance.suite import check_screens, choices_of, screen_of
 from engine.games.uno import GAME
 from engine.games.uno import pieces as p
 from engine.games.uno.deck import CARDS, DECK, WILD, name_of
 from engine.games.uno.faces import face
 from engine.screen import Cards
-from tests.engine.conformance import check_screens, choices_of, screen_of
 from tests.engine.games.uno.positions import FILLER, play, table
 from tests.engine.tables import NAMES, arrange
 

@@ -2,6 +2,7 @@ from itertools import product
 
 import pytest
 
+from bot.conformance.suite import knowledge
 from engine.clocks import Pace
 from engine.games.werewolf import GAME
 from engine.games.werewolf.pieces import (
@@ -29,7 +30,6 @@ from engine.games.werewolf.pieces import (
 from engine.inputs import Setup
 from engine.match import Match
 from engine.moves import Need, Refusal
-from tests.engine.conformance import knowledge
 from tests.engine.games.werewolf.positions import day, dead, night, village, vote
 from tests.engine.tables import deal, time_out, told
 

@@ -1,5 +1,7 @@
 import pytest
 
+from bot.conformance.limits import assert_fits
+from bot.conformance.suite import choices_of
 from engine.games.werewolf import GAME
 from engine.games.werewolf.pieces import (
     Accuse,
@@ -14,9 +16,7 @@ from engine.games.werewolf.pieces import (
     Suspicion,
     Vote,
 )
-from tests.engine.conformance import choices_of
 from tests.engine.games.werewolf.positions import day, night, village, vote
-from tests.engine.limits import assert_fits
 from tests.engine.tables import NAMES, told
 
 SCREENS = GAME.screens

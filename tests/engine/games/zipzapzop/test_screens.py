@@ -1,8 +1,8 @@
 import pytest
 
+from bot.conformance.suite import choices_of, screen_of
 from engine.games.zipzapzop import GAME
 from engine.games.zipzapzop.pieces import Lay, Wave
-from tests.engine.conformance import choices_of, screen_of
 from tests.engine.games.zipzapzop.positions import counting_down, lay, running
 from tests.engine.tables import NAMES, time_out
 

@@ -1,42 +1,79 @@
-"""What must hold of every game, at every step.
+"""What must hold of every game, at every step. A check that fails raises `AssertionError`."""
 
-Each game has a `tests/engine/games/<key>/kit.py`, which gives:
-
-- `conserved(state)`: asserts that no card or coin has appeared or vanished;
-- `reshuffle(state, viewer, chance)`: redeals, in place, all that the viewer cannot know;
-- `reveals(event, viewer)`: whether the rules let this event teach this viewer a secret.
-"""
-
+import re
 from collections import deque
-from importlib import import_module
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Protocol
 
-import pytest
 from msgspec import json
 from msgspec.structs import replace
 
+from bot.conformance.limits import LONG_NAMES, assert_fits
 from engine import saving
 from engine.chance import Chance
 from engine.computer import at_random
-from engine.inputs import Delivered, Expired, Played, Resumed, Setup
+from engine.declarations import faults
+from engine.events import Event, Viewer
+from engine.game import AnyGame
+from engine.inputs import Delivered, Expired, Input, Played, Resumed, Setup
 from engine.match import Match
-from engine.moves import Refusal
+from engine.moves import Move, Refusal, Seat
 from engine.options import house_rules, resolve
-from engine.screen import Buttons, Checklist, Choice, Form, Select
-from tests.engine.limits import LONG_NAMES, assert_fits
+from engine.screen import Buttons, Checklist, Choice, Form, Screen, Select
+from engine.selfplay import play_out
 
 MOVES_BEFORE_EVERYONE_GOES_QUIET = 250
 MOST_STEPS = 6000
 OPERATOR_WORDS = ("tone", "note", "rate", "tear", "lane", "sale")
 
 
-def kit(game):
-    return import_module(f"tests.engine.games.{game.key}.kit")
+class Kit(Protocol):
+    """What the suite cannot work out for itself. A module of three functions will do."""
+
+    def conserved(self, state: Any, /) -> None:
+        """Assert that no card or coin has appeared or vanished."""
+
+    def reshuffle(self, state: Any, viewer: Viewer, chance: Chance, /) -> None:
+        """Deal again, in place, all that the viewer cannot know."""
+
+    def reveals(self, event: Event, viewer: Viewer, /) -> bool:
+        """Whether the rules let this event teach this viewer a secret."""
 
 
-def setups(game):
+def check(game: AnyGame, kit: Kit) -> None:
+    """The whole suite."""
+    check_declaration(game)
+    for players, chosen in setups(game):
+        try:
+            check_game(game, kit, players, chosen, seed=f"{players}{chosen}")
+        except Exception as failure:
+            failure.add_note(f"In {game.title} for {players}, with the house rules {chosen}.")
+            raise
+    check_computers_finish(game)
+
+
+def check_declaration(game: AnyGame) -> None:
+    found = list(faults(game))
+    assert not found, "; ".join(found)
+    with_verbs = {verb.kind for verb in game.verbs.values()}
+    for kind in game.moves:
+        assert kind in with_verbs, f"the move {kind.__name__} has no verb"
+    assert len(game.screens.primer) == 5, "the primer must have five lines"
+    assert game.manual.startswith(f"# {game.title}"), "the manual must begin with the title"
+    assert "## Rulings" in game.manual, "the manual has no section called Rulings"
+
+
+def check_computers_finish(game: AnyGame) -> None:
+    for level, player in game.computers.items():
+        match = start(game, game.seats[min(1, len(game.seats) - 1)], {}, seed=level)
+        played = play_out(match, [player] * len(match.seats), Chance(level))
+        assert played.outcome, f"{level} computers do not finish a game"
+
+
+def setups(game: AnyGame) -> list[tuple[int, dict[str, str]]]:
     """The smallest, a middle and the largest table, then each house rule's other values."""
     sizes = sorted({game.seats[0], game.seats[len(game.seats) // 2], game.seats[-1]})
-    cases = [(players, {}) for players in sizes]
+    cases: list[tuple[int, dict[str, str]]] = [(players, {}) for players in sizes]
     others = {}
     for rule in house_rules(game.options).values():
         values = [value for value in rule.values if value != rule.default]
@@ -51,15 +88,15 @@ def setups(game):
     return cases
 
 
-def start(game, players, chosen, seed):
+def start(game: AnyGame, players: int, chosen: Mapping[str, str], seed: str) -> Match:
     options = resolve(game.options, chosen)
     words = OPERATOR_WORDS if game.rules.needs_words(options) else ()
     return Match.deal(game, Setup(seed, players, options, words=words))
 
 
-def random_inputs(match, chance):
+def random_inputs(match: Match, chance: Chance) -> Iterator[Input[Move]]:
     """Random moves, timeouts and outages to the end. The caller applies each."""
-    now = 0
+    now: float = 0
     while not match.outcome:
         steps = match.progress.steps
         assert steps < MOST_STEPS, "the game does not end"
@@ -79,40 +116,42 @@ def random_inputs(match, chance):
             yield Expired(now, timer.clock.name)
 
 
-def viewers(match):
+def viewers(match: Match) -> list[Viewer]:
     return [None, *match.state.rooms(), *match.seats]
 
 
-def screen_of(match, viewer, draft=None):
+def screen_of(match: Match, viewer: Viewer, draft: Move | None = None) -> Screen:
     scene = match.scene(viewer, LONG_NAMES[: len(match.seats)], draft)
     screens = match.game.screens
     return screens.panel(scene) if isinstance(viewer, int) else screens.board(scene)
 
 
-def pages(match, viewer):
+def pages(match: Match, viewer: Viewer) -> dict[Move | None, Screen]:
     """Each screen that one or two presses lead to, with its draft."""
-    found = {None: screen_of(match, viewer)}
-    queue = deque([(None, 0)] if isinstance(viewer, int) else [])
+    found: dict[Move | None, Screen] = {None: screen_of(match, viewer)}
+    queue: deque[tuple[Move | None, int]] = deque([(None, 0)] if isinstance(viewer, int) else [])
     while queue:
         draft, presses = queue.popleft()
         for choice in choices_of(found[draft]):
             drafts = isinstance(choice, Choice) and choice.draft and choice.enabled
-            if drafts and presses < 2 and choice.action not in found:
+            if not drafts or not isinstance(choice.action, Move):
+                continue
+            if presses < 2 and choice.action not in found:
                 found[choice.action] = screen_of(match, viewer, choice.action)
                 queue.append((choice.action, presses + 1))
     return found
 
 
-def choices_of(screen):
+def choices_of(screen: Screen) -> Iterator[Choice | Form | Checklist]:
     for control in screen.controls:
         yield from control.choices if isinstance(control, Buttons | Select) else [control]
 
 
-def knowledge(match, viewer):
+def knowledge(match: Match, viewer: Viewer) -> tuple[object, ...]:
     """Everything that reaches a viewer, or is decided from the public side of the match."""
     scene = match.scene(viewer, LONG_NAMES[: len(match.seats)])
     prompt = scene.prompt
-    announced = [seat for seat in match.awaited() if not match.prompt(seat).secret]
+    announced = [seat for seat in match.awaited() if (p := match.prompt(seat)) and not p.secret]
     return (
         scene.view,
         scene.events,
@@ -127,16 +166,18 @@ def knowledge(match, viewer):
     )
 
 
-def reshuffled(match, viewer, chance):
+def reshuffled(match: Match, kit: Kit, viewer: Viewer, chance: Chance) -> Match:
     twin = match.copy()
-    kit(match.game).reshuffle(twin.state, viewer, chance)
+    kit.reshuffle(twin.state, viewer, chance)
     return twin.copy()
 
 
-def check_secrets(match, given, viewer, chance):
+def check_secrets(
+    match: Match, kit: Kit, given: Input[Move], viewer: Viewer, chance: Chance
+) -> None:
     """In a world that differs only in what the viewer cannot know, they see the same, now and
     after the next input, unless the rules have just revealed something to them."""
-    ours, twin = match.copy(), reshuffled(match, viewer, chance)
+    ours, twin = match.copy(), reshuffled(match, kit, viewer, chance)
     assert knowledge(twin, viewer) == knowledge(ours, viewer), "a secret shows"
     if isinstance(given, Played) and given.seat == viewer:
         twin.check(given.seat, given.move)
@@ -146,15 +187,14 @@ def check_secrets(match, given, viewer, chance):
         return
     ours.apply(given)
     news = [*ours.history[len(match.history) :], *twin.history[len(match.history) :]]
-    reveals = kit(match.game).reveals
-    revealed = any(entry.reaches(viewer) and reveals(entry.event, viewer) for entry in news)
+    revealed = any(entry.reaches(viewer) and kit.reveals(entry.event, viewer) for entry in news)
     if not (revealed or ours.outcome or twin.outcome):
         assert knowledge(twin, viewer) == knowledge(ours, viewer), "an input gives a secret away"
 
 
-def check_computers(match, seat, chance):
+def check_computers(match: Match, kit: Kit, seat: Seat, chance: Chance) -> None:
     """Computer players move legally, and the same in a world they cannot tell from this one."""
-    twin = reshuffled(match, seat, chance)
+    twin = reshuffled(match, kit, seat, chance)
     for player in match.game.computers.values():
         move = player(match.observation(seat), Chance("thought"))
         assert player(twin.observation(seat), Chance("thought")) == move, "a secret is used"
@@ -162,7 +202,7 @@ def check_computers(match, seat, chance):
             match.check(seat, move)
 
 
-def check_gate(match, seat, once_legal, chance):
+def check_gate(match: Match, seat: Seat, once_legal: Sequence[Move], chance: Chance) -> None:
     prompt = match.prompt(seat)
     offered = list(prompt.moves) if prompt else []
     assert prompt is None or offered or prompt.unlisted, "a prompt with no moves"
@@ -173,12 +213,20 @@ def check_gate(match, seat, once_legal, chance):
     before = saving.snapshot(match), len(match.history)
     for move in chance.sample(once_legal, 12):
         if move not in offered and not (prompt and prompt.unlisted_of(type(move))):
-            with pytest.raises(Refusal, match=r"^\S.*[.?!]$"):
-                match.play(seat, move)
-    assert (saving.snapshot(match), len(match.history)) == before
+            _check_refused(match, seat, move)
+    assert (saving.snapshot(match), len(match.history)) == before, "a refusal changes the game"
 
 
-def check_screens(match, viewer):
+def _check_refused(match: Match, seat: Seat, move: Move) -> None:
+    try:
+        match.play(seat, move)
+    except Refusal as refusal:
+        assert re.match(r"\S.*[.?!]$", str(refusal)), f"a refusal is not a sentence: {refusal}"
+    else:
+        raise AssertionError(f"{move} is accepted, though it is not offered")
+
+
+def check_screens(match: Match, viewer: Viewer) -> None:
     """Every page fits, offers only legal moves, and all of them are within three presses."""
     found = pages(match, viewer)
     for draft in found:
@@ -189,36 +237,54 @@ def check_screens(match, viewer):
     direct = {c.action for c in controls if isinstance(c, Choice) and c.enabled and not c.draft}
     filled_in = {type(c.action) for c in controls if isinstance(c, Form | Checklist)}
     for move in direct:
+        assert isinstance(move, Move), f"a control carries {move}, which is not a move"
         match.check(viewer, move)
     if match.game.steady:
         # It is played on the board, so that the panels need no edits while the clock runs.
-        direct |= {choice.action for choice in choices_of(screen_of(match, None)) if choice.enabled}
+        on_board = choices_of(screen_of(match, None))
+        direct |= {c.action for c in on_board if isinstance(c, Choice) and c.enabled}
     if prompt := match.prompt(viewer):
         for move in prompt.moves:
             assert move in direct or type(move) in filled_in, f"no control makes {move}"
-        assert {family.kind for family in prompt.unlisted} <= filled_in | set(map(type, direct))
+        for family in prompt.unlisted:
+            assert family.kind in {*filled_in, *map(type, direct)}, (
+                f"no control makes {family.kind}"
+            )
 
 
-def check_wording(match):
+def check_wording(match: Match) -> None:
     names, screens = LONG_NAMES[: len(match.seats)], match.game.screens
     story = match.story(names)
     for entry in match.history:
         assert not (entry.event.loud and entry.fades_at is not None), "a lasting message fades"
         words = screens.narrate(entry.event, story)
         if entry.event.loud and not isinstance(entry.audience, tuple):
-            assert words and len(words) <= 1900, entry
-    assert 0 < len(screens.result(match.scene(None, names))) <= 1900
+            assert words and len(words) <= 1900, f"no words, or too many, for {entry}"
+    assert 0 < len(screens.result(match.scene(None, names))) <= 1900, (
+        "the result is empty or too long"
+    )
     chapters = screens.recap(story)
-    assert chapters and all(len(line) <= 1900 for chapter in chapters for line in chapter.lines)
-    assert all(honour.seats and honour.reason for honour in screens.honours(story))
+    assert chapters and all(len(line) <= 1900 for chapter in chapters for line in chapter.lines), (
+        "the recap is empty, or a line of it is too long"
+    )
+    assert all(honour.seats and honour.reason for honour in screens.honours(story)), (
+        "an honour is empty"
+    )
 
 
-def reloaded(match):
+def reloaded(match: Match) -> Match:
     setup, history = json.encode(match.setup), json.encode(match.history)
     return saving.restore(match.game, setup, saving.snapshot(match), [history])
 
 
-def check_game(game, players, chosen, seed, closer_looks=25):
+def check_game(
+    game: AnyGame,
+    kit: Kit,
+    players: int,
+    chosen: Mapping[str, str],
+    seed: str,
+    closer_looks: int = 25,
+) -> None:
     """Play one game at random, looking closely at about so many of its steps."""
     chance = Chance(f"conformance/{seed}")
     rehearsal = start(game, players, chosen, seed)
@@ -231,23 +297,23 @@ def check_game(game, players, chosen, seed, closer_looks=25):
 
     match = start(game, players, chosen, seed)
     for number, given in enumerate(log):
-        kit(game).conserved(match.state)
+        kit.conserved(match.state)
         if number in watched:
             match = reloaded(match)
             actor = given.seat if isinstance(given, Played) else chance.choice(match.seats)
             for viewer in {None, actor, chance.choice(viewers(match))}:
-                check_secrets(match, given, viewer, Chance(seed, number))
+                check_secrets(match, kit, given, viewer, Chance(seed, number))
                 check_screens(match, viewer)
             for seat in (actor, chance.choice(match.seats)):
                 check_gate(match, seat, once_legal, chance)
             if match.prompt(actor):
-                check_computers(match, actor, chance)
+                check_computers(match, kit, actor, chance)
         match.apply(given)
 
     assert (match.state, match.progress) == (rehearsal.state, rehearsal.progress), "replay differs"
-    assert match.history == rehearsal.history
-    assert set(match.outcome.winners) <= set(match.seats)
-    kit(game).conserved(match.state)
+    assert match.history == rehearsal.history, "replay differs"
+    assert match.outcome and set(match.outcome.winners) <= set(match.seats), "a winner has no seat"
+    kit.conserved(match.state)
     for viewer in (None, chance.choice(match.seats)):
         check_screens(match, viewer)
     check_wording(match)
