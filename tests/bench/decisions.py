@@ -27,9 +27,9 @@ def decision_times(game, players):
 
 
 if __name__ == "__main__":
-    print(f"{'smart, in ms':20} seats  median     p99")
+    print(f"{'smart, in ms':20} seats  median     p99 slowest")
     for game in catalogue().values():
         for players in sorted({game.seats[0], game.seats[-1]}) if game.computers else ():
             times = decision_times(game, players)
             p99 = quantiles(times, n=100)[98]
-            print(f"{game.title:20} {players:5} {median(times):7.2f} {p99:7.2f}")
+            print(f"{game.title:20} {players:5} {median(times):7.2f} {p99:7.2f} {max(times):7.2f}")
