@@ -98,6 +98,7 @@ class GameNight(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.scheduler.stop()
+        self.host.tables.workers.stop()
         # discord.py cannot close a client that it has never set up.
         if isinstance(self.loop, asyncio.AbstractEventLoop):
             await super().close()

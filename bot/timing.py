@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 class Idle(Protocol):
-    """Wraps every open-ended wait, so that a simulator can tell resting from working."""
+    """Wraps every open-ended wait, so that a simulator can tell waiting from working."""
 
     def __call__(self, awaitable: Awaitable[T], *, reason: str) -> Awaitable[T]: ...
 
@@ -36,8 +36,8 @@ class Scheduler:
         self.idle = idle
         self._heap: list[tuple[float, int, Hashable]] = []
         self._jobs: dict[Hashable, tuple[float, int, Job]] = {}
-        self._tickets = count()
-        self._stirred = asyncio.Event()
+        self._serials = count()
+        self._rescheduled = asyncio.Event()
         self._tasks: set[asyncio.Task[object]] = set()
         self._stopped = False
 
@@ -61,29 +61,29 @@ class Scheduler:
 
     def at(self, when: float, key: Hashable, job: Job) -> None:
         """Run a job then, in place of any other with this key."""
-        ticket = next(self._tickets)
-        self._jobs[key] = when, ticket, job
+        serial = next(self._serials)
+        self._jobs[key] = when, serial, job
         if len(self._heap) > 2 * len(self._jobs) + 100:
             self._heap = sorted((due, number, k) for k, (due, number, _) in self._jobs.items())
         else:
-            heapq.heappush(self._heap, (when, ticket, key))
-        if self._heap[0][1] == ticket:
-            self._stirred.set()
+            heapq.heappush(self._heap, (when, serial, key))
+        if self._heap[0][1] == serial:
+            self._rescheduled.set()
 
     def cancel(self, key: Hashable) -> None:
         self._jobs.pop(key, None)
 
     async def _run(self) -> None:
         while True:
-            self._stirred.clear()
-            await self.idle(self._rest(self._start_due_jobs()), reason="the next deadline")
+            self._rescheduled.clear()
+            await self.idle(self._sleep(self._start_due_jobs()), reason="the next deadline")
 
     def _start_due_jobs(self) -> float | None:
         """Returns how long it is until the next."""
         while self._heap:
-            when, ticket, key = self._heap[0]
+            when, serial, key = self._heap[0]
             current = self._jobs.get(key)
-            if current and current[1] == ticket:
+            if current and current[1] == serial:
                 if (wait := when - self.now()) > TICK:
                     return wait - TICK / 2
                 del self._jobs[key]
@@ -91,10 +91,10 @@ class Scheduler:
             heapq.heappop(self._heap)
         return None
 
-    async def _rest(self, seconds: float | None) -> None:
+    async def _sleep(self, seconds: float | None) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                await self._stirred.wait()
+                await self._rescheduled.wait()
 
     def _finished(self, task: asyncio.Task[object]) -> None:
         self._tasks.discard(task)

@@ -37,6 +37,28 @@ Computer: TypeAlias = Callable[[Observation[View], Chance], Move | None]
 """Chooses a legal move, or `None` to do nothing yet and be asked again later."""
 
 
+@dataclass(frozen=True)
+class Slow(Generic[View]):
+    """A computer player that can take more than about 20 ms, so the host runs it in a worker.
+
+    Called directly, as in self-play, it is just `player`, with no deadline.
+    """
+
+    player: Computer[View]
+    """It must pickle, as a module's function does."""
+    seconds: float
+    """How long it may think. Its moves take at least this long to appear."""
+    fallback: Computer[View]
+    """A quick player, which moves when `player` is late or fails."""
+
+    def __post_init__(self) -> None:
+        if not self.seconds > 0:
+            raise ValueError(f"A slow player needs more than 0 seconds, not {self.seconds}")
+
+    def __call__(self, seen: Observation[View], chance: Chance) -> Move | None:
+        return self.player(seen, chance)
+
+
 def at_random(seen: Observation[Any], chance: Chance) -> Move:
     """The yardstick: picks evenly among all legal moves."""
     moves, unlisted = seen.prompt.moves, seen.prompt.unlisted

@@ -44,7 +44,8 @@ class Unlisted(Struct, frozen=True):
     kind: type[Move]
     count: int
     sample: Callable[[Chance], Move]
-    """Draws evenly from the `count` legal moves."""
+    """Draws evenly from the `count` legal moves. A prompt must pickle, so this is a module's
+    function or a `partial` of one, and never a lambda."""
     choices: Mapping[str, Sequence[Any]] = {}
     """The values that a field, or each item of a tuple field, may take."""
 

@@ -1,6 +1,6 @@
 """When each computer player will next look at the table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from engine.chance import Chance
 from engine.match import Match
@@ -27,10 +27,10 @@ class Thinking:
         progress = match.progress
         if progress.moment != self._moment:
             self._ready = {}
-        stirred = progress.steps != self._steps
+        changed = progress.steps != self._steps
         self._moment, self._steps = progress.moment, progress.steps
         for seat in match.seats:
-            if seat in seats and seat in self._ready and not (stirred and seat in self._resting):
+            if seat in seats and seat in self._ready and not (changed and seat in self._resting):
                 continue
             self._resting.discard(seat)
             if seat in seats and (prompt := match.prompt(seat)):
@@ -38,6 +38,11 @@ class Thinking:
             else:
                 self._ready.pop(seat, None)
         return min(((at, seat) for seat, at in self._ready.items()), default=None)
+
+    @property
+    def ready(self) -> Mapping[Seat, float]:
+        """When each seat's pause ends, as last planned."""
+        return self._ready
 
     def moved(self, seat: Seat) -> None:
         self._ready.pop(seat, None)

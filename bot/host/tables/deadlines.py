@@ -46,7 +46,7 @@ def nudge_time(table: Table) -> float | None:
     timer = match.main_timer
     if table.nudged_in == match.progress.moment or timer is None or not timer.running:
         return None
-    if timer.length < SHORTEST_CLOCK_TO_PING or not _laggards(table):
+    if timer.length < SHORTEST_CLOCK_TO_PING or not _seats_to_remind(table):
         return None
     return timer.since + (0 if match.setup.pace is Pace.DAYS else timer.length / 3)
 
@@ -56,7 +56,7 @@ def nudge(table: Table) -> None:
     table.nudged_in = match.progress.moment
     in_public: list[Person] = []
     in_private: list[Person] = []
-    for seat in _laggards(table):
+    for seat in _seats_to_remind(table):
         prompt = match.prompt(seat)
         # With rooms, even whose move it is belongs to the room.
         secret = (prompt and prompt.secret) or table.rooms
@@ -89,7 +89,7 @@ def expire(table: Table, now: float) -> None:
             seats.time_out(table, seat, now)
 
 
-def _laggards(table: Table) -> list[Seat]:
+def _seats_to_remind(table: Table) -> list[Seat]:
     if table.running.setup.pace is Pace.DAYS:
         return _needed(table, Need.REQUIRED, Need.AWAITED)
     return _needed(table, Need.REQUIRED)

@@ -1,37 +1,26 @@
 """A table in memory, and the next thing that it will do by itself."""
 
 import asyncio
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from bot.host.play.computers import ComputerTurns
 from bot.host.play.outages import Outages
+from bot.host.play.timed_actions import TimedAction
 from bot.host.table import Table
 from bot.host.tables import deadlines
-from engine.chance import Chance
 from engine.clocks import Timer
 from engine.inputs import Resumed
-from engine.moves import Refusal, Seat
-from engine.thinking import Thinking
 
 PROMPT_DELIVERY, SLIGHT_DELAY = 3, 30
 """Seconds. A slight delay is also no more than a quarter of the clock."""
 
 
-class NothingToDo(Refusal):
-    """Leaves the table as it was, with nothing saved."""
-
-
-class TimedAction(NamedTuple):
-    due: float
-    do: Callable[[Table], None]
-
-
 class LoadedTable:
-    def __init__(self, table: Table, chance: Chance, outages: Outages, now: float) -> None:
+    def __init__(
+        self, table: Table, computers: ComputerTurns, outages: Outages, now: float
+    ) -> None:
         self.table = table
-        self.inherited = table.revision
-        """The revision at which it was loaded."""
+        self.loaded_revision = table.revision
         self.lock = asyncio.Lock()
         self.used_at = now
         self.unshown_since: float | None = None
@@ -41,18 +30,16 @@ class LoadedTable:
         self.unsaved_since: float | None = None
         """The store has been refusing this table's moves."""
         self.notices_sent = 0
-        self._chance = chance
+        self._computers = computers
         self._outages = outages
-        self._thinking = Thinking(chance)
 
     def saved_as(self, table: Table) -> None:
-        if table.number != self.table.number:
-            self._thinking = Thinking(self._chance)
+        self._computers.table_changed(self.table, table)
         if table.stamp != self.table.stamp:
             self.unshown_since, self.slight_delay = table.updated_at, (0, 0)
         self.table, self.unsaved_since = table, None
 
-    # Time that its players were kept from using
+    # Time that its players could not use
 
     def is_slight(self, delay: float) -> bool:
         """Whether the open decision's countdown can stand, though it was this late to arrive.
@@ -102,20 +89,5 @@ class LoadedTable:
             actions = [TimedAction(deadlines.closing_time(table), deadlines.close_idle)]
         if shown and (nudge_time := deadlines.nudge_time(table)):
             actions.append(TimedAction(nudge_time + overtime, deadlines.nudge))
-        computers = set(match.seats) - set(table.sitters) if table.game.computers else set()
-        if plan := self._thinking.plan(match, computers, now):
-            actions.append(TimedAction(plan[0], partial(self._think, plan[1], now)))
+        actions += self._computers.next_actions(table, now)
         return min(actions, key=lambda action: action.due)
-
-    def _think(self, seat: Seat, now: float, table: Table) -> None:
-        match, player = table.running, table.game.computers[table.level]
-        seen = match.prompt(seat) and match.observation(seat, now, set(table.sitters))
-        move = player(seen, self._chance) if seen else None
-        if move is None:
-            self._thinking.rest(match, seat, now)
-            raise NothingToDo
-        self._thinking.moved(seat)
-        try:
-            match.play(seat, move, now)
-        except Refusal as refusal:
-            raise RuntimeError("A computer player chose an illegal move") from refusal

@@ -1,4 +1,4 @@
-"""Keeps every table: its lock, its place in the store, and its next deadline. Save, then tell."""
+"""Loads, locks, saves and schedules every table. A change is saved before anyone sees it."""
 
 import asyncio
 import logging
@@ -9,12 +9,15 @@ from typing import Protocol
 
 from bot.host import pauses
 from bot.host.play import moves
+from bot.host.play.computers import ComputerTurns
 from bot.host.play.outages import Outages
 from bot.host.play.scoring import Scorer
+from bot.host.play.timed_actions import NothingToDo
+from bot.host.play.workers import Workers
 from bot.host.table import Phase, Table, read_record
 from bot.host.tables import deadlines, persistence
 from bot.host.tables.directory import Directory
-from bot.host.tables.loaded import LoadedTable, NothingToDo
+from bot.host.tables.loaded import LoadedTable
 from bot.store import tables
 from bot.store.database import Database, Unsaved
 from bot.timing import TICK, Scheduler
@@ -55,7 +58,7 @@ class TableListener(Protocol):
         """Someone has been erased from a table: keep no note of their messages."""
 
     def release(self, table_id: int) -> bool:
-        """Let go of a table, unless something would be lost. Returns whether it has."""
+        """Drop a table from memory, unless something would be lost. Returns whether it has."""
 
 
 class TableManager:
@@ -66,6 +69,7 @@ class TableManager:
     ) -> None:
         self.directory = Directory()
         self.outages = Outages(database, scheduler)
+        self.workers = Workers()
         self._database = database
         self._scorer = Scorer(database)
         self._scheduler = scheduler
@@ -73,7 +77,7 @@ class TableManager:
         self._new_seed = new_seed
         self._loaded: dict[int, LoadedTable] = {}
         self._loading = asyncio.Lock()
-        self._held: set[int] = set()
+        self._postponed: set[int] = set()
         """Tables to wake when an outage ends."""
 
     async def start(self) -> None:
@@ -83,15 +87,17 @@ class TableManager:
             self.directory.update(table)
             unfinished = not delivered or table.phase is Phase.CLOSED
             if unfinished or (table.is_live and due < self._now() + SOON):
-                self._held.add(table.id)
+                self._postponed.add(table.id)
             else:
                 self._wake_at(due, table.id)
 
     async def reconnected(self, shard: int) -> None:
         await self.outages.end(shard)
         now = self._now()
-        waking = self._held | {id_ for id_, loaded in self._loaded.items() if loaded.lost_time(now)}
-        self._held = set()
+        waking = self._postponed | {
+            id_ for id_, loaded in self._loaded.items() if loaded.lost_time(now)
+        }
+        self._postponed = set()
         for table_id in waking:
             self._wake_at(now, table_id)
 
@@ -106,7 +112,7 @@ class TableManager:
 
     async def add(self, table: Table) -> Table:
         table.made_up_to = self.outages.latest
-        loaded = self._adopt(table)
+        loaded = self._add_to_memory(table)
         # Listed first, so that two people who ask at once do not get a table each.
         self.directory.update(table)
         try:
@@ -149,19 +155,18 @@ class TableManager:
         table = await persistence.load(self._database, table_id)
         if table is None:
             raise Gone
-        loaded = self._adopt(table)
+        loaded = self._add_to_memory(table)
         loaded.unshown_since = self._now()
         if loaded.lost_time(self._now()):
-            # The wake that puts its clocks right will tell the messenger, and once is enough.
+            # The wake that puts its clocks right will tell the listener, and once is enough.
             self._wake_at(self._now(), table_id)
         else:
             self.listener.changed(table)
 
-    def _adopt(self, table: Table) -> LoadedTable:
+    def _add_to_memory(self, table: Table) -> LoadedTable:
         now = self._now()
-        loaded = self._loaded[table.id] = LoadedTable(
-            table, Chance(self._new_seed()), self.outages, now
-        )
+        computers = ComputerTurns(Chance(self._new_seed()), self.workers, self._scheduler)
+        loaded = self._loaded[table.id] = LoadedTable(table, computers, self.outages, now)
         self._release_at(now + UNUSED, loaded)
         log.debug("Table %x is in memory, with %d others", table.id, len(self._loaded) - 1)
         return loaded
@@ -171,10 +176,10 @@ class TableManager:
 
     async def _release(self, loaded: LoadedTable) -> None:
         """Its next deadline stays with the scheduler, and loads it again."""
-        now, in_doubt = self._now(), loaded.lock.locked() or loaded.unsaved_since is not None
+        now, busy = self._now(), loaded.lock.locked() or loaded.unsaved_since is not None
         if loaded.used_at + UNUSED > now + TICK:
             self._release_at(loaded.used_at + UNUSED, loaded)
-        elif not in_doubt and self.listener.release(loaded.table.id):
+        elif not busy and self.listener.release(loaded.table.id):
             self._drop(loaded.table.id)
         else:
             self._release_at(now + UNUSED, loaded)
@@ -214,7 +219,7 @@ class TableManager:
             pauses.pause(table, pauses.FAULT, self._now())
             await self._save(loaded, table)
 
-    # What the messenger reports
+    # What the listener reports
 
     async def shown(self, table_id: int, stamp: str) -> None:
         """Everyone can see the decision with this stamp."""
@@ -235,7 +240,7 @@ class TableManager:
 
     def inherited(self, table_id: int) -> int:
         loaded = self._loaded.get(table_id)
-        return loaded.inherited if loaded else 0
+        return loaded.loaded_revision if loaded else 0
 
     def sent(self, table_id: int, last_notice: int) -> None:
         if loaded := self._loaded.get(table_id):
@@ -248,7 +253,7 @@ class TableManager:
                 await self._pause_after_fault(loaded)
 
     async def forget(self, table_id: int) -> None:
-        """A closed table has said its last."""
+        """Delete a closed table, whose last messages have been sent."""
         with suppress(Unsaved):
             await self._database.commit(tables.delete(table_id))
         self._drop(table_id)
@@ -285,7 +290,7 @@ class TableManager:
             self._wake_at(self._now() + RETRY_SECONDS, table_id)
             return
         if self.outages.holds(loaded.table.guild_id):
-            self._held.add(table_id)
+            self._postponed.add(table_id)
             return
         with suppress(Refusal):
             async with self.changing(table_id) as table:

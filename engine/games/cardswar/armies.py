@@ -1,6 +1,7 @@
 """What makes an army, and how strong it is."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from math import comb
 from typing import Self
 
@@ -93,12 +94,19 @@ class Forces(Struct, frozen=True):
         """All the moves of one kind that send an army, if there are any."""
         shapes = [(each, size + 1) for each in self.commands for size in range(places(each))]
         ways = [comb(len(self.soldiers), size) for _, size in shapes]
-
-        def sample(chance: Chance) -> Move:
-            generals, size = chance.weighted(shapes, ways)
-            return order(Army(generals, tuple(chance.sample(self.soldiers, size))), chance)
-
+        sample = partial(_any_army, order, self.soldiers, shapes, ways)
         generals = (*self.generals, CAPTAIN) if self.has_captain else self.generals
         choices = {"generals": generals, "soldiers": self.soldiers, "target": targets}
         count = sum(ways) * max(1, len(targets))
         return (Unlisted(kind, count, sample, choices),) if count else ()
+
+
+def _any_army(
+    order: Callable[[Army, Chance], Move],
+    soldiers: Sequence[Card],
+    shapes: Sequence[tuple[tuple[Card, ...], int]],
+    ways: Sequence[int],
+    chance: Chance,
+) -> Move:
+    generals, size = chance.weighted(shapes, ways)
+    return order(Army(generals, tuple(chance.sample(soldiers, size))), chance)

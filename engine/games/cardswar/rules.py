@@ -1,10 +1,12 @@
 """The rules of Cards War."""
 
+from functools import partial
 from math import comb
 from typing import Self
 
 from msgspec import Struct
 
+from engine.chance import Chance
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.cardswar import pieces as p
@@ -146,9 +148,7 @@ class CardsWar(Rules[p.Options, p.View]):
 
     def prompt(self, seat: Seat) -> Prompt | None:
         if seat == self.defender:
-            armies = self.forces(seat).armies(
-                p.Defend, lambda a, _: p.Defend(a.generals, a.soldiers)
-            )
+            armies = self.forces(seat).armies(p.Defend, _defend_with)
             return Prompt([p.GiveWay()], unlisted=armies)
         if seat != self.turns.current:
             return None
@@ -163,11 +163,7 @@ class CardsWar(Rules[p.Options, p.View]):
         if self.turn.attack:
             return ()
         targets = self.turns.others(seat)
-        return self.forces(seat).armies(
-            p.Attack,
-            lambda army, chance: p.Attack(chance.choice(targets), army.generals, army.soldiers),
-            targets,
-        )
+        return self.forces(seat).armies(p.Attack, partial(_attack_any, targets), targets)
 
     def skill_cards(self, seat: Seat) -> list[Card]:
         """The face cards of the role's own suit, with one of any twins."""
@@ -196,7 +192,7 @@ class CardsWar(Rules[p.Options, p.View]):
         return Unlisted(
             p.Discard,
             comb(len(hand), excess),
-            lambda chance: p.Discard(tuple(chance.sample(hand, excess))),
+            partial(_any_discard, hand, excess),
             {"cards": hand},
         )
 
@@ -367,3 +363,15 @@ class CardsWar(Rules[p.Options, p.View]):
             forces=self.forces(viewer) if isinstance(viewer, int) else None,
             exposed=isinstance(viewer, int) and self.players[viewer].camp_shown,
         )
+
+
+def _defend_with(army: Army, chance: Chance) -> p.Defend:
+    return p.Defend(army.generals, army.soldiers)
+
+
+def _attack_any(targets: list[Seat], army: Army, chance: Chance) -> p.Attack:
+    return p.Attack(chance.choice(targets), army.generals, army.soldiers)
+
+
+def _any_discard(hand: list[Card], excess: int, chance: Chance) -> p.Discard:
+    return p.Discard(tuple(chance.sample(hand, excess)))

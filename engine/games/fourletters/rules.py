@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Self
 
+from engine.chance import Chance
 from engine.clocks import Clock
 from engine.events import EVERYONE, Viewer
 from engine.games.fourletters import pieces as p
@@ -77,7 +79,7 @@ class FourLetters(Rules[p.Options, p.View]):
         if seat in self.turns.out or seat in self.entries:
             return None
         entries = arrangements(letters_of(self.hands[seat]))
-        words = Unlisted(p.Spell, len(entries), lambda chance: p.Spell(chance.choice(entries)))
+        words = Unlisted(p.Spell, len(entries), partial(_any_spelling, entries))
         return Prompt([p.Pass()], unlisted=(words,), pause=(3, 7))
 
     def objection(self, seat: Seat, move: Move) -> str | None:
@@ -190,3 +192,7 @@ class FourLetters(Rules[p.Options, p.View]):
             answered=tuple(sorted(self.entries)),
             entry=self.entries.get(viewer) if isinstance(viewer, int) else None,
         )
+
+
+def _any_spelling(entries: Sequence[str], chance: Chance) -> p.Spell:
+    return p.Spell(chance.choice(entries))

@@ -1,5 +1,6 @@
 """One room: who is in it, who leads it, and who is leaving."""
 
+from functools import partial
 from math import comb
 
 from msgspec import Struct
@@ -107,13 +108,14 @@ class Chamber(Struct):
         """The hostages may be named all at once, or a few at a time."""
         sendable, sizes = self.sendable, range(1, missing + 1)
         ways = [comb(len(sendable), size) for size in sizes]
-
-        def sample(chance: Chance) -> p.Send:
-            return p.Send(tuple(chance.sample(sendable, chance.weighted(sizes, ways))))
-
+        sample = partial(_any_sending, sendable, sizes, ways)
         return Unlisted(p.Send, sum(ways), sample, {"hostages": sendable})
 
     def send(self, hostages: list[Seat], step: Step, *, drawn: bool = False) -> None:
         assert self.leader is not None
         self.hostages += hostages
         step.tell(p.Sent(self.leader, tuple(sorted(hostages)), drawn), to=self.room)
+
+
+def _any_sending(sendable: list[Seat], sizes: range, ways: list[int], chance: Chance) -> p.Send:
+    return p.Send(tuple(chance.sample(sendable, chance.weighted(sizes, ways))))

@@ -1,5 +1,6 @@
 """The rules of Nobles."""
 
+from functools import partial
 from typing import Self
 
 from engine.chance import Chance
@@ -137,10 +138,7 @@ class Nobles(Rules[p.Options, p.View]):
 
     def accusations(self) -> Unlisted:
         factions, others = list(Faction), self.others
-
-        def sample(chance: Chance) -> p.Accuse:
-            return p.Accuse(tuple(chance.choice(factions) for _ in others))
-
+        sample = partial(_any_accusation, len(others))
         return Unlisted(p.Accuse, len(factions) ** len(others), sample, {"factions": factions})
 
     def objection(self, seat: Seat, move: Move) -> str | None:
@@ -412,3 +410,7 @@ class Nobles(Rules[p.Options, p.View]):
             faction=self.factions[viewer] if self.factions and isinstance(viewer, int) else None,
             reckoning=reckoning,
         )
+
+
+def _any_accusation(others: int, chance: Chance) -> p.Accuse:
+    return p.Accuse(tuple(chance.choice(list(Faction)) for _other in range(others)))

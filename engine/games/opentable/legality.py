@@ -1,6 +1,7 @@
 """What a player may do at the Open Table, judged only from what they can see."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -48,34 +49,41 @@ def largest_deal(view: p.View, gather: bool) -> int:
 
 def _families(view: p.View, seat: Seat) -> Iterator[Unlisted]:
     hand, rest = view.hand, others(view, seat)
-    yield _family(p.Roll, lambda c: p.Roll(1 + c.below(MOST_DICE)))
-    yield _family(p.Score, lambda c: p.Score(c.choice((-10, -1, 1, 10))))
+    yield _family(p.Roll, _one_of(range(1, MOST_DICE + 1)))
+    yield _family(p.Score, _one_of((-10, -1, 1, 10)))
     if view.deck:
-        yield _family(p.Draw, lambda c: p.Draw(_few(view.deck, c)))
-        yield _family(p.TurnUp, lambda c: p.TurnUp(_few(view.deck, c)))
+        yield _family(p.Draw, partial(_few, view.deck))
+        yield _family(p.TurnUp, partial(_few, view.deck))
     if hand:
-        yield _family(p.Play, lambda c: p.Play(_some(hand, c), c.happens(0.5)), cards=hand)
-        yield _family(p.Discard, lambda c: p.Discard(_some(hand, c)), cards=hand)
-        yield _family(
-            p.Show, lambda c: p.Show(_some(hand, c), c.choice([None, *rest])), cards=hand, to=rest
-        )
-        yield _family(p.ShowHand, lambda c: p.ShowHand(view.hand_edition))
+        yield _family(p.Play, partial(_some, hand), _one_of((True, False)), cards=hand)
+        yield _family(p.Discard, partial(_some, hand), cards=hand)
+        yield _family(p.Show, partial(_some, hand), _one_of([None, *rest]), cards=hand, to=rest)
+        yield _family(p.ShowHand, view.hand_edition)
     if hand and rest:
-        yield _family(p.Give, lambda c: p.Give(_some(hand, c), c.choice(rest)), cards=hand, to=rest)
+        yield _family(p.Give, partial(_some, hand), _one_of(rest), cards=hand, to=rest)
     if own := own_spots(view, seat):
-        yield _family(p.Flip, lambda c: p.Flip(_some(own, c)), spots=own)
+        yield _family(p.Flip, partial(_some, own), spots=own)
     if known := known_spots(view):
-        yield _family(p.PickUp, lambda c: p.PickUp(_some(known, c)), spots=known)
+        yield _family(p.PickUp, partial(_some, known), spots=known)
     if view.table:
         places = list(Place)
-        yield _family(p.Sweep, lambda c: p.Sweep(c.choice(places), view.table_edition), to=places)
+        yield _family(p.Sweep, _one_of(places), view.table_edition, to=places)
     if seat == view.host:
         gather = view.deck < len(view.players)
-        yield _family(p.Deal, lambda c: p.Deal(_few(largest_deal(view, gather), c), gather))
+        yield _family(p.Deal, partial(_few, largest_deal(view, gather)), gather)
 
 
-def _family(kind: type[Move], sample: Callable[[Chance], Move], **choices: Any) -> Unlisted:
-    return Unlisted(kind, FAMILY_WEIGHT, sample, choices)
+def _family(kind: type[Move], *fields: object, **choices: Any) -> Unlisted:
+    """Each field is a value, or a function that draws one."""
+    return Unlisted(kind, FAMILY_WEIGHT, partial(_any_move, kind, fields), choices)
+
+
+def _any_move(kind: type[Move], fields: Sequence[object], chance: Chance) -> Move:
+    return kind(*(field(chance) if callable(field) else field for field in fields))
+
+
+def _one_of(values: Sequence[object]) -> Callable[[Chance], object]:
+    return partial(Chance.choice, items=values)
 
 
 def _few(most: int, chance: Chance) -> int:

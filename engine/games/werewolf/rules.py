@@ -1,9 +1,10 @@
 """The rules of Werewolf."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Self
 
+from engine.chance import Chance
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, Circle, Viewer
 from engine.games.werewolf import pieces as p
@@ -111,7 +112,7 @@ class Werewolf(Rules[p.Options, p.View]):
         reasoned_votes = Unlisted(
             p.Vote,
             count=len(others) * len(SUSPICIONS),
-            sample=lambda chance: p.Vote(chance.choice(others), chance.choice(SUSPICIONS)),
+            sample=partial(_any_reasoned_vote, others),
             choices={"target": others, "reason": SUSPICIONS},
         )
         return Prompt(
@@ -352,3 +353,7 @@ def _day_moves(
         moves += (p.Accuse(other, reason) for other in others for reason in Suspicion)
         moves += (p.Defend(anyone, reason) for anyone in living for reason in Trust)
     return tuple(moves)
+
+
+def _any_reasoned_vote(others: list[Seat], chance: Chance) -> p.Vote:
+    return p.Vote(chance.choice(others), chance.choice(SUSPICIONS))
