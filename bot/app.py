@@ -11,6 +11,7 @@ import discord
 from discord.ext import commands
 
 from bot.delivery.interactions.handler import InteractionHandler
+from bot.delivery.interactions.typed_messages import MessageHandler
 from bot.delivery.layout.components import fingerprint
 from bot.delivery.sync.manager import DeliveryManager
 from bot.delivery.transport.rest import RestClient
@@ -56,6 +57,7 @@ class GameNight(commands.AutoShardedBot):
         rest = RestClient(self, self.scheduler, settings.requests_per_second)
         self.delivery = self.host.tables.listener = DeliveryManager(self.host, rest, self.scheduler)
         self.interactions = InteractionHandler(self, self.delivery)
+        self.typed_messages = MessageHandler(self.delivery, self.interactions)
 
     async def setup_hook(self) -> None:
         await self.database.open()

@@ -122,7 +122,7 @@ class Seeder:
 
     def _deliver(self, party, table):
         """Puts each message on the stand-in, with the token that play so far would have left it."""
-        delivery = TableDelivery(self.bot.delivery, table)
+        delivery = TableDelivery(self.bot.delivery.services, table, on_close=lambda _: None)
         delivery.ledger.pictures = True
         age = table.match.progress.steps * SECONDS_A_MOVE if table.match else 0
         recent = self.with_tokens and table.is_live and table.pace is not Pace.DAYS
@@ -139,17 +139,17 @@ class Seeder:
             slot.told = table.notices_made
         return delivery.ledger
 
-    def _post(self, lane, channel, user, token_age, flags=0):
-        if (wanted := lane.wanted()) is None:
+    def _post(self, destination, channel, user, token_age, flags=0):
+        if (wanted := destination.wanted()) is None:
             return
-        posted = lane.slot.message = Posted(0, wanted.edition)
-        lane.slot.channel_id = channel.id
+        posted = destination.slot.message = Posted(0, wanted.edition)
+        destination.slot.channel_id = channel.id
         if token_age is not None:
             press = Interaction(user, channel, PRESS, {}, None, answer={"type": 6})
             self.world.interactions[press.token] = press
             posted.token = Token(press.token, time.time() + TOKEN_LIFE - token_age)
         # What a DM should show depends on the tokens.
-        payload = lane.wanted().payload
+        payload = destination.wanted().payload
         posted.digest = payload.digest
         body = payload.body | {"flags": payload.body["flags"] | flags}
         message = self.world.post(channel, body, list(payload.pictures), to=user)

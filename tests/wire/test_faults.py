@@ -159,7 +159,7 @@ async def test_an_answer_whose_response_is_lost_does_not_leave_two_boards(evenin
 async def test_a_long_global_rate_limit_does_not_silence_the_bot_for_good(evening):
     party, limiter = evening.party("loveletter"), evening.standin.limiter
     await party.gather()
-    limiter.shut_for(rest.PATIENCE + 3)
+    limiter.shut_for(rest.REQUEST_TIMEOUT + 3)
     await party.start()
     await evening.all_is_well()
     assert evening.standin.limited["global"]

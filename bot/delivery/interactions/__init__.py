@@ -1,1 +1,1 @@
-"""Where a press or a slash command is received and answered."""
+"""Where a press, a slash command or a typed message is received and answered."""

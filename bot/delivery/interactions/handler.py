@@ -19,12 +19,19 @@ from bot.delivery.interactions.answers import (
     Work,
 )
 from bot.delivery.interactions.calls import call_from
+from bot.delivery.interactions.reply import Reply
+from bot.delivery.interactions.table_messages import (
+    send_dm_panel,
+    send_hand,
+    send_replacement,
+    update_pressed,
+)
 from bot.delivery.layout.components import PUBLIC_ACCENT, Layout, Payload, plain
+from bot.delivery.sync.boards import BoardDestination
 from bot.delivery.sync.destination import Destination
 from bot.delivery.sync.manager import DeliveryManager
-from bot.delivery.sync.panels import HandDestination, Open, PanelDestination
+from bot.delivery.sync.panels import HandDestination, PanelDestination, PanelPage
 from bot.delivery.sync.table_delivery import TableDelivery
-from bot.delivery.transport.reply import Reply
 from bot.delivery.transport.rest import Failure
 from bot.host.calls import Call
 from bot.host.host import WhichTable, new_id
@@ -45,10 +52,10 @@ log = logging.getLogger(__name__)
 
 
 class InteractionHandler:
-    def __init__(self, client: discord.Client, courier: DeliveryManager) -> None:
+    def __init__(self, client: discord.Client, manager: DeliveryManager) -> None:
         self._client = client
-        self.courier = courier
-        self.host = courier.host
+        self.manager = manager
+        self.host = manager.host
         self._served: OrderedDict[int, None] = OrderedDict()
         self._undecided: OrderedDict[int, tuple[Call, Work]] = OrderedDict()
 
@@ -56,11 +63,11 @@ class InteractionHandler:
         if interaction.id in self._served:
             return
         _remember(self._served, interaction.id, None)
-        reply = Reply(interaction, self.courier.rest, self.courier.scheduler)
-        visit = Visit(self, call_from(interaction, self.host.now(), table_id), reply)
+        reply = Reply(interaction, self.manager.rest, self.manager.scheduler)
+        responder = Responder(self, call_from(interaction, self.host.now(), table_id), reply)
         try:
-            with self.courier.rest.send_queue.answering(interaction.id):
-                await visit.serve(work)
+            with self.manager.rest.send_queue.answering(interaction.id):
+                await responder.serve(work)
         except Failure as failure:
             log.warning("An interaction could not be answered (%s)", failure)
         except Exception:
@@ -70,15 +77,15 @@ class InteractionHandler:
         finally:
             await reply.finish()
 
-    def ask_which(self, call: Call, doubt: WhichTable, work: Work) -> Screen:
+    def ask_which(self, call: Call, ambiguous: WhichTable, work: Work) -> Screen:
         """Put some work aside until the caller says which table it is for."""
         question = new_id()
         _remember(self._undecided, question, (replace(call, place=None), work))
         choices = [
-            Choice(table.game.title, ChooseTable(table.id, question), note=self._whereabouts(table))
-            for table in doubt.tables[:25]
+            Choice(table.game.title, ChooseTable(table.id, question), note=self._location(table))
+            for table in ambiguous.tables[:25]
         ]
-        return Screen("", [str(doubt)], [Select("Choose a table", choices)])
+        return Screen("", [str(ambiguous)], [Select("Choose a table", choices)])
 
     async def carry_on(self, call: Call, chosen: ChooseTable) -> Answer:
         asked, work = self._undecided.get(chosen.question, (call, None))
@@ -87,7 +94,7 @@ class InteractionHandler:
         del self._undecided[chosen.question]
         return await work(replace(asked, table_id=chosen.table_id))
 
-    def _whereabouts(self, table: Table) -> str:
+    def _location(self, table: Table) -> str:
         channel, guild = (
             self._client.get_channel(table.channel_id),
             self._client.get_guild(table.guild_id),
@@ -95,16 +102,18 @@ class InteractionHandler:
         return f"#{getattr(channel, 'name', 'channel')} in {guild.name if guild else 'a server'}"
 
 
-class Visit:
-    """One interaction."""
+class Responder:
+    """Has the work of one interaction done, and answers it."""
 
     def __init__(self, handler: InteractionHandler, call: Call, reply: Reply) -> None:
         self._handler = handler
         self._call = call
         self._reply = reply
-        self._courier = handler.courier
+        self._manager = handler.manager
         self._pressed: Destination | None = None
-        """The lane whose message was pressed."""
+        """The destination whose message was pressed."""
+        self._its_board: BoardDestination | None = None
+        """The board of the table whose message was pressed."""
         self._moves_openly = False
 
     async def serve(self, work: Work) -> None:
@@ -114,23 +123,23 @@ class Visit:
                 host.presses.spend(call.person.id)
                 await self._claim(claims)
                 answer = await work(call)
-            except WhichTable as doubt:
-                answer = self._handler.ask_which(call, doubt, work)
+            except WhichTable as ambiguous:
+                answer = self._handler.ask_which(call, ambiguous, work)
             except Refusal as refusal:
                 answer = await self._refuse(refusal)
             await self._give(answer)
 
     async def _claim(self, claims: ExitStack) -> None:
-        """Keep the courier from paying to send what this interaction's answer will send free."""
-        call, pressed, courier = self._call, self._reply.pressed, self._courier
-        if pressed and call.table_id in courier.tables.directory:
-            delivery = await self._delivery(await courier.tables.get(call.table_id))
-            if lane := delivery.showing(pressed.id):
-                claims.enter_context(lane.claimed())
-                self._pressed = lane
-                self._moves_openly = _moves_openly(lane.table, call.person.id)
-        elif call.guild_id and not courier.tables.directory.in_channel(call.channel_id):
-            claims.enter_context(courier.expecting_board(call.channel_id))
+        """Hold back paid requests for what this interaction's answer will send for free."""
+        call, pressed, manager = self._call, self._reply.pressed, self._manager
+        if pressed and call.table_id in manager.tables.directory:
+            delivery = await self._delivery(await manager.tables.get(call.table_id))
+            if destination := delivery.showing(pressed.id):
+                claims.enter_context(destination.claimed())
+                self._pressed, self._its_board = destination, delivery.board
+                self._moves_openly = _moves_openly(destination.table, call.person.id)
+        elif call.guild_id and not manager.tables.directory.in_channel(call.channel_id):
+            claims.enter_context(manager.expecting_board(call.channel_id))
 
     async def _refuse(self, refusal: Refusal) -> Answer:
         if isinstance(self._pressed, PanelDestination):
@@ -139,7 +148,7 @@ class Visit:
                 return Hand(table, note=str(refusal))
         if isinstance(refusal, Outdated):
             with suppress(Refusal):
-                return Hand(await self._courier.tables.get(refusal.table_id), note=str(refusal))
+                return Hand(await self._manager.tables.get(refusal.table_id), note=str(refusal))
         return str(refusal)
 
     async def _give(self, answer: Answer) -> None:
@@ -182,15 +191,15 @@ class Visit:
             await self._page(Layout().message(Screen("", [word or "Done."])))
             return
         if isinstance(self._pressed, PanelDestination):
-            self._pressed.open = Open()
-        await self._pressed.answer(self._reply)
+            self._pressed.open = PanelPage()
+        await update_pressed(self._pressed, self._reply)
         if word:
             await self._reply.send(plain(word))
 
     async def _moved(self, table: Table) -> None:
         pressed = self._pressed
         if isinstance(pressed, HandDestination) and self._can_renew_board(pressed, table):
-            pressed.open = Open()
+            pressed.open = PanelPage()
             await self._board(table)
         elif pressed:
             await self._done(None)
@@ -199,41 +208,46 @@ class Visit:
 
     def _can_renew_board(self, hand: HandDestination, table: Table) -> bool:
         """Whether to answer with a new board, leaving the hand to the token that it has."""
-        token = hand.live_token()
+        token = hand.writer.live_token()
         lasts = token is not None and token.retires_at > self._call.made_at + TOKEN_TO_SPARE
         free = lasts and not self._reply.begun and self._call.channel_id == table.channel_id
         # Discord shows everyone whose press a message answers.
-        return free and self._moves_openly and table.is_live and hand.delivery.board.is_costly
+        if not (free and self._moves_openly and table.is_live):
+            return False
+        return self._its_board is not None and self._its_board.is_costly
 
     async def _hand(self, hand: Hand) -> None:
         user_id, reply = self._call.person.id, self._reply
         delivery = await self._delivery(hand.table)
-        lane = delivery.hand(user_id) if self._call.guild_id else delivery.dm(user_id)
-        if lane.seat is None:
+        destination = delivery.hand(user_id) if self._call.guild_id else delivery.dm(user_id)
+        if destination.seat is None:
             await reply.send(plain(hand.note or "You have no hand at this table just now."))
             return
-        with lane.claimed():
-            lane.open = Open(hand.table.stamp, hand.draft, hand.note)
-            if lane is self._pressed:
-                await lane.answer(reply)
+        with destination.claimed():
+            destination.open = PanelPage(hand.table.stamp, hand.draft, hand.note)
+            if destination is self._pressed:
+                await update_pressed(destination, reply)
                 return
             if self._pressed and not hand.note:
                 # Answered this way, one token keeps both the board and the hand current.
-                await self._pressed.answer(reply)
-            await lane.hand_over(reply)
+                await update_pressed(self._pressed, reply)
+            if isinstance(destination, HandDestination):
+                await send_hand(destination, reply)
+            else:
+                await send_dm_panel(destination, reply)
 
     async def _board(self, table: Table) -> None:
-        lane, reply = (await self._delivery(table)).board, self._reply
-        with lane.claimed():
-            wanted = lane.wanted()
+        destination, reply = (await self._delivery(table)).board, self._reply
+        with destination.claimed():
+            wanted = destination.wanted()
             in_its_channel = self._call.channel_id == table.channel_id
-            if wanted and in_its_channel and lane.may_move and not reply.begun:
-                await lane.answer_afresh(reply, wanted, private=False)
+            if wanted and in_its_channel and destination.may_move and not reply.begun:
+                await send_replacement(destination, reply, wanted, private=False)
             else:
                 await reply.send(plain(f"The board is in <#{table.channel_id}>."))
 
     async def _delivery(self, table: Table) -> TableDelivery:
-        delivery = await self._courier.for_table(table)
+        delivery = await self._manager.for_table(table)
         if self._call.channel_id == table.channel_id:
             delivery.ledger.pictures = self._may_attach
         return delivery

@@ -12,7 +12,7 @@ MOST_KEPT = 256
 """One card is often wanted on five messages at once, and small hands recur."""
 
 # A second thread would only take more of the interpreter's lock from the event loop.
-_PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="easel")
+_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
 
 async def drawn(faces: Sequence[Face]) -> bytes:
@@ -25,4 +25,4 @@ async def drawn(faces: Sequence[Face]) -> bytes:
 
 @lru_cache(maxsize=MOST_KEPT)
 def _drawing(faces: tuple[Face, ...]) -> Future[bytes]:
-    return _PAINTER.submit(picture, faces)
+    return _THREAD.submit(picture, faces)

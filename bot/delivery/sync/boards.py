@@ -1,8 +1,9 @@
 """The table's channel."""
 
 from bot.delivery.layout.components import PUBLIC_ACCENT, Layout
-from bot.delivery.sync.destination import Destination, Wanted
+from bot.delivery.sync.destination import Destination
 from bot.delivery.sync.ledger import Posted
+from bot.delivery.sync.message_writer import Wanted
 from bot.delivery.transport.rest import Code, Failure
 from bot.host.table import Notice, Phase
 from bot.screens.board import board
@@ -20,8 +21,10 @@ class BoardDestination(Destination):
         closed = table.phase is Phase.CLOSED
         if closed and (message is None or message.edition == "gone"):
             return None
-        screen = board(table, self.delivery.threads)
-        layout = Layout(0 if closed else table.id, table.stamp, pictures=self.delivery.pictures)
+        screen = board(table, self.context.threads)
+        layout = Layout(
+            0 if closed else table.id, table.stamp, pictures=self.context.ledger.pictures
+        )
         return Wanted(layout.message(screen, PUBLIC_ACCENT), final=closed)
 
     def takes(self, notice: Notice) -> bool:
@@ -34,18 +37,18 @@ class BoardDestination(Destination):
     @property
     def is_costly(self) -> bool:
         """It keeps costing requests, and would cost none if posted again as an answer."""
-        return self._paid_edits >= PAID_EDITS and self.may_move and not self.live_token()
+        return self._paid_edits >= PAID_EDITS and self.may_move and not self.writer.live_token()
 
     async def _edit(self, message: Posted, wanted: Wanted) -> bool:
-        self._paid_edits = 0 if self.live_token() else self._paid_edits + 1
+        self._paid_edits = 0 if self.writer.live_token() else self._paid_edits + 1
         return await super()._edit(message, wanted)
 
-    def may_pass(self, failure: Failure) -> bool:
+    def retries_deletion(self, failure: Failure) -> bool:
         # A channel that is hidden from the bot may be given back, and must not have two boards.
-        return failure.is_passing or failure.code == Code.MISSING_ACCESS
+        return failure.is_transient or failure.code == Code.MISSING_ACCESS
 
     async def give_up(self, failure: Failure) -> bool:
-        table, host = self.table, self.delivery.courier.host
+        table, host = self.table, self._host
         if failure.code == Code.UNKNOWN_CHANNEL:
             self._scheduler.spawn(host.channel_deleted(table.channel_id))
             return True

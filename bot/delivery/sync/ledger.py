@@ -1,6 +1,6 @@
 """What has reached Discord for one table. It is saved, so that a restart repeats nothing."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.delivery.transport.rest import Attached, Token
 
@@ -16,7 +16,7 @@ class Posted(Struct, omit_defaults=True):
     pictures: dict[str, Attached] = {}
     buried_under: int = 0
     final: bool = False
-    """It is a keepsake: when another takes its place, it stays."""
+    """It shows a result, so when another takes its place, it stays."""
 
 
 class Slot(Struct, omit_defaults=True):
@@ -24,17 +24,21 @@ class Slot(Struct, omit_defaults=True):
 
     channel_id: int = 0
     message: Posted | None = None
-    litter: list[Posted] = []
+    to_delete: list[Posted] = field(default_factory=list, name="litter")
     """Superseded messages that have yet to be deleted."""
     posts: int = 0
     told: int = 0
     """The last notice that has been dealt with."""
-    barred_in: int | None = None
+    dms_closed_in: int | None = field(default=None, name="barred_in")
     """The game in which these DMs turned out to be closed."""
     opening: bool = False
     """A thread or a hand has been asked for, so one may exist that is not recorded."""
     members: list[int] = []
     moved: list[int] = []
+
+    def live_token(self, now: float) -> Token | None:
+        token = self.message and self.message.token
+        return token if token and now < token.retires_at else None
 
 
 class Ledger(Struct, omit_defaults=True):

@@ -9,7 +9,7 @@ from bot.timing import Scheduler
 BATCH_SECONDS = 0.5
 
 
-class Book(Protocol):
+class Saveable(Protocol):
     saved: Statement | None
     """The last entry that reached the disk."""
 
@@ -20,24 +20,24 @@ class LedgerWriter:
     def __init__(self, database: Database, scheduler: Scheduler) -> None:
         self._database = database
         self._scheduler = scheduler
-        self._waiting: set[Book] = set()
+        self._waiting: set[Saveable] = set()
 
-    def save_in_batch(self, book: Book) -> None:
+    def save_in_batch(self, ledger: Saveable) -> None:
         """For a change whose loss would only have a message edited again."""
         if not self._waiting:
             self._scheduler.at(self._scheduler.now() + BATCH_SECONDS, self, self.save_batch)
-        self._waiting.add(book)
+        self._waiting.add(ledger)
 
     async def save_batch(self) -> None:
-        books, self._waiting = self._waiting, set()
-        await self.save(*books)
+        ledgers, self._waiting = self._waiting, set()
+        await self.save(*ledgers)
 
-    async def save(self, *books: Book) -> None:
-        entries = {book: entry for book in books if (entry := book.entry()) != book.saved}
+    async def save(self, *ledgers: Saveable) -> None:
+        entries = {ledger: entry for ledger in ledgers if (entry := ledger.entry()) != ledger.saved}
         if not entries:
             return
         # Without them a restart only sends again, and nonces cover that.
         with suppress(Unsaved):
             await self._database.commit(*entries.values())
-            for book, entry in entries.items():
-                book.saved = entry
+            for ledger, entry in entries.items():
+                ledger.saved = entry

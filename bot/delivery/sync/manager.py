@@ -1,14 +1,17 @@
 """Makes Discord show what each table should, outside the table's lock."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 
+from bot.delivery.sync.context import Services
+from bot.delivery.sync.destination import Destination
 from bot.delivery.sync.ledger_writer import LedgerWriter
 from bot.delivery.sync.table_delivery import TableDelivery
 from bot.delivery.transport.rest import RestClient
 from bot.host.host import Host
 from bot.host.table import Table
 from bot.timing import Scheduler
+from engine.moves import Refusal
 
 
 class DeliveryManager:
@@ -18,19 +21,18 @@ class DeliveryManager:
         self.rest = rest
         self.scheduler = scheduler
         self.ledger_writer = LedgerWriter(host.database, scheduler)
+        self.services = Services(host, rest, scheduler, self.ledger_writer)
         self.deliveries: dict[int, TableDelivery] = {}
-        self.awaiting_board: list[int] = []
-        """Channels in which a command's answer is about to be a new table's first board."""
 
     def prerender(self, table: Table) -> None:
         if delivery := self.deliveries.get(table.id):
-            for lane in delivery.lanes.values():
-                lane.prerender(table)
+            for destination in delivery.destinations.values():
+                destination.prerender(table)
 
     def changed(self, table: Table) -> None:
         delivery = self._delivery(table)
         if delivery.loaded.is_set():
-            delivery.stir()
+            delivery.mark_stale()
 
     async def for_table(self, table: Table) -> TableDelivery:
         delivery = self._delivery(table)
@@ -42,7 +44,7 @@ class DeliveryManager:
 
     def release(self, table_id: int) -> bool:
         delivery = self.deliveries.get(table_id)
-        if delivery and delivery.is_at_rest:
+        if delivery and delivery.is_idle:
             delivery.close()
         elif delivery and delivery.loaded.is_set():
             self.ledger_writer.save_in_batch(delivery)
@@ -51,7 +53,8 @@ class DeliveryManager:
     def _delivery(self, table: Table) -> TableDelivery:
         delivery = self.deliveries.get(table.id)
         if delivery is None:
-            delivery = self.deliveries[table.id] = TableDelivery(self, table)
+            delivery = TableDelivery(self.services, table, on_close=self.deliveries.pop)
+            self.deliveries[table.id] = delivery
             self.scheduler.spawn(delivery.load())
         elif table.revision > delivery.table.revision:
             delivery.table = table
@@ -59,19 +62,46 @@ class DeliveryManager:
 
     @contextmanager
     def expecting_board(self, channel_id: int) -> Iterator[None]:
-        self.awaiting_board.append(channel_id)
+        self.services.awaiting_board.append(channel_id)
         try:
             yield
         finally:
-            self.awaiting_board.remove(channel_id)
+            self.services.awaiting_board.remove(channel_id)
             delivery = self.deliveries.get(self.tables.directory.in_channel(channel_id) or 0)
             if delivery and delivery.loaded.is_set():
-                delivery.stir()
+                delivery.mark_stale()
+
+    async def in_channel(self, channel_id: int, parent_id: int | None) -> Destination | None:
+        """The destination whose messages go to this channel or thread."""
+        directory = self.tables.directory
+        table_id = directory.in_channel(channel_id) or directory.in_channel(parent_id)
+        if table_id is None:
+            return None
+        return (await self.for_table(await self.tables.get(table_id))).in_channel(channel_id)
+
+    async def thread_deleted(self, thread_id: int, parent_id: int) -> None:
+        with suppress(Refusal):
+            if destination := await self.in_channel(thread_id, parent_id):
+                destination.message_deleted()
+
+    async def messages_deleted(
+        self, channel_id: int, parent_id: int | None, message_ids: Collection[int]
+    ) -> None:
+        with suppress(Refusal):
+            destination = await self.in_channel(channel_id, parent_id)
+            if destination and any(map(destination.shows, message_ids)):
+                destination.message_deleted()
+
+    async def guild_joined(self, guild_id: int) -> None:
+        for table_id in self.tables.directory.in_guild(guild_id):
+            with suppress(Refusal):
+                (await self.for_table(await self.tables.get(table_id))).reopen_dms()
+        self.retry(guild_id)
 
     def retry(self, guild_id: int) -> None:
         """Permissions have changed in a server, so what was refused may now work."""
         for delivery in self.deliveries.values():
             if delivery.table.guild_id == guild_id:
-                for lane in delivery.lanes.values():
-                    if lane.is_failing:
-                        lane.retry_now()
+                for destination in delivery.destinations.values():
+                    if destination.is_failing:
+                        destination.retry_now()

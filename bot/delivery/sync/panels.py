@@ -1,15 +1,15 @@
 """A player's two panels: in their DM, and as My hand in the channel."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from bot.delivery.layout.components import Layout
 from bot.delivery.layout.custom_ids import Garbled
-from bot.delivery.sync.destination import Destination, Wanted
+from bot.delivery.sync.context import Services, TableContext
+from bot.delivery.sync.destination import Destination
 from bot.delivery.sync.ledger import Posted, Slot
-from bot.delivery.transport.reply import Reply
+from bot.delivery.sync.message_writer import Wanted
 from bot.delivery.transport.rest import Code, Failure
 from bot.host.table import Notice, Phase, Table
 from bot.screens.panel import panel, resting_panel
@@ -17,11 +17,8 @@ from bot.store import housekeeping
 from bot.store.database import Unsaved
 from engine.moves import Move, Seat
 
-if TYPE_CHECKING:
-    from bot.delivery.sync.table_delivery import TableDelivery
 
-
-class Open(Struct, frozen=True):
+class PanelPage(Struct, frozen=True):
     """Where a player has got to in their panel. It lasts for one decision."""
 
     stamp: str = ""
@@ -30,15 +27,15 @@ class Open(Struct, frozen=True):
 
 
 class PanelDestination(Destination):
-    open = Open()
+    open = PanelPage()
     events_shown = 0
     """How long the game's history was when this panel was last current."""
     in_dm: bool
     _drawn: tuple[Table, object, Wanted | None] | None = None
-    """A pressed panel is wanted thrice: in rehearsal, for the answer, and to see it is current."""
+    """A pressed panel is wanted thrice: to prerender, to answer, and to see that it is current."""
 
-    def __init__(self, delivery: "TableDelivery", key: str, slot: Slot) -> None:
-        super().__init__(delivery, key, slot)
+    def __init__(self, services: Services, context: TableContext, key: str, slot: Slot) -> None:
+        super().__init__(services, context, key, slot)
         self.user_id = int(key.partition(":")[2])
 
     @property
@@ -65,18 +62,18 @@ class PanelDestination(Destination):
         return seat in match.awaited() or any(e.audience and e.reaches(seat) for e in news)
 
     @property
-    def is_at_rest(self) -> bool:
-        return super().is_at_rest and not (self.slot.message and self.page.draft)
+    def is_idle(self) -> bool:
+        return super().is_idle and not (self.slot.message and self.page.draft)
 
     @property
-    def page(self) -> Open:
-        return self.open if self.open.stamp == self.table.stamp else Open()
+    def page(self) -> PanelPage:
+        return self.open if self.open.stamp == self.table.stamp else PanelPage()
 
     def prerender(self, table: Table) -> None:
         if self._claims:
             # If it cannot be drawn, that is reported when it is wanted in earnest.
             with suppress(Exception):
-                self._panel(table, Open())
+                self._panel(table, PanelPage())
 
     def panel(self) -> Wanted | None:
         try:
@@ -85,16 +82,16 @@ class PanelDestination(Destination):
             if self.page.draft is None:
                 raise
             # No rule has checked a draft, so a forged one can name what the game does not have.
-            self.open = Open(self.page.stamp, note=str(Garbled()))
+            self.open = PanelPage(self.page.stamp, note=str(Garbled()))
             return self._panel(self.table, self.open)
 
-    def _panel(self, table: Table, page: Open) -> Wanted | None:
-        pictures = self.in_dm or self.delivery.pictures
+    def _panel(self, table: Table, page: PanelPage) -> Wanted | None:
+        pictures = self.in_dm or self.context.ledger.pictures
         if not (self._drawn and self._drawn[0] is table and self._drawn[1] == (page, pictures)):
             self._drawn = table, (page, pictures), self._draw(table, page, pictures)
         return self._drawn[2]
 
-    def _draw(self, table: Table, page: Open, pictures: bool) -> Wanted | None:
+    def _draw(self, table: Table, page: PanelPage, pictures: bool) -> Wanted | None:
         seat, match = self._seat_at(table), table.match
         if seat is None or match is None:
             return None
@@ -117,53 +114,54 @@ class PanelDestination(Destination):
 
 class DmDestination(PanelDestination):
     in_dm = True
-    _signpost: Wanted | None = None
+    _drawn_placeholder: Wanted | None = None
 
     def wanted(self) -> Wanted | None:
-        stand_in = self._stand_in()
-        if stand_in and self._reads_as(stand_in):
-            return stand_in
+        placeholder = self._placeholder()
+        if placeholder and self.writer.reads_as(placeholder):
+            return placeholder
         wanted = self.panel()
         if wanted is None or (wanted.final and self.slot.message is None):
             return None
-        return stand_in if stand_in and not self._reads_as(wanted) else wanted
+        return placeholder if placeholder and not self.writer.reads_as(wanted) else wanted
 
     def table_changed(self) -> None:
-        """While it shows its stand-in, a move leaves it nothing to do."""
+        """While it shows its placeholder, a move leaves it nothing to do."""
         settled = self.shown and self.is_current and not self.table.notices
-        if settled and (stand_in := self._stand_in()) and self._reads_as(stand_in):
+        if settled and (placeholder := self._placeholder()) and self.writer.reads_as(placeholder):
             self.shown = self.table.stamp
         else:
-            self.stir()
+            self.mark_stale()
 
-    def _stand_in(self) -> Wanted | None:
+    def _placeholder(self) -> Wanted | None:
         """While each edit here would cost a request, to show what they are reading elsewhere."""
         message, seat = self.slot.message, self.seat
-        if message is None or seat is None or not self._parked:
+        if message is None or seat is None or not self.is_paused:
             return None
         if message.edition != _edition(self.table, seat):
             return None
-        if self._signpost is None or self._signpost.edition != message.edition:
+        if self._drawn_placeholder is None or self._drawn_placeholder.edition != message.edition:
             why = f"You are playing with **My hand** in <#{self.table.channel_id}>."
-            self._signpost = self.resting(why, "Play here instead", message.edition)
-        return self._signpost
+            self._drawn_placeholder = self.resting(why, "Play here instead", message.edition)
+        return self._drawn_placeholder
 
     @property
     def is_awaited(self) -> bool:
-        return super().is_awaited and not self._stand_in()
+        return super().is_awaited and not self._placeholder()
 
     @property
-    def _parked(self) -> bool:
-        hand = self.delivery.lanes.get(f"hand:{self.user_id}")
-        return hand is not None and hand.live_token() is not None and not self.live_token()
+    def is_paused(self) -> bool:
+        """Their My hand can be edited for free, and this cannot."""
+        hand, now = self.context.ledger.slots.get(f"hand:{self.user_id}"), self._scheduler.now()
+        return bool(hand and hand.live_token(now)) and not self.slot.live_token(now)
 
     def takes(self, notice: Notice) -> bool:
         for_them = notice.to is not None and self.user_id in notice.to
-        return for_them and not self.delivery.has_thread(notice.room)
+        return for_them and not self.context.has_thread(notice.room)
 
     async def prepare(self) -> bool:
-        slot, database = self.slot, self.delivery.courier.host.database
-        if slot.barred_in == self.table.number:
+        slot, database = self.slot, self._host.database
+        if slot.dms_closed_in == self.table.number:
             return False
         if not slot.channel_id:
             slot.channel_id = await housekeeping.dm_channel(database, self.user_id) or 0
@@ -181,40 +179,15 @@ class DmDestination(PanelDestination):
             return await super().give_up(failure)
         if failure.code == Code.UNKNOWN_CHANNEL:
             with suppress(Unsaved):
-                await self.delivery.courier.host.database.commit(
-                    housekeeping.forget_dm_channel(self.user_id)
-                )
+                await self._host.database.commit(housekeeping.forget_dm_channel(self.user_id))
             self.slot.channel_id = 0
-        # Only of a first panel, which every seat is sent: a whisper's bounce would be a clue.
+        # Only of a first panel, which every seat is sent: a whisper that failed would be a clue.
         first_panel = self.slot.message is None and self.table.phase is Phase.PLAYING
-        if first_panel and self.seat is not None and self.slot.barred_in in (None, 0):
-            self._scheduler.spawn(
-                self.delivery.courier.host.dms_closed(self.table.id, self.user_id)
-            )
+        if first_panel and self.seat is not None and self.slot.dms_closed_in in (None, 0):
+            self._scheduler.spawn(self._host.dms_closed(self.table.id, self.user_id))
         # Each refusal counts towards a ban, so closed DMs are tried once a game.
-        self.slot.barred_in = self.table.number
+        self.slot.dms_closed_in = self.table.number
         return True
-
-    async def hand_over(self, reply: Reply) -> None:
-        """They have asked for their panel in their DM, which is therefore open."""
-        wanted = self.panel()
-        assert wanted and reply.interaction.channel_id
-        self.slot.channel_id, self.slot.barred_in = reply.interaction.channel_id, None
-        pressed = reply.pressed
-        if pressed and self._post_may_repeat and not pressed.flags.ephemeral:
-            # The bot stopped before it could record this panel, so nothing else would remove it.
-            self.slot.litter.append(Posted(pressed.id, ""))
-        if reply.begun and not pressed:
-            await reply.send(wanted.payload)
-        else:
-            await self.answer_afresh(reply, wanted, private=False)
-
-    async def answer(self, reply: Reply) -> None:
-        self.slot.barred_in = None
-        if self.slot.message and self._parked:
-            await reply.acknowledge()
-            self.slot.message.token = reply.token
-        await super().answer(reply)
 
 
 class HandDestination(PanelDestination):
@@ -222,57 +195,46 @@ class HandDestination(PanelDestination):
 
     in_dm = False
 
-    def __init__(self, delivery: "TableDelivery", key: str, slot: Slot) -> None:
-        super().__init__(delivery, key, slot)
+    def __init__(self, services: Services, context: TableContext, key: str, slot: Slot) -> None:
+        super().__init__(services, context, key, slot)
         if slot.opening:
             # A crash has lost the token of a newer one, so the DM must take over.
             slot.opening = False
-            self.retire()
+            self.writer.retire()
 
     def wanted(self) -> Wanted | None:
         return self.panel()
 
     async def prepare(self) -> bool:
         message = self.slot.message
-        if message and not self.live_token():
-            await self._let_go(message)
+        if message and not self.writer.live_token():
+            await self._expire(message)
         elif message and message.token:
-            self.stir_at(message.token.retires_at + 1, "expiry")
+            self.mark_stale_at(message.token.retires_at + 1, "expiry")
         if self.slot.message is None:
-            await self.sweep()
+            await self.delete_superseded()
         return self.slot.message is not None
 
-    async def _let_go(self, message: Posted) -> None:
+    async def _expire(self, message: Posted) -> None:
         """Blank it with the token's last minute, and let the DM take over."""
         if message.token and not message.final:
             resting = self.resting("This panel has gone to sleep.", "Wake it")
             try:
                 await self._rest.edit_through(message.token, resting.payload, {})
             except Failure as failure:
-                if failure.is_passing:
+                if failure.is_transient:
                     raise
         if self.slot.message is message:
             self.slot.message = None
-        self.delivery.dm(self.user_id).stir()
+        self.context.refresh_dm(self.user_id)
 
     @property
     def may_move(self) -> bool:
         return False
 
-    async def remove(self, message: Posted) -> None:
+    async def _delete(self, message: Posted) -> None:
         if message.token:
             await self._rest.delete_through(message.token)
-
-    async def hand_over(self, reply: Reply) -> None:
-        wanted = self.wanted()
-        assert wanted
-        if self.slot.message:
-            self.slot.opening = True
-            await self.delivery.save()
-        try:
-            await self.answer_afresh(reply, wanted, private=True)
-        finally:
-            self.slot.opening = False
 
 
 def _edition(table: Table, seat: Seat) -> str:

@@ -1,12 +1,16 @@
 """Rooms as private threads: made fresh for each room, and deleted after it."""
 
+import asyncio
 from contextlib import suppress
 
 from discord import ChannelType
 from discord.http import Route
 
 from bot.delivery.layout.components import PUBLIC_ACCENT, Layout, fingerprint, plain
-from bot.delivery.sync.destination import Destination, Wanted
+from bot.delivery.sync.context import Services, TableContext
+from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.ledger import Slot
+from bot.delivery.sync.message_writer import Wanted
 from bot.delivery.transport.rest import Code, Failure
 from bot.delivery.transport.threads import IDLE_MINUTES, THREAD
 from bot.host.table import Notice, Table
@@ -21,6 +25,10 @@ def destination_key(table: Table, room_key: str) -> str:
 
 
 class RoomDestination(Destination):
+    def __init__(self, services: Services, context: TableContext, key: str, slot: Slot) -> None:
+        super().__init__(services, context, key, slot)
+        self._deleting = asyncio.Lock()
+
     @property
     def room(self) -> Room | None:
         """Nothing, once its time is over."""
@@ -50,7 +58,7 @@ class RoomDestination(Destination):
         table, room = self.table, self.room
         if room is None:
             return None
-        layout = Layout(table.id, table.stamp, pictures=self.delivery.pictures)
+        layout = Layout(table.id, table.stamp, pictures=self.context.ledger.pictures)
         return Wanted(layout.message(room_board(table, room), PUBLIC_ACCENT))
 
     def takes(self, notice: Notice) -> bool:
@@ -59,10 +67,11 @@ class RoomDestination(Destination):
     async def prepare(self) -> bool:
         room = self.room
         if room is None:
-            await self._close()
+            await self.delete_thread()
             return False
         if not self.slot.channel_id:
-            await self._close_earlier_rooms()
+            # So that nobody who has crossed over is in both rooms, even for a moment.
+            await self.context.close_finished_rooms()
             await self._open(room)
         await self._admit()
         return True
@@ -71,16 +80,16 @@ class RoomDestination(Destination):
         had_board = self.slot.message is not None
         await super().catch_up()
         if self.slot.message and not had_board:
-            self.delivery.board.stir()
+            self.context.refresh_board()
         if self.room and self.table.venue is Venue.VOICE and self.slot.message:
             # Moving thirty people is slow, and the round does not wait for it.
-            await self.delivery.take_stock()
+            await self.context.report_progress()
             await self._move_voices(self.room)
 
     async def give_up(self, failure: Failure) -> bool:
         slot = self.slot
         if failure.code == Code.UNKNOWN_CHANNEL and slot.channel_id:
-            slot.channel_id, slot.message, slot.members, slot.litter = 0, None, [], []
+            slot.channel_id, slot.message, slot.members, slot.to_delete = 0, None, [], []
             slot.opening = False
         return await super().give_up(failure)
 
@@ -95,7 +104,7 @@ class RoomDestination(Destination):
             slot.channel_id = await self._find_unrecorded()
         if not slot.channel_id:
             slot.opening = True
-            await self.delivery.save()
+            await self.context.save()
             route = Route("POST", f"{THREAD}/threads", channel_id=self.table.channel_id)
             thread = {
                 "name": room.title[:90] + self._mark,
@@ -104,7 +113,7 @@ class RoomDestination(Destination):
                 "auto_archive_duration": IDLE_MINUTES,
             }
             slot.channel_id = int((await self._rest.call(route, thread))["id"])
-        await self.delivery.save()
+        await self.context.save()
 
     async def _find_unrecorded(self) -> int:
         table = self.table
@@ -125,15 +134,15 @@ class RoomDestination(Destination):
             if user_id not in slot.members:
                 await self._set_member("PUT", user_id)
                 slot.members.append(user_id)
-                self.delivery.save_soon()
+                self.context.save_soon()
 
     async def _dismiss(self, user_id: int) -> None:
         await self._set_member("DELETE", user_id)
         self.slot.members = [id_ for id_ in self.slot.members if id_ != user_id]
-        self.delivery.save_soon()
+        self.context.save_soon()
 
     async def forget(self, user_id: int) -> None:
-        """If Discord fails, they stay noted until the lane has had them out of the thread."""
+        """If Discord fails, they stay noted until they have been taken out of the thread."""
         self.slot.moved = [id_ for id_ in self.slot.moved if id_ != user_id]
         if user_id in self.slot.members:
             with suppress(Failure):
@@ -145,7 +154,7 @@ class RoomDestination(Destination):
             await self._rest.call(route)
         except Failure as failure:
             # Someone who cannot be added still has their panel, and must not hold up the rest.
-            if failure.is_passing or failure.code in (Code.UNKNOWN_CHANNEL, Code.THREAD_ARCHIVED):
+            if failure.is_transient or failure.code in (Code.UNKNOWN_CHANNEL, Code.THREAD_ARCHIVED):
                 raise
 
     async def _move_voices(self, room: Room) -> None:
@@ -166,17 +175,11 @@ class RoomDestination(Destination):
             mentions = " ".join(f"<@{user_id}>" for user_id in left_behind)
             link = plain(f"🔊 {mentions}, your room talks in <#{voice}>.", pings=left_behind)
             await self._rest.budget.spend(urgent=True)
-            await self.post_once(link, f"voice {len(slot.moved)}")
+            await self.writer.post_once(link, f"voice {len(slot.moved)}")
 
-    async def _close_earlier_rooms(self) -> None:
-        """So that nobody who has crossed over is in both rooms, even for a moment."""
-        for lane in self.delivery.rooms:
-            if lane.room is None:
-                await lane._close()
-
-    async def _close(self) -> None:
+    async def delete_thread(self) -> None:
         slot = self.slot
-        async with self.delivery.closing_rooms:
+        async with self._deleting:
             if slot.opening and not slot.channel_id:
                 slot.channel_id = await self._find_unrecorded()
             if slot.channel_id:

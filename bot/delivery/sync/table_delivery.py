@@ -1,12 +1,14 @@
-"""One table's lanes, and the ledger of what they have sent."""
+"""One table's destinations, and the ledger of what they have sent."""
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable
+from typing import TypeVar
 
 from msgspec import json
 
 from bot.delivery.sync.boards import BoardDestination
+from bot.delivery.sync.context import Services
 from bot.delivery.sync.destination import Destination
 from bot.delivery.sync.ledger import Ledger, Slot
 from bot.delivery.sync.panels import DmDestination, HandDestination, PanelDestination
@@ -18,11 +20,8 @@ from bot.store.database import Statement
 from engine.events import Venue
 from engine.moves import Move
 
-if TYPE_CHECKING:
-    from bot.delivery.sync.manager import DeliveryManager
-
-L = TypeVar("L", bound=Destination)
-_LANES: dict[str, type[Destination]] = {
+D = TypeVar("D", bound=Destination)
+_KINDS: dict[str, type[Destination]] = {
     "board": BoardDestination,
     "dm": DmDestination,
     "hand": HandDestination,
@@ -33,26 +32,29 @@ log = logging.getLogger(__name__)
 
 
 class TableDelivery:
-    def __init__(self, courier: "DeliveryManager", table: Table) -> None:
-        self.courier = courier
+    """It is the `TableContext` of its destinations."""
+
+    def __init__(self, services: Services, table: Table, on_close: Callable[[int], object]) -> None:
+        self._services = services
+        self._tables = services.host.tables
+        self._on_close = on_close
+        self._closed = False
         self.table = table
         self.ledger = Ledger()
-        self.lanes: dict[str, Destination] = {}
+        self.destinations: dict[str, Destination] = {}
         self.loaded = asyncio.Event()
-        self.closing_rooms = asyncio.Lock()
         self.interrupted = False
-        """The bot stopped with something still to send, so the ledger may be behind."""
         self._delivered = 0
         """The table's last revision that everyone was shown."""
         self.saved: Statement | None = None
 
     async def load(self) -> None:
         try:
-            saved = await tables.load_ledger(self.courier.host.database, self.table.id)
+            saved = await tables.load_ledger(self._services.host.database, self.table.id)
         except Exception:
             # To go on without it would be to post every message a second time.
             log.exception("Table %x: its ledger cannot be read just now", self.table.id)
-            scheduler = self.courier.scheduler
+            scheduler = self._services.scheduler
             scheduler.at(scheduler.now() + RETRY_SECONDS, self, self.load)
             return
         try:
@@ -60,91 +62,129 @@ class TableDelivery:
                 ledger, self._delivered = saved
                 self.ledger = json.decode(ledger, type=Ledger)
                 self.saved = self.entry()
-            self.interrupted = self._delivered < self.courier.tables.inherited(self.table.id)
+            self.interrupted = self._delivered < self._tables.inherited(self.table.id)
             for key, slot in self.ledger.slots.items():
                 if self.interrupted and slot.message:
                     slot.message.digest, slot.message.pictures = "", {}
-                self.lanes[key] = _LANES[key.partition(":")[0]](self, key, slot)
+                self.destinations[key] = _KINDS[key.partition(":")[0]](
+                    self._services, self, key, slot
+                )
         finally:
             self.loaded.set()
-        self.stir()
+        self.mark_stale()
 
-    def stir(self) -> None:
+    def mark_stale(self) -> None:
         table = self.table
         for user_id in table.member_ids:
             self.dm(user_id)
         if table.rooms and table.venue is not Venue.PANELS:
             for room in table.rooms:
-                self._lane(RoomDestination, destination_key(table, room.key))
+                self._destination(RoomDestination, destination_key(table, room.key))
         board = self.board
-        for lane in self.lanes.values():
-            if lane is not board or not self._board_is_coming:
-                lane.table_changed()
+        for destination in self.destinations.values():
+            if destination is not board or not self._board_is_coming:
+                destination.table_changed()
 
     @property
     def _board_is_coming(self) -> bool:
         """In a command's answer. A table that has closed is not the one that it is for."""
         table = self.table
-        return table.phase is not Phase.CLOSED and table.channel_id in self.courier.awaiting_board
+        return table.phase is not Phase.CLOSED and table.channel_id in self._services.awaiting_board
 
     @property
     def board(self) -> BoardDestination:
-        lane = self._lane(BoardDestination, "board")
-        lane.slot.channel_id = self.table.channel_id
-        return lane
+        destination = self._destination(BoardDestination, "board")
+        destination.slot.channel_id = self.table.channel_id
+        return destination
 
     def dm(self, user_id: int) -> DmDestination:
-        return self._lane(DmDestination, f"dm:{user_id}")
+        return self._destination(DmDestination, f"dm:{user_id}")
 
     def reopen_dms(self) -> None:
         """The bot is back in the server. Without one in common, every DM looked closed."""
         for slot in self.ledger.slots.values():
-            slot.barred_in = None
-        self.stir()
+            slot.dms_closed_in = None
+        self.mark_stale()
 
     def hand(self, user_id: int) -> HandDestination:
-        return self._lane(HandDestination, f"hand:{user_id}")
+        return self._destination(HandDestination, f"hand:{user_id}")
 
     @property
     def rooms(self) -> list[RoomDestination]:
-        return [lane for lane in self.lanes.values() if isinstance(lane, RoomDestination)]
+        return [
+            destination
+            for destination in self.destinations.values()
+            if isinstance(destination, RoomDestination)
+        ]
 
     @property
     def threads(self) -> list[int]:
-        return [lane.slot.channel_id for lane in self.rooms if lane.is_open]
+        return [destination.slot.channel_id for destination in self.rooms if destination.is_open]
 
     def has_thread(self, room_key: str) -> bool:
-        lane = self.lanes.get(destination_key(self.table, room_key))
-        return isinstance(lane, RoomDestination) and lane.is_open
+        destination = self.destinations.get(destination_key(self.table, room_key))
+        return isinstance(destination, RoomDestination) and destination.is_open
 
-    @property
-    def pictures(self) -> bool:
-        return self.ledger.pictures
+    async def close_finished_rooms(self) -> None:
+        for destination in self.rooms:
+            if destination.room is None:
+                await destination.delete_thread()
+
+    def refresh_board(self) -> None:
+        self.board.mark_stale()
+
+    def refresh_dm(self, user_id: int) -> None:
+        self.dm(user_id).mark_stale()
 
     def drafts(self, user_id: int) -> list[Move | None]:
-        lanes = (lane for lane in self.lanes.values() if isinstance(lane, PanelDestination))
-        return [lane.page.draft for lane in lanes if lane.user_id == user_id]
+        destinations = (
+            destination
+            for destination in self.destinations.values()
+            if isinstance(destination, PanelDestination)
+        )
+        return [
+            destination.page.draft for destination in destinations if destination.user_id == user_id
+        ]
 
     def showing(self, message_id: int) -> Destination | None:
-        return next((lane for lane in self.lanes.values() if lane.shows(message_id)), None)
+        return next(
+            (
+                destination
+                for destination in self.destinations.values()
+                if destination.shows(message_id)
+            ),
+            None,
+        )
 
     def in_channel(self, channel_id: int) -> Destination | None:
-        lanes = self.lanes.values()
-        return next((lane for lane in lanes if lane.slot.channel_id == channel_id), None)
+        destinations = self.destinations.values()
+        return next(
+            (
+                destination
+                for destination in destinations
+                if destination.slot.channel_id == channel_id
+            ),
+            None,
+        )
 
-    def _lane(self, kind: type[L], key: str) -> L:
-        lane = self.lanes.get(key)
-        if not isinstance(lane, kind):
-            lane = self.lanes[key] = kind(self, key, self.ledger.slots.setdefault(key, Slot()))
-        return lane
+    def _destination(self, kind: type[D], key: str) -> D:
+        destination = self.destinations.get(key)
+        if not isinstance(destination, kind):
+            slot = self.ledger.slots.setdefault(key, Slot())
+            destination = self.destinations[key] = kind(self._services, self, key, slot)
+        return destination
 
-    async def take_stock(self) -> None:
-        """A lane has done what it can. Tell the keeper how far things have got."""
-        table, manager = self.table, self.courier.tables
+    async def report_progress(self) -> None:
+        table, manager = self.table, self._tables
         stamp = table.stamp
-        if all(lane.shown == stamp or not lane.is_needed for lane in self.lanes.values()):
+        if all(
+            destination.shown == stamp or not destination.is_needed
+            for destination in self.destinations.values()
+        ):
             await manager.shown(table.id, stamp)
-        if self.table is not table or not all(lane.is_current for lane in self.lanes.values()):
+        if self.table is not table or not all(
+            destination.is_current for destination in self.destinations.values()
+        ):
             return
         if self._board_is_coming:
             return
@@ -155,26 +195,29 @@ class TableDelivery:
         self._drop_finished_lanes()
         self.interrupted = False
         self._delivered = table.revision
-        self.courier.ledger_writer.save_in_batch(self)
+        self._services.ledger_writer.save_in_batch(self)
 
     def _drop_finished_lanes(self) -> None:
         table = self.table
-        for key, lane in list(self.lanes.items()):
-            if isinstance(lane, RoomDestination):
-                finished = lane.room is None
+        for key, destination in list(self.destinations.items()):
+            if isinstance(destination, RoomDestination):
+                finished = destination.room is None
             else:
-                gone = isinstance(lane, PanelDestination) and lane.user_id not in table.member_ids
-                finished = gone and lane.slot.message is None and not table.notices
+                gone = (
+                    isinstance(destination, PanelDestination)
+                    and destination.user_id not in table.member_ids
+                )
+                finished = gone and destination.slot.message is None and not table.notices
             if finished:
                 self._drop(key)
 
     def _drop(self, key: str) -> None:
-        if lane := self.lanes.pop(key, None):
-            lane.close()
+        if destination := self.destinations.pop(key, None):
+            destination.close()
             del self.ledger.slots[key]
 
     async def forget(self, user_id: int) -> None:
-        """Their lanes have been stirred, and take down their panels as a last act."""
+        """Their destinations are marked stale, and take down their panels as a last act."""
         self._drop(f"dm:{user_id}")
         self._drop(f"hand:{user_id}")
         for room in self.rooms:
@@ -182,27 +225,30 @@ class TableDelivery:
         await self.save()
 
     async def _finish(self) -> None:
-        if self.table.id in self.courier.deliveries:
+        if not self._closed:
             self.close()
-            await self.courier.tables.forget(self.table.id)
+            await self._tables.forget(self.table.id)
 
     @property
-    def is_at_rest(self) -> bool:
+    def is_idle(self) -> bool:
         """All that it knows is on the disk, and it has nothing left to do."""
-        return all(lane.is_at_rest for lane in self.lanes.values()) and self.entry() == self.saved
+        return (
+            all(destination.is_idle for destination in self.destinations.values())
+            and self.entry() == self.saved
+        )
 
     def close(self) -> None:
-        del self.courier.deliveries[self.table.id]
-        # Lanes point back here, and a cycle would keep the table until a rare collection.
-        while self.lanes:
-            self.lanes.popitem()[1].close()
+        self._closed = True
+        self._on_close(self.table.id)
+        # Destinations point back here, and a cycle would keep the table until a rare collection.
+        while self.destinations:
+            self.destinations.popitem()[1].close()
 
     def save_soon(self) -> None:
-        """Without waiting, either for the disk or for the clerk's next batch."""
-        self.courier.scheduler.spawn(self.save())
+        self._services.scheduler.spawn(self.save())
 
     async def save(self) -> None:
-        await self.courier.ledger_writer.save(self)
+        await self._services.ledger_writer.save(self)
 
     def entry(self) -> Statement:
         """What saves the ledger as it stands."""

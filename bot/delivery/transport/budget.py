@@ -20,7 +20,7 @@ class Budget:
         self._serving = False
 
     async def spend(self, *, urgent: bool, spender: Hashable = None) -> None:
-        """A named spender can be hurried, and waits for one request at a time."""
+        """A named spender can be promoted, and waits for one request at a time."""
         if not self._serving and self._take():
             return
         turn = asyncio.get_running_loop().create_future()
@@ -30,10 +30,10 @@ class Budget:
             self._scheduler.spawn(self._serve())
         await self._scheduler.idle(turn, reason="the rate limit")
 
-    def can_hurry(self, spender: Hashable) -> bool:
+    def can_promote(self, spender: Hashable) -> bool:
         return spender in self._ordinary
 
-    def hurry(self, spender: Hashable) -> None:
+    def promote(self, spender: Hashable) -> None:
         if turn := self._ordinary.pop(spender, None):
             self._urgent[spender] = turn
 

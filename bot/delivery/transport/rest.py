@@ -23,9 +23,9 @@ from bot.delivery.transport.budget import Budget
 from bot.delivery.transport.send_queue import SendQueue
 from bot.timing import Scheduler
 
-PATIENCE = 12
+REQUEST_TIMEOUT = 12
 """Seconds after which a request is given up, to be tried afresh."""
-FIRST_ANSWER_PATIENCE = 2.2
+FIRST_ANSWER_TIMEOUT = 2.2
 """Discord waits for three, which leaves time to try again."""
 TOKEN_LIFE = 14 * 60
 """Discord honours a token for 15 minutes."""
@@ -55,7 +55,7 @@ class Failure(Exception):
         self.code = code
 
     @property
-    def is_passing(self) -> bool:
+    def is_transient(self) -> bool:
         return self.status in (0, 429) or self.status >= 500
 
 
@@ -189,7 +189,9 @@ class RestClient:
             # In such a route, discord.py files the interaction's id as a webhook's.
             self.send_queue.answered(int(route.webhook_id or 0))
         try:
-            async with asyncio.timeout(FIRST_ANSWER_PATIENCE if is_first_answer else PATIENCE):
+            async with asyncio.timeout(
+                FIRST_ANSWER_TIMEOUT if is_first_answer else REQUEST_TIMEOUT
+            ):
                 return await self._through_discord_py(route, body, files)
         except discord.HTTPException as error:
             raise Failure(error.status, error.code) from None

@@ -1,4 +1,4 @@
-"""Answers have right of way. Other messages are drawn and sent in the gaps between them."""
+"""Holds back a table's other messages while any interaction is waiting for its answer."""
 
 import asyncio
 from collections import OrderedDict
@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from bot.timing import Job, Scheduler
 
 LONGEST_WAIT, MOMENT = 0.5, 0.001
-"""Seconds. A job that has waited so long gives way only for a moment, which is enough for a
+"""Seconds. A job that has waited so long is held back only for a moment, which is enough for a
 commit to reach the disk. So neither a rush of presses nor a slow disk holds up every table."""
 TURNS_A_JOB = 4
-"""Of the event loop. A press takes several to get from the socket to the desk, and they should
+"""Of the event loop. A press takes several to get from the socket to the handler, and they should
 not each have another job to start."""
 LONG_QUEUE = 100
 """A shorter one is over before anyone could notice their place in it."""
@@ -25,7 +25,7 @@ class SendQueue:
         self._unanswered: set[int] = set()
         self._all_answered = asyncio.Event()
         self._waiting: OrderedDict[Job, float] = OrderedDict()
-        """With the time at which each runs out of patience."""
+        """With the time at which each has waited long enough."""
         self._serving = False
 
     @contextmanager
@@ -43,17 +43,17 @@ class SendQueue:
         if not self._unanswered:
             self._all_answered.set()
 
-    def in_a_gap(self, job: Job) -> None:
+    def add(self, job: Job) -> None:
         if not self._serving:
             self._serving = True
             self._scheduler.spawn(self._serve())
         self._waiting[job] = asyncio.get_running_loop().time() + LONGEST_WAIT
 
-    def can_hurry(self, job: Job) -> bool:
+    def can_promote(self, job: Job) -> bool:
         return len(self._waiting) > LONG_QUEUE and job in self._waiting
 
-    def hurry(self, job: Job) -> None:
-        # With patience of its own, it would keep older jobs waiting past theirs.
+    def promote(self, job: Job) -> None:
+        # With a deadline of its own, it would keep older jobs waiting past theirs.
         self._waiting[job] = next(iter(self._waiting.values()))
         self._waiting.move_to_end(job, last=False)
 
@@ -61,9 +61,9 @@ class SendQueue:
         loop = asyncio.get_running_loop()
         while self._waiting:
             if self._unanswered:
-                patient_until = next(iter(self._waiting.values()))
+                deadline = next(iter(self._waiting.values()))
                 with suppress(TimeoutError):
-                    async with asyncio.timeout_at(max(patient_until, loop.time() + MOMENT)):
+                    async with asyncio.timeout_at(max(deadline, loop.time() + MOMENT)):
                         await self._all_answered.wait()
             job = self._scheduler.spawn(self._waiting.popitem(last=False)[0]())
             for _ in range(TURNS_A_JOB):

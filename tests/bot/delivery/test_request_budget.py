@@ -88,9 +88,9 @@ async def test_a_secret_move_is_never_answered_with_a_board(night):
     guest, move = await night.next_move(people)
     board = guest.board.id
     await guest.press(guest.board, "My hand")
-    lane = (await night.bot.delivery.for_table(await night.table())).board
-    lane.slot.message.token, lane._paid_edits = None, PAID_EDITS
-    assert lane.is_costly
+    destination = (await night.bot.delivery.for_table(await night.table())).board
+    destination.slot.message.token, destination._paid_edits = None, PAID_EDITS
+    assert destination.is_costly
     await guest.make(move, await night.table(), lambda: guest.private)
     assert guest.board.id == board
 

@@ -47,7 +47,7 @@ async def test_an_answer_that_is_held_up_does_not_hold_up_other_messages():
     send_queue, sent = SendQueue(Scheduler(time.time, just_wait)), asyncio.Queue()
     with send_queue.answering(1):
         for number in range(3):
-            send_queue.in_a_gap(lambda number=number: sent.put(number))
+            send_queue.add(lambda number=number: sent.put(number))
         for _ in range(10):
             await asyncio.sleep(0)
         assert sent.empty()
@@ -61,8 +61,8 @@ async def test_a_job_that_jumps_the_queue_does_not_stop_it(monkeypatch):
     with send_queue.answering(1):
         for job, patience in (old, 0), (urgent, 3600):
             monkeypatch.setattr("bot.delivery.transport.send_queue.LONGEST_WAIT", patience)
-            send_queue.in_a_gap(job)
-        send_queue.hurry(urgent)
+            send_queue.add(job)
+        send_queue.promote(urgent)
         async with asyncio.timeout(60):
             assert [await sent.get() for _ in range(2)] == ["urgent", "old"]
 

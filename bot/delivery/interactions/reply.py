@@ -101,7 +101,7 @@ class Reply:
             try:
                 result = await request()
             except Failure as failure:
-                if not failure.is_passing:
+                if not failure.is_transient:
                     raise
                 result = await request()
         except Failure as failure:

@@ -1,0 +1,62 @@
+"""Answers an interaction with a table's board or panel, which costs none of the rate limit."""
+
+from bot.delivery.interactions.reply import Reply
+from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.ledger import Posted
+from bot.delivery.sync.message_writer import Wanted, record
+from bot.delivery.sync.panels import DmDestination, HandDestination
+
+
+async def update_pressed(destination: Destination, reply: Reply) -> None:
+    """Bring the pressed message up to date, and keep the press's token for its later edits."""
+    slot, writer = destination.slot, destination.writer
+    if isinstance(destination, DmDestination):
+        slot.dms_closed_in = None
+        if slot.message and destination.is_paused:
+            # With a token of its own, it shows the panel again and not the placeholder.
+            await reply.acknowledge()
+            slot.message.token = reply.token
+    wanted, message = destination.wanted(), slot.message
+    if message is None or reply.pressed is None or message.id != reply.pressed.id:
+        await reply.acknowledge()
+        return
+    if wanted and not writer.is_writing and not writer.reads_as(wanted):
+        with writer.writing(message) as has:
+            sent = await reply.update(wanted.payload, has)
+        record(message, sent, wanted)
+    await reply.acknowledge()
+    message.token = reply.token
+
+
+async def send_replacement(
+    destination: Destination, reply: Reply, wanted: Wanted, *, private: bool
+) -> None:
+    """Answer with a new message, which takes the place of the destination's."""
+    sent, token = await reply.send(wanted.payload, private=private)
+    destination.writer.adopt(sent, wanted, token)
+
+
+async def send_dm_panel(dm: DmDestination, reply: Reply) -> None:
+    """They have asked for their panel in their DM, which is therefore open."""
+    wanted, pressed = dm.panel(), reply.pressed
+    assert wanted and reply.interaction.channel_id
+    dm.slot.channel_id, dm.slot.dms_closed_in = reply.interaction.channel_id, None
+    if pressed and dm.writer.post_may_repeat and not pressed.flags.ephemeral:
+        # The bot stopped before it could record this panel, so nothing else would remove it.
+        dm.slot.to_delete.append(Posted(pressed.id, ""))
+    if reply.begun and not pressed:
+        await reply.send(wanted.payload)
+    else:
+        await send_replacement(dm, reply, wanted, private=False)
+
+
+async def send_hand(hand: HandDestination, reply: Reply) -> None:
+    wanted = hand.wanted()
+    assert wanted
+    if hand.slot.message:
+        hand.slot.opening = True
+        await hand.context.save()
+    try:
+        await send_replacement(hand, reply, wanted, private=True)
+    finally:
+        hand.slot.opening = False

@@ -1,0 +1,69 @@
+"""Handles what people type: a line in the bot's DM, or talk in a table's channel."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.delivery.interactions.answers import Answer
+from bot.delivery.interactions.calls import call_from_message
+from bot.delivery.interactions.handler import InteractionHandler
+from bot.delivery.layout.components import Layout, plain
+from bot.delivery.sync.manager import DeliveryManager
+from bot.delivery.transport.rest import Failure
+from bot.host.calls import Call
+from bot.host.host import WhichTable
+from bot.host.play.outages import HOUR
+from bot.host.throttle import Throttle
+from bot.store import servers
+from engine.moves import Refusal
+
+
+class MessageHandler:
+    def __init__(self, manager: DeliveryManager, interactions: InteractionHandler) -> None:
+        self._manager = manager
+        self._interactions = interactions
+        self._host = manager.host
+        self._rest = manager.rest
+        self._warnings = Throttle(self._host.now, burst=1, per_second=1 / HOUR, refusal="")
+
+    async def serve(self, message: discord.Message) -> None:
+        call = call_from_message(message)
+        with suppress(Refusal, Failure):
+            if message.guild is None:
+                await self._relay(call, message)
+            elif destination := await self._manager.in_channel(call.channel_id, call.parent_id):
+                destination.message_posted_below()
+                if await self._host.overhear(call):
+                    await self._remove(message, message.guild, destination.table.id)
+
+    async def _remove(self, message: discord.Message, guild: discord.Guild, table_id: int) -> None:
+        """Something that the dead have written, where the server wants that removed."""
+        if not (await servers.settings(self._host.database, guild.id)).removes_dead_talk:
+            return
+        channel = message.channel
+        if channel.permissions_for(guild.me).manage_messages:
+            await self._rest.budget.spend(urgent=True)
+            await self._rest.delete(channel.id, message.id)
+        else:
+            self._warnings.spend(table_id)
+            lack = f"I need **Manage Messages** in <#{channel.id}> to remove what the dead write."
+            await self._host.warn_host(table_id, lack)
+
+    async def _relay(self, call: Call, message: discord.Message) -> None:
+        async def relay(call: Call) -> Answer:
+            table = await self._host.relay(call, message.content)
+            (await self._manager.for_table(table)).dm(call.person.id).message_posted_below()
+            return "Sent."
+
+        # Past the limit there is no answer at all, since each would cost a request.
+        self._host.dm_lines.spend(call.person.id)
+        try:
+            await relay(call)
+        except WhichTable as ambiguous:
+            answer = Layout().message(self._interactions.ask_which(call, ambiguous, relay))
+        except Refusal as refusal:
+            answer = plain(str(refusal))
+        else:
+            return
+        await self._rest.budget.spend(urgent=False)
+        await self._rest.post(call.channel_id, answer, nonce=str(message.id))

@@ -1,0 +1,53 @@
+"""What the manager hands down to each table's delivery, and that to each of its destinations."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from bot.delivery.sync.ledger import Ledger
+from bot.delivery.sync.ledger_writer import LedgerWriter
+from bot.delivery.transport.rest import RestClient
+from bot.host.host import Host
+from bot.host.table import Table
+from bot.timing import Scheduler
+
+
+@dataclass(frozen=True)
+class Services:
+    """Shared by every table."""
+
+    host: Host
+    rest: RestClient
+    scheduler: Scheduler
+    ledger_writer: LedgerWriter
+    awaiting_board: list[int] = field(default_factory=list)
+    """Channels in which a command's answer is about to be a new table's first board."""
+
+
+class TableContext(Protocol):
+    """All that a destination may know of its table, and ask of the table's other destinations."""
+
+    table: Table
+    ledger: Ledger
+    interrupted: bool
+    """The bot stopped with something still to send, so the ledger may be behind."""
+
+    @property
+    def threads(self) -> list[int]:
+        """The ids of the rooms' threads that are open."""
+
+    def has_thread(self, room_key: str) -> bool: ...
+
+    def refresh_board(self) -> None: ...
+
+    def refresh_dm(self, user_id: int) -> None: ...
+
+    async def close_finished_rooms(self) -> None: ...
+
+    async def report_progress(self) -> None:
+        """A destination has done what it can, so the host may be told how far things have got."""
+
+    async def save(self) -> None:
+        """Save the ledger."""
+
+    def save_soon(self) -> None:
+        """Save the ledger, without waiting for the disk."""
