@@ -1,0 +1,92 @@
+"""A server with a past looks the same to its people after an upgrade, and its tables play on."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+from simcord.backend.models import Message
+
+from bot.demo.reading import words
+from bot.host.table import Phase
+from bot.store import servers
+from engine.clocks import Pace
+from tests.promises.friends import friends
+from tests.promises.releases import RELEASES, recorded
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+async def night(request, tmp_path, logged_errors):
+    """The bot starts on the release's database, among the messages that the release left."""
+    history = recorded(request.param, "history")
+    async with friends(tmp_path / "empty.db") as night:
+        night.history, night.left = history, {}
+        for name, screen in history["screens"].items():
+            message = night.left[name] = Message(
+                author_id=night.bot.user.id, timestamp=night.env.now().isoformat(), **screen
+            )
+            night.env.backend.messages.setdefault(message.channel_id, {})[message.id] = message
+        database = shutil.copy(request.param / "history.db", tmp_path / "history.db")
+        night.offline.settings = replace(night.offline.settings, database=database)
+        await night.offline.restart(after=history["now"] - night.offline.now + 60)
+        await night.wait(10)
+        yield night
+
+
+async def test_standings_say_all_that_they_said(night):
+    people = {guest.name: guest for guest in night.at("spare", 9)}
+    for asked in night.history["standings"]:
+        guest = people[asked["by"]]
+        await guest.slash(asked["command"], **asked["options"])
+        shown = words(guest.private if asked["command"] == "stats" else guest.board).splitlines()
+        assert [line for line in asked["text"].splitlines() if line not in shown] == [], shown
+        await night.wait(0.25)
+
+
+async def test_settings_are_kept(night):
+    settings = await servers.settings(night.bot.database, night.guild.id)
+    assert (settings.pace, settings.removes_dead_talk) == (Pace.RELAXED, True)
+    assert set(settings.channels) == {channel.id for channel in night.channels.values()}
+    [ann] = night.at("spare")
+    assert await servers.is_subscribed(night.bot.database, night.guild.id, ann.id)
+    await ann.slash("play", game="uno")
+    assert await night.table(ann.channel) is None
+    await night.game("coup", night.at("spare", 3))
+    setup = (await night.table(ann.channel)).match.setup
+    assert (setup.pace, setup.options.rules) == (Pace.RELAXED, "published")
+
+
+async def test_the_notice_that_was_owed_is_sent_and_no_other(night):
+    [notice] = night.said(night.channels["unsent"])
+    assert f"<@{night.people['Bob'].id}> has left" in notice
+    for name in ("result", "lobby", "running", "deserted", "whispers"):
+        assert night.said(night.channels[name]) == []
+
+
+async def test_a_game_is_played_on_from_its_old_panel(night):
+    players = night.at("running", 2)
+    before = (await night.table(players[0].channel)).match.progress.steps
+    panel = night.left["mover's panel"]
+    await players[0].press(panel, "Income +1")
+    assert (await night.table(players[0].channel)).match.progress.steps > before
+    assert (await night.play(players)).phase is Phase.RESULT
+
+
+async def test_the_other_tables_go_on_from_their_old_boards(night):
+    [*_, cat] = night.at("lobby", 3)
+    await cat.press(night.left["lobby"], "Join")
+    lobby = await night.table(cat.channel)
+    assert lobby.seat_of(cat.id) == 2
+    assert "Duke" in words(cat.board)
+
+    [ann] = night.at("result")
+    await ann.press(night.left["result"], "Recap")
+    assert "Bob" in words(ann.private)
+
+    [ann] = night.at("deserted")
+    await ann.press(night.left["deserted"], "Join")
+    assert (await night.table(ann.channel)).is_live
+
+    [ann] = night.at("whispers")
+    await ann.press(night.left["whispers"], "My hand")
+    assert "Werewolf" in words(ann.private)
+    assert len((await night.table(ann.channel)).whispers) == 2
