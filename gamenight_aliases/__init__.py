@@ -10,9 +10,10 @@ from types import ModuleType
 from typing import Any
 from warnings import warn
 
-from gamenight_aliases.table import ATTRIBUTES, BUILT, MODULES, NAMES
+from gamenight_aliases.parameters import accept_old_names
+from gamenight_aliases.table import ATTRIBUTES, BUILT, MODULES, NAMES, PARAMETERS
 
-_WITH_ALIASES = {path.partition(":")[0] for path in (*NAMES, *ATTRIBUTES)}
+_WITH_ALIASES = {path.partition(":")[0] for path in (*NAMES, *ATTRIBUTES, *PARAMETERS)}
 
 
 def install() -> None:
@@ -50,6 +51,8 @@ class _ModuleWithAliases(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
         vars(module)["__getattr__"] = partial(_old_name, module.__name__)
+        if module.__name__ in PARAMETERS:
+            accept_old_names(module, PARAMETERS[module.__name__])
         for path, renamed in ATTRIBUTES.items():
             module_name, _, class_name = path.partition(":")
             for old, new in renamed.items() if module_name == module.__name__ else ():

@@ -18,6 +18,7 @@ MODULES = {
     "bot.delivery.reply": "bot.delivery.interactions.reply",
     "bot.delivery.rooms": "bot.delivery.sync.rooms",
     "bot.delivery.signals": "bot.delivery.layout.custom_ids",
+    "bot.delivery.skimming": "gamenight_aliases.retired",
     "bot.delivery.threads": "bot.delivery.transport.threads",
     "bot.delivery.traffic": "bot.delivery.transport.send_queue",
     "bot.delivery.wire": "bot.delivery.transport.rest",
@@ -119,6 +120,28 @@ ATTRIBUTES = {
     },
     "bot.delivery.transport.rest:Failure": {"is_passing": "is_transient"},
     "bot.host.host:Host": {"keeper": "tables"},
+    "engine.games.werewolf.computer:Mind": {"sight": "known"},
     "engine.match:Match": {"sight": "observation"},
 }
 """By the class that has them, as it is now called."""
+
+PARAMETERS = {
+    "engine.computer": {"sight": "seen"},
+    "engine.games.banana.computer": {"sight": "seen"},
+    "engine.games.cardswar.beliefs": {"sight": "observation"},
+    "engine.games.cardswar.computer": {"sight": "seen"},
+    "engine.games.coup.beliefs": {"sight": "seen"},
+    "engine.games.coup.computer": {"sight": "seen"},
+    "engine.games.fourletters.computer": {"sight": "seen"},
+    "engine.games.kingassassin.beliefs": {"sight": "seen"},
+    "engine.games.kingassassin.computer": {"sight": "seen"},
+    "engine.games.loveletter.computer": {"sight": "seen"},
+    "engine.games.nobles.computer": {"sight": "seen"},
+    "engine.games.uno.beliefs": {"sight": "seen"},
+    "engine.games.uno.computer": {"sight": "seen"},
+    "engine.games.werewolf.computer": {"sight": "known"},
+    "engine.games.zipzapzop.computer": {"sight": "seen"},
+    "engine.roster": {"cast": "who"},
+    "engine.scene": {"cast": "who"},
+}
+"""By the module whose functions and methods take them, as it is now called."""

@@ -7,6 +7,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine.chance import Chance
+from engine.games import find
+from engine.games.coup.beliefs import Beliefs
+from engine.games.coup.computer import smart
+from engine.inputs import Setup
+from engine.match import Match
 from gamenight_aliases.table import ATTRIBUTES, MODULES, NAMES
 
 pytestmark = pytest.mark.filterwarnings("ignore:.* is now :DeprecationWarning")
@@ -18,7 +24,8 @@ def test_a_moved_module():
         with pytest.warns(DeprecationWarning, match=f"{old} is now {new}"):
             module = import_module(old)
         for name, value in vars(import_module(new)).items():
-            if not name.startswith("_") and f"{old}:{name}" not in NAMES:
+            aliased = f"{old}:{name}" in NAMES or f"{old}.{name}" in MODULES
+            if not name.startswith("_") and not aliased:
                 assert getattr(module, name) is value
 
 
@@ -35,6 +42,16 @@ def test_a_renamed_attribute():
             instance = SimpleNamespace(**{new: object()})
             with pytest.warns(DeprecationWarning, match=f"{old} is now .*{new}"):
                 assert getattr(resolve_name(path), old).fget(instance) is getattr(instance, new)
+
+
+def test_a_renamed_parameter():
+    coup = find("coup")
+    match = Match.deal(coup, Setup("seed", 3, coup.options()))
+    observation = match.observation(match.awaited()[0])
+    with pytest.warns(DeprecationWarning, match="smart's sight is now"):
+        assert smart(sight=observation, chance=Chance("a")) == smart(observation, Chance("a"))
+    with pytest.warns(DeprecationWarning, match="Beliefs.__init__'s sight is now"):
+        Beliefs(sight=observation)
 
 
 @pytest.mark.parametrize("module", ["engine.turns", "engine.computer"])

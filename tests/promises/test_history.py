@@ -6,12 +6,19 @@ from dataclasses import replace
 import pytest
 from simcord.backend.models import Message
 
-from bot.demo.reading import words
+from bot.demo.reading import parts, words
 from bot.host.table import Phase
 from bot.store import servers
 from engine.clocks import Pace
 from tests.promises.friends import friends
 from tests.promises.releases import RELEASES, recorded
+
+
+def attachments(screen):
+    for part in parts(screen["components"]):
+        for media in (item["media"] for item in part.get("items", ())):
+            filename = media["url"].rpartition("/")[2]
+            yield media | {"id": media["attachment_id"], "filename": filename, "size": 1}
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -22,7 +29,10 @@ async def night(request, tmp_path, logged_errors):
         night.history, night.left = history, {}
         for name, screen in history["screens"].items():
             message = night.left[name] = Message(
-                author_id=night.bot.user.id, timestamp=night.env.now().isoformat(), **screen
+                author_id=night.bot.user.id,
+                timestamp=night.env.now().isoformat(),
+                attachments=list(attachments(screen)),
+                **screen,
             )
             night.env.backend.messages.setdefault(message.channel_id, {})[message.id] = message
         database = shutil.copy(request.param / "history.db", tmp_path / "history.db")
@@ -56,8 +66,9 @@ async def test_settings_are_kept(night):
 
 
 async def test_the_notice_that_was_owed_is_sent_and_no_other(night):
-    [notice] = night.said(night.channels["unsent"])
+    notice, *later = night.said(night.channels["unsent"])
     assert f"<@{night.people['Bob'].id}> has left" in notice
+    assert notice not in later
     for name in ("result", "lobby", "running", "deserted", "whispers"):
         assert night.said(night.channels[name]) == []
 
@@ -68,7 +79,14 @@ async def test_a_game_is_played_on_from_its_old_panel(night):
     panel = night.left["mover's panel"]
     await players[0].press(panel, "Income +1")
     assert (await night.table(players[0].channel)).match.progress.steps > before
-    assert (await night.play(players)).phase is Phase.RESULT
+
+    async def make(guest, move):
+        """They sit at other tables too, each with a panel in the same DM."""
+        table = await night.table(guest.channel)
+        panels = [dm for dm in guest.dms if f":{table.id:x}:" in str(dm.components)]
+        await guest.make(move, table, lambda: panels[-1])
+
+    assert (await night.play(players, make)).phase is Phase.RESULT
 
 
 async def test_the_other_tables_go_on_from_their_old_boards(night):

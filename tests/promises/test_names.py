@@ -1,10 +1,12 @@
 """Every module and Python name that a release offered still works, if only through an alias."""
 
 import inspect
+import re
 from importlib import import_module
 
 import pytest
 
+from gamenight_aliases.table import PARAMETERS
 from tests.promises.releases import each_release, recorded
 from tools.release import names
 
@@ -40,10 +42,14 @@ def fault(module, path, old):
             return "is gone"
         value = getattr(value, attribute, None)
     # A renamed method is a property that gives the method.
-    if old is None or isinstance(value, property) and _is_alias(value):
+    if old is None or (isinstance(value, property) and _is_alias(value)):
         return None
     new = names.parameters(value)
-    return None if new is not None and accepts(old, new) else f"took ({old}), and takes ({new})"
+    renamed = PARAMETERS.get(getattr(value, "__module__", None), {})
+    aliased = re.sub(r"\w+", lambda word: renamed.get(word[0], word[0]), old)
+    if new is None or not (accepts(old, new) or accepts(aliased, new)):
+        return f"took ({old}), and takes ({new})"
+    return None
 
 
 def _is_alias(attribute):

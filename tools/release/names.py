@@ -7,9 +7,12 @@ import re
 from collections.abc import Iterator
 from enum import Enum
 from importlib import import_module
+from itertools import pairwise
 from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
+
+from engine.rules import Rules
 
 PACKAGES = ("bot", "cogs", "engine")
 OFFERED = re.compile(r"(engine|bot\.app|bot\.settings|bot\.standings)(\..*)?")
@@ -68,8 +71,11 @@ def attributes(kind: type) -> set[str]:
         if base.__module__.partition(".")[0] in PACKAGES:
             found |= {*vars(base), *inspect.get_annotations(base)}
             if inspect.isfunction(init := vars(base).get("__init__")):
-                steps = dis.get_instructions(init)
-                found |= {step.argval for step in steps if step.opname == "STORE_ATTR"}
+                found |= {
+                    step.argval
+                    for owner, step in pairwise(dis.get_instructions(inspect.unwrap(init)))
+                    if step.opname == "STORE_ATTR" and owner.argval == "self"
+                }
     return {name for name in found if not name.startswith("_")}
 
 
@@ -78,7 +84,8 @@ def parameters(value: object) -> str | None:
     if not getattr(value, "__module__", "").startswith(PACKAGES):
         return None
     if inspect.isclass(value):
-        if issubclass(value, Enum | Exception):
+        # A game's state and its view are made only by its own rules, so they may gain fields.
+        if issubclass(value, Enum | Exception | Rules) or value.__name__ == "View":
             return None
     elif not inspect.isroutine(value) or not callable(value):
         return None
