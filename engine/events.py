@@ -4,7 +4,9 @@ from enum import StrEnum
 from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
+from engine.keys import as_key
 from engine.moves import Seat
 
 
@@ -42,6 +44,11 @@ class Circle(Struct, frozen=True):
 
     title: str
     seats: tuple[Seat, ...]
+    key: str = ""
+    """Tells it from the game's other circles, in any language. It comes from the title if empty."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "key", as_key(self.key or self.title))
 
 
 Viewer: TypeAlias = Seat | Room | None

@@ -46,6 +46,8 @@ class Game(Generic[Options, View]):
     """Its board must stay where it is while the game runs."""
     starter: Callable[[Sequence[str]], Seat] | None = None
     """Chooses `Setup.starter` from the players' names, which the rules never see."""
+    terms: Mapping[str, str | Callable[[], str]] = field(default_factory=dict)
+    """What each role, tally and feat is called, by its key. One with a plural needs a function."""
     upgrades: Sequence[Upgrade | Edit] = ()
     """One for each version after the first. A bare function upgrades the state alone."""
 
@@ -78,6 +80,11 @@ class Game(Generic[Options, View]):
     def manual(self) -> str:
         assert self.pieces.__package__
         return (files(self.pieces.__package__) / "manual.md").read_text(encoding="utf-8")
+
+    def term(self, key: str) -> str:
+        """A role's, tally's or feat's name, in the reader's language."""
+        name = self.terms.get(key, key)
+        return name() if callable(name) else _(name)
 
     def misfit(self, players: int, options: Options) -> str | None:
         """Why a game cannot start like this."""

@@ -13,6 +13,7 @@ from engine.chance import SEAL_DIGITS, commitment, seal
 from engine.game import AnyGame
 from engine.games import catalogue
 from engine.inputs import Hosted, Played
+from engine.keys import as_key
 from engine.match import Match
 from engine.moves import Refusal
 from engine.rules import Outcome
@@ -103,9 +104,16 @@ def verify(content: bytes, noted_seal: str | None = None) -> Match:
         raise Refusal(f"{place} cannot have come from a game of {game.title}.") from None
     if match.outcome is None:
         raise Refusal("This record stops before the game is over.")
-    if match.outcome != outcome:
+    if _keyed(match.outcome) != _keyed(outcome):
         raise Refusal("This record's moves lead to a different result from the one it claims.")
     return match
+
+
+def _keyed(outcome: Outcome) -> Outcome:
+    """A record from release 1.0.0 gives its tallies and its feat by their English names."""
+    tallies = tuple(replace(tally, name=as_key(tally.name)) for tally in outcome.tallies)
+    feat = outcome.feat and replace(outcome.feat, name=as_key(outcome.feat.name))
+    return replace(outcome, tallies=tallies, feat=feat)
 
 
 def _laid_out(record: Record) -> bytes:

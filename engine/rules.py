@@ -14,10 +14,11 @@ View = TypeVar("View")
 
 
 class Tally(Struct, frozen=True):
-    """Something added to a player's lasting stats, such as "bananas owed"."""
+    """Something added to a player's lasting stats, such as the bananas they owe."""
 
     seat: Seat
     name: str
+    """Its key in `Game.terms`."""
     amount: int = 1
 
 
@@ -25,6 +26,7 @@ class Feat(Struct, frozen=True):
     """A figure for which a server keeps its record, by game and seat count. Higher is better."""
 
     name: str
+    """Its key in `Game.terms`."""
     value: int
 
 
@@ -107,5 +109,5 @@ class Rules(Struct, Generic[Options, View]):
         return ""
 
     def role(self, seat: Seat) -> str:
-        """The seat's role, in a game of roles. For stats and self-play, never for screens."""
+        """The seat's role, as a key of `Game.terms`. For stats and self-play, never screens."""
         return ""

@@ -47,7 +47,10 @@ class Tally:
         self.finished += 1
         self.minutes += match.log[-1].at / 60
         self.wins.update({seating[seat] for seat in match.outcome.winners})
-        parts = [match.state.side(seat) or match.state.role(seat) for seat in match.seats]
+        parts = [
+            match.state.side(seat) or match.game.term(match.state.role(seat))
+            for seat in match.seats
+        ]
         self.dealt.update(set(parts) - {""})
         self.won.update({parts[seat] for seat in match.outcome.winners})
 

@@ -24,6 +24,11 @@ def pause(table: Table, why: str, now: float) -> None:
     table.announce(f"⏸️ {why}")
 
 
+def desert(table: Table, now: float) -> None:
+    pause(table, DESERTED, now)
+    table.deserted = True
+
+
 def resume(table: Table, now: float) -> None:
     match = table.running
     if table.paused_at is None:
@@ -31,7 +36,7 @@ def resume(table: Table, now: float) -> None:
     if not table.sitters:
         raise Refusal(DESERTED)
     match.apply(Resumed(now, stopped=table.paused_at))
-    table.paused_at, table.remark = None, ""
+    table.paused_at, table.remark, table.deserted = None, "", False
     table.announce("▶️ The game goes on.")
 
 

@@ -37,7 +37,7 @@ class Chair(Struct, omit_defaults=True):
     acted_in: int = 0
     """The last moment in which its player made a move."""
     circle: str = ""
-    """The circle that its player takes themselves to be whispering to."""
+    """The key of the circle that its player takes themselves to be whispering to."""
     hushed: bool = False
     """Its player has been reminded that they may not talk."""
     edition: int = 0
@@ -133,6 +133,8 @@ class Table(Struct, omit_defaults=True):
     whispers: list[Whisper] = []
     notices: list[Notice] = []
     notices_made: int = 0
+    deserted: bool = False
+    """It is paused because everyone left, and goes on when someone returns."""
 
     @property
     def game(self) -> AnyGame:

@@ -32,7 +32,7 @@ def panel(
     extras: list[Choice | Form] = [*crib_button(table)]
     if circle := table.match.state.circle(seat):
         question = Field("text", circle.title[:45], max_length=whispers.LONGEST_WHISPER)
-        extras.insert(0, Form("Whisper", c.Say(circle.title), [question]))
+        extras.insert(0, Form("Whisper", c.Say(circle.key), [question]))
     # In a DM, whispers arrive as messages of their own.
     below = ["" if in_dm else _whispers_heard(table, seat), clock_line(table)]
     controls = [*(own.controls if table.is_live else ()), Buttons(extras)]

@@ -20,7 +20,7 @@ def record_line(table: Table) -> str:
     if outcome is None or outcome.feat is None:
         return ""
     feat, best = outcome.feat, table.to_beat
-    what = f"{feat.name}, {counted(len(table.chairs), 'player')}"
+    what = f"{table.game.term(feat.name)}, {counted(len(table.chairs), 'player')}"
     if feat.value > (best or 0):
         beaten = f" The last was {best}." if best else ""
         return f"🏅 **A new server record: {feat.value}** ({what}).{beaten}"

@@ -35,10 +35,12 @@ class ShowStats(Page, frozen=True):
         ratings = await stats.ratings(database, guild_id, user_id)
         tallies = await stats.tallies(database, guild_id, key)
         rivals = await stats.rivals(database, guild_id, key, user_id)
-        owed = [f"{t.tally.capitalize()}: **{t.amount}**" for t in tallies if t.user_id == user_id]
+        owed = [
+            f"{_term(t.game, t.tally)}: **{t.amount}**" for t in tallies if t.user_id == user_id
+        ]
         blocks = [
             "\n".join([*_summary(history, ratings.get(key)), *owed]),
-            _by_role(history) if key else _by_game(history, ratings),
+            _by_role(history, key) if key else _by_game(history, ratings),
             _head_to_head(rivals, call.person.id),
         ]
         menu = _game_menu(key, {p.game for p in everything}, lambda key: ShowStats(user_id, key))
@@ -70,9 +72,9 @@ def _by_game(history: Sequence[Played], ratings: dict[str, Rating]) -> str:
     return _section("By game", lines)
 
 
-def _by_role(history: Sequence[Played]) -> str:
+def _by_role(history: Sequence[Played], key: str) -> str:
     roles = _grouped(history, attrgetter("role"))
-    lines = [f"{role[0].upper()}{role[1:]}: {_wins(games)}" for role, games in roles if role]
+    lines = [f"{_term(key, role)}: {_wins(games)}" for role, games in roles if role]
     return _section("By role", lines)
 
 
@@ -104,7 +106,7 @@ class ShowLeaderboard(Page, frozen=True):
             _ranking(standings, call.person.id) or "No games have been finished here yet.",
             "-# Only games against other people are rated." if rated else "",
             *_tallies(await stats.tallies(database, guild_id, key)),
-            _records(await stats.records(database, guild_id, key)),
+            _records(await stats.records(database, guild_id, key), key),
         ]
         return Screen(f"🏆 {_title(key)}", blocks, [_game_menu(key, catalogue(), ShowLeaderboard)])
 
@@ -133,18 +135,19 @@ def _ranking(standings: Sequence[Standing], reader: int) -> str:
 
 
 def _tallies(tallies: Sequence[Tallied]) -> Iterable[str]:
-    for tally in dict.fromkeys(each.tally for each in tallies):
-        lines = [f"{literal(t.name)}: **{t.amount}**" for t in tallies if t.tally == tally]
-        yield _section(tally.capitalize(), lines[:MOST_TALLIED])
+    for game, tally in dict.fromkeys((each.game, each.tally) for each in tallies):
+        counts = [t for t in tallies if (t.game, t.tally) == (game, tally)]
+        lines = [f"{literal(t.name)}: **{t.amount}**" for t in counts]
+        yield _section(_term(game, tally), lines[:MOST_TALLIED])
 
 
-def _records(records: Sequence[Best]) -> str:
+def _records(records: Sequence[Best], key: str) -> str:
     lines = []
     for best in [best for best in records if best.value > 0][:MOST_RECORDS]:
         holders = [literal(name) for name in best.holders]
         if len(holders) > MOST_HOLDERS:
             holders[MOST_HOLDERS - 1 :] = ["others"]
-        line = f"{best.feat.capitalize()}, {counted(best.seats, 'player')}: **{best.value}**"
+        line = f"{_term(key, best.feat)}, {counted(best.seats, 'player')}: **{best.value}**"
         lines.append(f"{line}\n-# {listed(holders)}" if holders else line)
     return _section("Records", lines)
 
@@ -155,6 +158,12 @@ def _section(heading: str, lines: Sequence[str]) -> str:
 
 def _title(key: str) -> str:
     return catalogue()[key].title if key in catalogue() else key or EVERY_GAME
+
+
+def _term(game: str, key: str) -> str:
+    """A role, tally or feat, to begin a line. Its game may no longer be installed."""
+    name = catalogue()[game].term(key) if game in catalogue() else key
+    return name[:1].upper() + name[1:]
 
 
 def _game_menu(shown: str, keys: Iterable[str], page: Callable[[str], Page]) -> Select:

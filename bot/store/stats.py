@@ -34,6 +34,7 @@ class Tallied(NamedTuple):
     name: str
     tally: str
     amount: int
+    game: str = ""
 
 
 class Best(NamedTuple):
@@ -86,9 +87,9 @@ async def standings(database: Database, guild_id: int, game: str) -> list[Standi
 
 async def tallies(database: Database, guild_id: int, game: str) -> list[Tallied]:
     """The largest first."""
-    sql = f"""SELECT user_id, names.name, tallies.name, sum(amount) AS total
+    sql = f"""SELECT user_id, names.name, tallies.name, sum(amount) AS total, game
               FROM tallies JOIN names USING (guild_id, user_id) WHERE {_IN_SCOPE}
-              GROUP BY user_id, tallies.name ORDER BY total DESC, names.name"""
+              GROUP BY user_id, game, tallies.name ORDER BY total DESC, names.name"""
     return [Tallied(*row) for row in await database.rows(sql, guild_id, game)]
 
 

@@ -2,6 +2,7 @@
 
 from bot.host.table import Phase, Table, Whisper
 from engine.events import Circle
+from engine.keys import as_key
 from engine.moves import Refusal
 from engine.text import literal, one_line
 
@@ -28,8 +29,8 @@ def whisper(table: Table, user_id: int, text: str, *, form_for: str | None = Non
             f"That was not sent: it has {len(text)} characters, and the most is {LONGEST_WHISPER}."
         )
     chair = table.chairs[seat]
-    meant_for, chair.circle = form_for or chair.circle, circle.title
-    if meant_for not in ("", circle.title):
+    meant_for, chair.circle = as_key(form_for or chair.circle), circle.key
+    if meant_for not in ("", circle.key):
         warning = f"That was not sent. Only these hear you now: {circle.title}."
         table.message(f"{warning} Send it again if it was for them.", (user_id,))
         return
@@ -49,7 +50,7 @@ def note_circles(table: Table) -> None:
     for seat in table.sitters:
         chair = table.chairs[seat]
         if not chair.circle and (circle := table.running.state.circle(seat)):
-            chair.circle = circle.title
+            chair.circle = circle.key
 
 
 def hush(table: Table, user_id: int) -> None:

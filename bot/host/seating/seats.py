@@ -166,7 +166,7 @@ def _vacate(table: Table, seat: Seat, why: str, now: float) -> None:
 def _after_arrival(table: Table, seat: Seat, now: float) -> None:
     table.chairs[seat].edition += 1
     table.requests = [request for request in table.requests if request.seat != seat]
-    if table.paused_at is not None and table.remark == pauses.DESERTED:
+    if table.paused_at is not None and table.deserted:
         pauses.resume(table, now)
     if len(table.sitters) == 1 and table.host.id in table.seen:
         make_host(table, table.sitters[seat], now)
@@ -179,7 +179,7 @@ def _after_departure(table: Table, person: Person, now: float) -> None:
             table.announce(f"**{literal(heir.name)}** is now the host.")
         make_host(table, heir if person.id == table.host.id else table.host, now)
     elif table.is_live:
-        pauses.pause(table, pauses.DESERTED, now)
+        pauses.desert(table, now)
     elif table.phase is not Phase.PLAYING and person.id == table.host.id:
         table.close("Everyone has left.")
 

@@ -4,12 +4,16 @@ from bot.host.table import Phase, Table, read_record
 from bot.store import matches, tables
 from bot.store.database import Database, Statement
 
+DESERTED_IN_1_0 = "Nobody is left at the table. Press **Join** to take a seat back."
+"""That release marked a deserted table by this remark alone."""
+
 
 async def load(database: Database, table_id: int) -> Table | None:
     record = await tables.load(database, table_id)
     if record is None:
         return None
     table = read_record(record)
+    table.deserted |= table.remark == DESERTED_IN_1_0
     if table.match_id:
         table.match = await matches.load(database, table.match_id, table.guild_id)
     return table

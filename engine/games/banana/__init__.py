@@ -1,6 +1,7 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.banana import computer, pieces, rules, screens, verbs
+from engine.words import N_
 
 GAME = Game(
     key="banana",
@@ -13,6 +14,7 @@ GAME = Game(
     rules=rules.WinLoseBanana,
     screens=screens.BananaScreens(),
     verbs=verbs.VERBS,
+    terms={"bananas-owed": N_("bananas owed")},
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     rated=False,
 )

@@ -107,7 +107,7 @@ class WinLoseBanana(Rules[p.Options, p.View]):
             return None
         winners = tuple(flip.seat for flip in self.flips if flip.card is Card.WIN)
         finders = [flip.seat for flip in self.flips if flip.card is Card.BANANA]
-        debts = tuple(Tally(debtor(seat, self.turns.players), "bananas owed") for seat in finders)
+        debts = tuple(Tally(debtor(seat, self.turns.players), "bananas-owed") for seat in finders)
         return Outcome(winners, tallies=debts)
 
     def view(self, viewer: Viewer) -> p.View:

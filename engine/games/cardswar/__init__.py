@@ -1,6 +1,7 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.cardswar import computer, pieces, rules, screens, verbs
+from engine.words import N_
 
 GAME = Game(
     key="cardswar",
@@ -13,5 +14,11 @@ GAME = Game(
     rules=rules.CardsWar,
     screens=screens.CardsWarScreens(),
     verbs=verbs.VERBS,
+    terms={
+        "werewolf": N_("Werewolf"),
+        "vampire": N_("Vampire"),
+        "hunter": N_("Hunter"),
+        "knight": N_("Knight"),
+    },
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
 )

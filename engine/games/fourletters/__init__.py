@@ -1,6 +1,6 @@
 from engine.computer import Level
 from engine.game import Game
-from engine.games.fourletters import computer, pieces, rules, screens, verbs
+from engine.games.fourletters import computer, feats, pieces, rules, screens, verbs
 
 GAME = Game(
     key="fourletters",
@@ -13,6 +13,7 @@ GAME = Game(
     rules=rules.FourLetters,
     screens=screens.FourLettersScreens(),
     verbs=verbs.VERBS,
+    terms=feats.TERMS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     starter=rules.shortest_name,
 )

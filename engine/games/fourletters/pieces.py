@@ -12,6 +12,7 @@ from engine.games.fourletters.dictionary import Dictionary, Source
 from engine.moves import Move, Seat
 
 HAND_SIZE = 5
+MOST_ROUNDS = 50
 STRIKES_TO_GO_OUT = 3
 
 
@@ -21,7 +22,8 @@ class Options(Struct, frozen=True):
         Meta(title="Dictionary", description="Rare words too, common ones only, or the bot's own"),
     ] = "full"
     rounds: Annotated[
-        int, Meta(ge=1, le=50, title="Rounds", description="The game stops after this many")
+        int,
+        Meta(ge=1, le=MOST_ROUNDS, title="Rounds", description="The game stops after this many"),
     ] = 5
 
 

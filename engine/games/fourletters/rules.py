@@ -10,6 +10,7 @@ from engine.clocks import Clock
 from engine.events import EVERYONE, Viewer
 from engine.games.fourletters import pieces as p
 from engine.games.fourletters.dictionary import WORD_LENGTH, Dictionary
+from engine.games.fourletters.feats import feat_key
 from engine.games.fourletters.pieces import HAND_SIZE, STRIKES_TO_GO_OUT
 from engine.games.fourletters.spelling import arrangements, best_word, letters_of, points_for, tidy
 from engine.highwire.deck import DECK
@@ -174,7 +175,7 @@ class FourLetters(Rules[p.Options, p.View]):
             return None
         scores, top = tuple(self.scores), max(self.scores)
         if len(scores) == 1:
-            return Outcome((), scores, feat=Feat(f"points in {counted(self.rounds, 'round')}", top))
+            return Outcome((), scores, feat=Feat(feat_key(self.rounds), top))
         return Outcome(tuple(seat for seat, score in enumerate(scores) if score == top), scores)
 
     def view(self, viewer: Viewer) -> p.View:

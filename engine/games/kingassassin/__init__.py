@@ -1,6 +1,7 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.kingassassin import computer, pieces, rules, screens, verbs
+from engine.words import N_
 
 GAME = Game(
     key="kingassassin",
@@ -13,6 +14,13 @@ GAME = Game(
     rules=rules.KingAndAssassin,
     screens=screens.KingAndAssassinScreens(),
     verbs=verbs.VERBS,
+    terms={
+        "king": N_("King"),
+        "assassin": N_("Assassin"),
+        "gambler": N_("Gambler"),
+        "red": N_("Red"),
+        "black": N_("Black"),
+    },
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     timed=True,
 )

@@ -29,7 +29,7 @@ NAMING = Clock("hostages", 30, paced=False)
 PREDICTING = Clock("prediction", 30, paced=False)
 MINGLING_PAUSE = (4, 9)
 VENUES = {"threads": Venue.THREADS, "voice": Venue.VOICE, "in-person": Venue.PANELS}
-ROLES = {KING: "King", ASSASSIN: "Assassin", JOKER: "Gambler"}
+ROLES = {KING: "king", ASSASSIN: "assassin", JOKER: "gambler"}
 
 
 def deck_for(players: int, chance: Chance) -> list[int]:
@@ -290,7 +290,7 @@ class KingAndAssassin(Rules[p.Options, p.View]):
         return team_of(self.cards[seat]).value
 
     def role(self, seat: Seat) -> str:
-        return ROLES.get(self.cards[seat], self.side(seat).title())
+        return ROLES.get(self.cards[seat], self.side(seat))
 
     # Who sees what
 

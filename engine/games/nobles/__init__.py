@@ -1,6 +1,7 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.nobles import computer, pieces, rules, screens, verbs
+from engine.words import N_
 
 GAME = Game(
     key="nobles",
@@ -13,5 +14,11 @@ GAME = Game(
     rules=rules.Nobles,
     screens=screens.NoblesScreens(),
     verbs=verbs.VERBS,
+    terms={
+        "witch-hunters": N_("Witch Hunters"),
+        "guild-of-shadows": N_("Guild of Shadows"),
+        "anarchists": N_("Anarchists"),
+        "merchants": N_("Merchants"),
+    },
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
 )

@@ -387,7 +387,7 @@ class Nobles(Rules[p.Options, p.View]):
         return Outcome(tuple(s for s, score in enumerate(scores) if score == max(scores)), scores)
 
     def role(self, seat: Seat) -> str:
-        return str(self.factions[seat]) if self.factions else ""
+        return self.factions[seat].name.lower().replace("_", "-") if self.factions else ""
 
     def view(self, viewer: Viewer) -> p.View:
         over, reckoning = self.is_over, None

@@ -1,6 +1,7 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.werewolf import computer, pieces, rules, screens, verbs
+from engine.words import N_
 
 GAME = Game(
     key="werewolf",
@@ -13,5 +14,13 @@ GAME = Game(
     rules=rules.Werewolf,
     screens=screens.WerewolfScreens(),
     verbs=verbs.VERBS,
+    terms={
+        "werewolf": N_("Werewolf"),
+        "seer": N_("Seer"),
+        "assassin": N_("Assassin"),
+        "duke": N_("Duke"),
+        "contessa": N_("Contessa"),
+        "villager": N_("Villager"),
+    },
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
 )

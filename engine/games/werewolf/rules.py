@@ -290,15 +290,17 @@ class Werewolf(Rules[p.Options, p.View]):
         return (Side.WOLVES if self.is_wolf(seat) else Side.VILLAGE).value
 
     def role(self, seat: Seat) -> str:
-        return str(self.roles[seat])
+        return self.roles[seat].value
 
     # Who knows what
 
     def circle(self, seat: Seat) -> Circle | None:
         if seat not in self.living:
-            return Circle("The dead", tuple(sorted(death.seat for death in self.deaths)))
+            return Circle(
+                "The dead", tuple(sorted(death.seat for death in self.deaths)), "the-dead"
+            )
         if self.is_wolf(seat) and len(self.pack) > 1:
-            return Circle("The pack", tuple(self.pack))
+            return Circle("The pack", tuple(self.pack), "the-pack")
         return None
 
     def silenced(self, seat: Seat) -> bool:

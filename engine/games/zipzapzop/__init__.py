@@ -1,6 +1,7 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.zipzapzop import computer, pieces, rules, screens, verbs
+from engine.words import N_
 
 GAME = Game(
     key="zipzapzop",
@@ -13,6 +14,10 @@ GAME = Game(
     rules=rules.ZipZapZop,
     screens=screens.ZipZapZopScreens(),
     verbs=verbs.VERBS,
+    terms={
+        "longest-chain": N_("longest chain"),
+        "longest-chain-with-all-twelve-cards": N_("longest chain with all twelve cards"),
+    },
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     rated=False,
     timed=True,

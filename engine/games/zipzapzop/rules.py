@@ -16,7 +16,7 @@ READYING = Clock("ready", 60, paced=False)
 COUNTDOWN = Clock("countdown", 5, paced=False, grace=0, on_delivery=True)
 TURN = "turn"
 WAVING_PAUSE = (0.5, 1.1)
-RECORDS = {"one": "longest chain", "all": "longest chain with all twelve cards"}
+RECORDS = {"one": "longest-chain", "all": "longest-chain-with-all-twelve-cards"}
 
 
 class ZipZapZop(Rules[p.Options, p.View]):

@@ -35,7 +35,7 @@ def test_only_win_wins_and_a_banana_is_owed_by_the_other_player(flips, winners, 
     match = table(len(flips))
     for seat, flip in enumerate(flips):
         match.play(seat, flip)
-    debts = tuple(Tally(seat, "bananas owed") for seat in owing)
+    debts = tuple(Tally(seat, "bananas-owed") for seat in owing)
     assert match.outcome == Outcome(winners, tallies=debts)
     assert words in result(match)
 

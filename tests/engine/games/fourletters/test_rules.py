@@ -187,4 +187,4 @@ class TestTheEnd:
     def test_a_solo_score_is_a_feat_and_no_win(self):
         match = spelling(1, rounds=1)
         answer(match, "bead")
-        assert (match.outcome.winners, match.outcome.feat) == ((), Feat("points in 1 round", 42))
+        assert (match.outcome.winners, match.outcome.feat) == ((), Feat("points-in-1-round", 42))

@@ -91,7 +91,7 @@ class TestTheDeal:
     def test_gives_sides_and_roles(self):
         state = table(11).state
         assert [state.side(seat) for seat in (C, J, K)] == ["red", "black", "gambler"]
-        assert [state.role(seat) for seat in (A, C, J, K)] == ["Red", "King", "Assassin", "Gambler"]
+        assert [state.role(seat) for seat in (A, C, J, K)] == ["red", "king", "assassin", "gambler"]
 
     @pytest.mark.parametrize("options", [Options(colours=True), Options(rounds=5)])
     def test_keeps_two_house_rules_for_more_than_ten(self, options):
@@ -223,6 +223,7 @@ class TestShowing:
 
     def test_a_colour_does_not_buy_a_whole_card(self):
         match = play(table(11, colours=True), (C, Swap(D)), (D, Show(C, Part.COLOUR)))
+        assert D in known(match, C)
         assert C not in known(match, D)
 
     def test_a_colour_shown_to_the_room_leaves_a_known_card_known(self):

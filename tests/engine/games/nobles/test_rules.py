@@ -70,7 +70,7 @@ class TestTheDeal:
         match.play(0, Look())
         match.play(0, Swap(1))
         assert [match.state.view(viewer).faction for viewer in (0, 1, 2, None)] == [*SWORN, None]
-        assert match.state.role(1) == "Guild of Shadows"
+        assert match.state.role(1) == "guild-of-shadows"
 
 
 class TestATurn:

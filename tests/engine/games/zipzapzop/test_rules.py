@@ -56,7 +56,7 @@ class TestTheStart:
 class TestTheChain:
     def test_is_a_triumph_for_all_when_every_card_is_played(self):
         outcome = lay(running(), 1, 2, 3, None).outcome
-        assert (outcome.winners, outcome.feat) == ((0, 1, 2, 3), Feat("longest chain", 4))
+        assert (outcome.winners, outcome.feat) == ((0, 1, 2, 3), Feat("longest-chain", 4))
 
     def test_ends_at_a_player_who_lacks_the_card(self):
         match = lay(running(), 1, 3)
