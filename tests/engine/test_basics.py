@@ -47,6 +47,7 @@ def test_text_is_shown_literally(typed, shown):
 @settings(derandomize=True, max_examples=200, database=None, deadline=None)
 @given(st.text("\\*_~|`[]<>#@:/ \nab"))
 def test_no_markup_survives(typed):
+    assert re.findall("[a-z]", literal(typed)) == re.findall("[a-z]", typed)
     unescaped = re.sub(r"\\.", "", literal(typed))
     assert not re.search(r"[\\*_~|`\[\]<>#\n]|@(?!\u200b)", unescaped)
 

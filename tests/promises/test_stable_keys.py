@@ -8,7 +8,10 @@ from msgspec import json
 
 from bot.store.database import Database
 from engine import record
+from engine.computer import at_random
 from engine.games import catalogue
+from engine.inputs import Setup
+from engine.selfplay import series
 from tests.engine.records import finished, forged, record_of
 
 RELEASE = Path(__file__).parent / "1.0.0"
@@ -17,8 +20,12 @@ STORED = """SELECT game, role FROM placings JOIN results USING (match_id) WHERE 
             UNION SELECT game, feat FROM results WHERE feat IS NOT NULL"""
 
 
+def played(game, players, seed):
+    return next(series(game, Setup(seed, players, game.options()), 1, [at_random]))[0]
+
+
 async def test_every_stored_name_becomes_a_key_that_its_game_shows_by_that_name(tmp_path):
-    database = Database(shutil.copy(RELEASE / "history.db", tmp_path))
+    database = Database(shutil.copy(RELEASE / "history.db", tmp_path / "history.db"))
     await database.open()
     try:
         stored = [(catalogue()[game], key) for game, key in await database.rows(STORED)]
@@ -26,20 +33,14 @@ async def test_every_stored_name_becomes_a_key_that_its_game_shows_by_that_name(
         await database.close()
     assert [key for game, key in stored if key not in game.terms] == []
     names = json.decode((RELEASE / "history.json").read_bytes())["stored_words"]
-    shown = {game.term(key) for game, key in stored}
-    assert shown - {"Hunter", "Knight", "Vampire"} == set(names) - {
-        "hunter",
-        "knight",
-        "vampire",
-        "werewolf",
-    }, "Cards War's were stored in lower case, and shown with a capital"
+    assert {game.term(key).lower() for game, key in stored} == {name.lower() for name in names}
 
 
 @pytest.mark.parametrize(
     ("key", "players", "chosen"),
     [
         ("werewolf", 12, {"assassin": "on", "duke": "on", "contessa": "on"}),
-        ("nobles", 4, {"factions": "on"}),
+        ("nobles", 6, {"factions": "on"}),
         ("kingassassin", 7, {}),
         ("cardswar", 4, {}),
     ],
@@ -49,9 +50,10 @@ def test_every_role_that_is_dealt_has_a_name(key, players, chosen):
     assert {match.state.role(seat) for seat in match.seats} == set(match.game.terms)
 
 
-@pytest.mark.parametrize("key", ["zipzapzop", "fourletters", "banana"])
-def test_a_record_that_gives_names_for_keys_verifies(key):
-    match = finished(key)
+@pytest.mark.parametrize(("key", "players"), [("zipzapzop", 3), ("fourletters", 1), ("banana", 3)])
+def test_a_record_that_gives_names_for_keys_verifies(key, players):
+    games = (played(catalogue()[key], players, seed) for seed in "abcdefgh")
+    match = next(game for game in games if game.outcome.tallies or game.outcome.feat)
 
     def use_names(fields):
         outcome = fields["outcome"]

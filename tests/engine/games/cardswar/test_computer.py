@@ -57,4 +57,4 @@ def test_smart_wins_among_three_random_players():
 
 def test_four_smart_players_fight_the_war_out():
     games = series(GAME, Setup("1", 4, p.Options()), 15, [smart])
-    assert all(match.state.turns.round < p.ROUNDS for match, _ in games)
+    assert sum(match.state.turns.round < p.ROUNDS for match, _ in games if match.outcome) == 15

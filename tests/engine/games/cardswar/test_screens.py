@@ -47,10 +47,15 @@ def test_the_strongest_army_wastes_no_general():
     "draft", [p.Attack(9), p.Attack(1, (999,), (-1,)), p.Defend(), p.Use(999), p.Discard((5,))]
 )
 def test_a_forged_draft_offers_nothing_illegal(draft):
-    match = table(HAND)
-    for choice in choices_of(screen_of(match, 0, draft)):
-        if not choice.draft:
-            match.check(0, choice.action)
+    match, moves = table(HAND), []
+    choices = list(choices_of(screen_of(match, 0, draft)))
+    assert choices, "the player is left with no way on"
+    for choice in choices:
+        following = choices_of(screen_of(match, 0, choice.action)) if choice.draft else [choice]
+        moves += [each.action for each in following if not each.draft]
+    assert moves
+    for move in moves:
+        match.check(0, move)
 
 
 def test_the_largest_army_fits_its_controls():

@@ -24,7 +24,9 @@ def test_the_manual_counts_the_words_rightly():
 
 
 def test_the_bot_says_only_polite_everyday_words():
-    assert set(Dictionary("full").sayable.values()) <= shipped("everyday") - COARSE
+    sayable = set(Dictionary("full").sayable.values())
+    assert len(sayable) > 500
+    assert sayable <= shipped("everyday") - COARSE
 
 
 def test_five_random_cards_nearly_always_spell_something():

@@ -123,6 +123,7 @@ class TestAnyPlayer:
         match.play(1, Draw(10))
         cards = hand(match, 1)
         match.play(1, Play(cards, face_up=False))
+        assert sorted(table(match, 1)) == sorted(cards)
         assert table(match, 1) != list(cards)
 
     def test_passes_cards(self, match):

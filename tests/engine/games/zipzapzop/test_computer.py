@@ -34,6 +34,8 @@ def test_smart_tries_a_person_when_no_computer_waves():
 
 
 def test_a_table_of_them_finishes_the_chain_at_human_speed():
-    for match, _ in series(GAME, Setup("1", 8, Options()), 20, [smart]):
-        assert len(match.outcome.winners) == 8
+    games = list(series(GAME, Setup("1", 8, Options()), 20, [smart]))
+    assert len(games) == 20
+    for match, _ in games:
+        assert len(match.outcome.winners) == len(match.state.chain) == 8
         assert all(1.5 <= laid.seconds <= 2.4 for laid in match.state.chain)
