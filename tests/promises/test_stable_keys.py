@@ -50,7 +50,7 @@ def test_every_role_that_is_dealt_has_a_name(key, players, chosen):
     assert {match.state.role(seat) for seat in match.seats} == set(match.game.terms)
 
 
-@pytest.mark.parametrize(("key", "players"), [("zipzapzop", 3), ("fourletters", 1), ("banana", 3)])
+@pytest.mark.parametrize(("key", "players"), [("zipzapzop", 3), ("fourletters", 1), ("banana", 2)])
 def test_a_record_that_gives_names_for_keys_verifies(key, players):
     games = (played(catalogue()[key], players, seed) for seed in "abcdefgh")
     match = next(game for game in games if game.outcome.tallies or game.outcome.feat)
