@@ -14,6 +14,7 @@ from bot.delivery.interactions.handler import InteractionHandler
 from bot.delivery.interactions.typed_messages import MessageHandler
 from bot.delivery.layout.components import fingerprint
 from bot.delivery.sync.manager import DeliveryManager
+from bot.delivery.transport.emojis import icons_of
 from bot.delivery.transport.rest import RestClient
 from bot.host.host import Host
 from bot.host.tables.pruning import Pruner
@@ -55,6 +56,8 @@ class GameNight(commands.AutoShardedBot):
         self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp(), idle)
         self.host = Host(settings, self.database, self.scheduler)
         rest = RestClient(self, self.scheduler, settings.requests_per_second)
+        self.icons = rest.emojis
+        self._uploads_emojis = settings.emojis
         self.delivery = self.host.tables.listener = DeliveryManager(self.host, rest, self.scheduler)
         self.interactions = InteractionHandler(self, self.delivery)
         self.typed_messages = MessageHandler(self.delivery, self.interactions)
@@ -66,6 +69,8 @@ class GameNight(commands.AutoShardedBot):
         self.scheduler.start()
         await self.add_cogs()
         await self._sync_commands()
+        if self._uploads_emojis:
+            self.icons.start(icons_of(catalogue().values()))
 
     async def add_cogs(self) -> None:
         """Every cog under `cogs`, apart from those that only serve as the base of others."""

@@ -37,6 +37,8 @@ class Settings:
     """The bot's global rate limit, which Discord raises for some large bots."""
     seed: str | None = field(default=None, repr=False)
     """Makes every deal predictable. For the demo and tests, so it has no variable."""
+    emojis: bool = True
+    """Whether to upload the games' icons as the application's emojis."""
 
 
 def read_variables() -> dict[str, str]:
@@ -55,6 +57,7 @@ def load_settings(*, needs_token: bool = True) -> Settings:
         api_url=_api_url(variables.get("DISCORD_API_URL")),
         words=read_words(variables),
         requests_per_second=_rate(variables.get("GAMENIGHT_REQUESTS_PER_SECOND")),
+        emojis=_emojis(variables.get("GAMENIGHT_EMOJIS", "on")),
     )
 
 
@@ -137,6 +140,12 @@ def read_words(variables: dict[str, str]) -> tuple[str, ...]:
     if not words:
         raise SetupError(f"GAMENIGHT_WORDS names {path}, which has no words: put one on each line.")
     return tuple(sorted(words))
+
+
+def _emojis(switch: str) -> bool:
+    if switch.lower() not in ("on", "off"):
+        raise SetupError("GAMENIGHT_EMOJIS must be on or off.")
+    return switch.lower() == "on"
 
 
 def _rate(rate: str | None) -> int:

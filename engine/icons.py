@@ -31,17 +31,21 @@ class Icon(Struct, frozen=True):
     shape: Shape = Shape.CARD
     spent: bool = False
     """Greyed, as a card that is out of play."""
+    suit: Emblem = Emblem.NONE
+    """A small mark beside an emblem that has no index, so that ink is not the only difference."""
 
     @classmethod
     def of(cls, face: Face, *, spent: bool = False) -> Self:
         if face.die:
             return cls(ink=face.ink, index=str(face.die), shape=Shape.DIE)
+        if face.emblem is not Emblem.NONE and not face.index:
+            return cls(face.emblem, face.ink, spent=spent, suit=face.suit)
         emblem = face.emblem if face.suit is Emblem.NONE else face.suit
         return cls(emblem, face.ink, face.index, spent=spent)
 
     @property
     def key(self) -> str:
-        return f"{self.shape} {self.ink} {self.emblem} {self.spent:d} {self.index}"
+        return f"{self.shape} {self.ink} {self.emblem} {self.suit} {self.spent:d} {self.index}"
 
     def __str__(self) -> str:
         """As an ornament, which leaves nothing behind where it cannot be shown."""

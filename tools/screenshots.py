@@ -1,10 +1,13 @@
 """Photographs SimCord's preview of each game at phone width: `make screenshots`.
 
-Each game's lobby, board, panel and result go to build/screens, and the README's picture to docs.
+Each game's sheets and the heights of its board and panel go to build/screens, and the README's
+picture to docs. The preview has only a dark theme, so the light sheet is the same page recoloured.
 It needs Chromium on the PATH.
 """
 
+import argparse
 import asyncio
+import json
 import shutil
 import sys
 from collections.abc import AsyncIterator, Callable
@@ -12,13 +15,15 @@ from contextlib import asynccontextmanager
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from unittest.mock import AsyncMock, patch
 
 from PIL import Image, ImageDraw
-from playwright.async_api import BrowserType, async_playwright
+from playwright.async_api import Browser, BrowserContext, BrowserType, async_playwright
 from simcord import ChannelHandle
 from simcord.backend.models import Message
 
+from bot.delivery.transport.emojis import icons_of
 from bot.demo.guest import Guest
 from bot.demo.offline import NO_RATE_LIMIT, Offline
 from bot.settings import Settings
@@ -28,10 +33,23 @@ from engine.games.opentable import pieces as opentable
 from engine.match import Match
 from tests.night import Night
 
-PHONE = 390, 1400
-GAP, BACKDROP = 12, "#1e1f22"
+PHONE = 390, 2400
+GAP = 12
+BACKDROPS = {"dark": "#1e1f22", "light": "#d4d7dc"}
+MOST_HEIGHT = {"board": 480, "panel": 600}
+LIGHT_STYLE = """
+:root, :root * {
+  --discord-bg: #fff; --component-surface: #f6f6f7; --component-border: #dcdde0;
+  --discord-text: #28282d; --discord-subtle: #5c5e66; --discord-muted: #5c5e66;
+  --button-alt: #e4e4e7; --button-secondary-surface: #e4e4e7; --discord-control: #ebebed;
+  --code-surface: #e8e9f3; --code-text: #28282d; --input-placeholder: #5c5e66;
+}
+html, body, #preview-app, #focused-content { background: #fff !important; color: #28282d; }
+.message-content, .text-display, .button-style-2, .mention { color: #28282d !important; }
+"""
 SHEETS, README_PICTURE = Path("build/screens"), Path("docs/screenshots.png")
 FOR_THE_README = (("werewolf", "board"), ("coup", "panel"), ("uno", "panel"))
+HEIGHTS = SHEETS / "heights.json"
 MOVES_IN = 14
 TELLING: dict[str, Callable[[Match], bool]] = {
     "banana": lambda match: True,
@@ -43,14 +61,41 @@ TELLING: dict[str, Callable[[Match], bool]] = {
 Shots = dict[str, Image.Image]
 
 
-async def photograph(night: Night, guest: Guest, message: Message) -> Image.Image:
-    in_dm = message.channel_id != guest.channel.id
-    channel: ChannelHandle = guest.member.user.dm_channel if in_dm else guest.channel
-    viewers = [guest.actor_for(message)]
-    async with night.env.preview(channel, viewers=viewers) as preview:
-        target = night.offline.handle(message)
-        capture = await preview.screenshot(target=target, viewport=PHONE, allow_incomplete=True)
-    return Image.open(BytesIO(capture.png or b"")).convert("RGB")
+class Camera:
+    """Lends one browser to every preview, each of which would launch and close its own."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self.theme = "dark"
+
+    async def new_context(self, **options: Any) -> BrowserContext:
+        context = await self._browser.new_context(**options)
+        if self.theme == "light":
+            await context.add_init_script(
+                f"const light = new CSSStyleSheet(); light.replaceSync({json.dumps(LIGHT_STYLE)});"
+                "document.adoptedStyleSheets = [light];"
+            )
+        return context
+
+
+class Album:
+    """One game's pictures, by theme. Each is a whole message, from the bot's name downwards."""
+
+    def __init__(self, camera: Camera, *, quick: bool) -> None:
+        self._camera = camera
+        self.quick = quick
+        self.emojis: dict[str, tuple[str, bytes]] = {}
+        self.shots: dict[str, Shots] = {"dark": {}} if quick else {"dark": {}, "light": {}}
+
+    async def take(self, name: str, guest: Guest, message: Message) -> None:
+        in_dm = message.channel_id != guest.channel.id
+        channel: ChannelHandle = guest.member.user.dm_channel if in_dm else guest.channel
+        viewers, target = [guest.actor_for(message)], guest.offline.handle(message)
+        async with guest.offline.env.preview(channel, viewers=viewers, assets=self.emojis) as page:
+            for theme, shots in self.shots.items():
+                self._camera.theme = theme
+                shot = await page.screenshot(target=target, viewport=PHONE, allow_incomplete=True)
+                shots[name] = Image.open(BytesIO(shot.png or b"")).convert("RGB")
 
 
 def is_well_under_way(match: Match) -> bool:
@@ -67,72 +112,92 @@ async def lay_a_trick(night: Night, people: list[Guest]) -> None:
         await night.make(guest, opentable.Play(hand[:1]))
 
 
-async def play(night: Night, game: AnyGame) -> Shots:
+async def play(night: Night, game: AnyGame, album: Album) -> None:
+    album.emojis = await night.offline.upload_emojis(icons_of([game]))
     seats = min(game.seats[-1], game.seats[0] + 2)
     computers = seats // 2 if game.computers else 0
     people = [night.guest(f"Guest {number + 1}") for number in range(seats - computers)]
     you, *_ = await night.lobby(game.key, people, computers)
-    shots = {"lobby": await photograph(night, you, you.board)}
+    await album.take("lobby", you, you.board)
     await you.press(you.board, "Start")
     if game.key == "opentable":
         await lay_a_trick(night, people)
     else:
         is_telling = TELLING.get(game.key, is_well_under_way)
         await night.play(people, until=lambda table: is_telling(table.running), pause=1)
-    shots["board"] = await photograph(night, you, you.board)
-    shots["panel"] = await photograph(night, you, you.panel)
-    for thread in night.offline.threads_of(you.id):
+    await album.take("board", you, you.board)
+    await album.take("panel", you, you.panel)
+    for thread in night.offline.threads_of(you.id) if not album.quick else ():
         inside = night.again(you, thread)
-        shots["room"] = await photograph(night, inside, inside.board)
+        await album.take("room", inside, inside.board)
     await night.play(people)
-    shots["result"] = await photograph(night, you, you.board)
-    return shots
+    await album.take("result", you, you.board)
 
 
-def side_by_side(pictures: list[Image.Image]) -> Image.Image:
+def side_by_side(pictures: list[Image.Image], theme: str = "dark") -> Image.Image:
     width = sum(picture.width + GAP for picture in pictures) + GAP
     height = max(picture.height for picture in pictures) + 4 * GAP
-    sheet, left = Image.new("RGB", (width, height), BACKDROP), GAP
+    sheet, left = Image.new("RGB", (width, height), BACKDROPS[theme]), GAP
     for picture in pictures:
         sheet.paste(picture, (left, GAP))
         left += picture.width + GAP
     label = "Simulated: SimCord's preview, not Discord"
-    ImageDraw.Draw(sheet).text((GAP, height - 2 * GAP), label, "#b5bac1", font_size=14)
+    label += ", recoloured as a light theme" if theme == "light" else ""
+    ImageDraw.Draw(sheet).text((GAP, height - 2 * GAP), label, "#80848e", font_size=14)
     return sheet
 
 
 @asynccontextmanager
-async def one_browser(chromium: str) -> AsyncIterator[None]:
-    """Each preview would launch and close a browser of its own. Lend them all this one."""
+async def one_camera(chromium: str) -> AsyncIterator[Camera]:
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=quiet)
-        lent = AsyncMock(new_context=browser.new_context)
+        camera = Camera(await playwright.chromium.launch(executable_path=chromium, args=quiet))
+        lent = AsyncMock(new_context=camera.new_context)
         with patch.object(BrowserType, "launch", AsyncMock(return_value=lent)):
-            yield
+            yield camera
 
 
-async def photograph_all(games: list[AnyGame]) -> None:
-    taken: dict[str, Shots] = {}
-    for game in games:
-        with TemporaryDirectory() as folder:
-            database = Path(folder, "screens.db")
-            settings = Settings("offline", database, requests_per_second=NO_RATE_LIMIT, seed="3")
-            async with Offline.running(settings) as offline:
-                night = Night(offline)
-                await offline.env.settle()
-                taken[game.key] = await play(night, game)
-        side_by_side(list(taken[game.key].values())).save(SHEETS / f"{game.key}.png")
-    if all(key in taken for key, _ in FOR_THE_README):
-        sheet = side_by_side([taken[key][part] for key, part in FOR_THE_README])
-        sheet.save(README_PICTURE, optimize=True)
+async def photograph(game: AnyGame, album: Album) -> None:
+    with TemporaryDirectory() as folder:
+        database = Path(folder, "screens.db")
+        settings = Settings("offline", database, requests_per_second=NO_RATE_LIMIT, seed="3")
+        async with Offline.running(settings) as offline:
+            night = Night(offline)
+            await offline.env.settle()
+            await play(night, game, album)
+    for theme, shots in album.shots.items():
+        name = game.key if theme == "dark" else f"{game.key}-{theme}"
+        side_by_side(list(shots.values()), theme).save(SHEETS / f"{name}.png")
+
+
+def record_heights(key: str, shots: Shots) -> None:
+    measured = {part: shots[part].height for part in MOST_HEIGHT}
+    heights = json.loads(HEIGHTS.read_text()) if HEIGHTS.exists() else {}
+    HEIGHTS.write_text(json.dumps(heights | {key: measured}, indent=2, sort_keys=True) + "\n")
+    said = (
+        f"{part} {height} px" + f" (over {MOST_HEIGHT[part]})" * (height > MOST_HEIGHT[part])
+        for part, height in measured.items()
+    )
+    print(f"{key}: {', '.join(said)}", flush=True)
 
 
 async def main() -> None:
-    games = [find(key) for key in sys.argv[1:]] or list(catalogue().values())
+    parser = argparse.ArgumentParser(description="Photograph games at phone width.")
+    parser.add_argument("games", nargs="*", help="their keys (default: every game)")
+    parser.add_argument("--quick", action="store_true", help="dark only, and no private rooms")
+    asked = parser.parse_args()
+    games = [find(key) for key in asked.games] or list(catalogue().values())
     chromium = shutil.which("chromium") or sys.exit("Chromium is not on the PATH: install it.")
-    async with one_browser(chromium):
-        await photograph_all(games)
+    taken: dict[str, Shots] = {}
+    async with one_camera(chromium) as camera:
+        for game in games:
+            album = Album(camera, quick=asked.quick)
+            await photograph(game, album)
+            taken[game.key] = album.shots["dark"]
+            record_heights(game.key, taken[game.key])
+    if not asked.games:
+        sheet = side_by_side([taken[key][part] for key, part in FOR_THE_README])
+        sheet.save(README_PICTURE, optimize=True)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -10,6 +11,7 @@ from bot.art.shapes import Drawing
 
 WIDTH, HEIGHT = 100, 140
 """A card, in the units that it is drawn in."""
+FONTS_IN_USE = Lock()  # FreeType's fonts are not safe to share between threads
 
 _FONT = Path(__file__).parent / "font" / "RobotoSlab-Bold.otf"
 _CAPITAL_HEIGHT = 0.71
@@ -21,11 +23,12 @@ def height_of(width: int) -> int:
 
 
 class Canvas:
-    """One card, drawn larger than it will be shown so that its edges come out smooth."""
+    """One card or icon, drawn larger than it will be shown so that its edges come out smooth."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, *, is_icon: bool = False) -> None:
         self.width = width
-        self._image = Image.new("RGB", (width * _OVERSAMPLING, height_of(width) * _OVERSAMPLING))
+        mode, height = ("RGBA", width) if is_icon else ("RGB", height_of(width))
+        self._image = Image.new(mode, (width * _OVERSAMPLING, height * _OVERSAMPLING))
         self._pen = ImageDraw.Draw(self._image)
         self._scale = self._image.width / WIDTH
 

@@ -21,7 +21,7 @@ from bot.art.shapes import (
 )
 from engine.cards import Emblem, Face, Ink, Suit
 
-_PLAYING_SUITS = {Emblem[suit.name] for suit in Suit}
+PLAYING_SUITS = {Emblem[suit.name] for suit in Suit}
 _LEAST_WIDTH_FOR_RAYS = 120  # on a smaller card they are only noise, and cost bytes
 _TAB = patch(PAPER, "M4,4 L36,4 36,5 Q31,5 31,10 L31,25 Q31,33 23,33 L10,33 Q5,33 5,38 L4,38")
 # Which places have a pip, on a grid of three by three numbered in reading order.
@@ -37,7 +37,7 @@ def draw_card(canvas: Canvas, face: Face) -> None:
         _many_purpose(canvas, face)
     elif face.title:
         _character(canvas, face)
-    elif face.suit in _PLAYING_SUITS:
+    elif face.suit in PLAYING_SUITS:
         _playing(canvas, face)
     else:
         _coloured(canvas, face)
@@ -56,7 +56,7 @@ def _back(canvas: Canvas) -> None:
     canvas.draw(placed(EMBLEMS[Emblem.BACK], 50, 70, 70))
     for y in (23, 117):
         for x, size in ((34, 6), (50, 11), (66, 6)):
-            canvas.draw(_mark(Emblem.DIAMONDS, GOLD, x, y, size))
+            canvas.draw(mark(Emblem.DIAMONDS, GOLD, x, y, size))
 
 
 def _character(canvas: Canvas, face: Face) -> None:
@@ -69,15 +69,15 @@ def _character(canvas: Canvas, face: Face) -> None:
         canvas.draw(_TAB)
         canvas.write(face.index, 16.5, 17.5, 28, room=23)
     if face.suit is not Emblem.NONE:
-        canvas.draw(mirrored(_TAB) + _mark(face.suit, _printed(face.ink), 83.5, 17.5, 21))
+        canvas.draw(mirrored(_TAB) + mark(face.suit, printed(face.ink), 83.5, 17.5, 21))
 
 
 def _playing(canvas: Canvas, face: Face) -> None:
-    colour = _printed(face.ink)
+    colour = printed(face.ink)
     canvas.write(face.index, 30, 28, 52, room=46, colour=colour)
-    canvas.draw(_mark(face.suit, colour, 76, 28, 32))
+    canvas.draw(mark(face.suit, colour, 76, 28, 32))
     if face.emblem in (face.suit, Emblem.NONE):
-        canvas.draw(_mark(face.suit, colour, 50, 95, 68))
+        canvas.draw(mark(face.suit, colour, 50, 95, 68))
     else:
         _field(canvas, face.ink, 58, 135, 96.5, radius=33)
         canvas.draw(placed(EMBLEMS[face.emblem], 50, 96.5, 68))
@@ -88,20 +88,20 @@ def _coloured(canvas: Canvas, face: Face) -> None:
     _field(canvas, face.ink, 5, 135, 70, radius=35)
     _centrepiece(canvas, face, 70, 68)
     for x, y in ((24, 23), (76, 117)):
-        canvas.draw(_mark(face.suit, colour, x, y, 29))
+        canvas.draw(mark(face.suit, colour, x, y, 29))
         if face.emblem is not Emblem.NONE:
             canvas.write(face.index, WIDTH - x, y, 35, room=31, colour=colour)
 
 
 def _many_purpose(canvas: Canvas, face: Face) -> None:
     if face.index:
-        canvas.write(face.index, 20, 21, 30, room=26, colour=_printed(face.ink))
-        canvas.draw(_mark(face.suit, _printed(face.ink), 45, 21, 21))
+        canvas.write(face.index, 20, 21, 30, room=26, colour=printed(face.ink))
+        canvas.draw(mark(face.suit, printed(face.ink), 45, 21, 21))
     else:
         canvas.draw(placed(EMBLEMS[face.emblem], 24, 21, 32))
     if face.die:
         canvas.draw(placed(outlined(box(GOLD, 0, 0, 100, 100, 20)), 79, 21, 26))
-        canvas.draw(_pips(face.die, OUTLINE, 79, 21, 26))
+        canvas.draw(pips(face.die, OUTLINE, 79, 21, 26))
     top = 39 if face.index or face.die or face.emblem is not Emblem.NONE else 5
     for left, letter in zip((5, 51.5), face.letters.upper(), strict=False):
         # A tile each, so that two letters do not read as a word.
@@ -110,7 +110,7 @@ def _many_purpose(canvas: Canvas, face: Face) -> None:
     if face.domino:
         canvas.draw(box(OUTLINE, 5, 91, 95, 135, 5) + line("M50,96 L50,130", 1.6, GOLD))
         for x, count in zip((27.5, 72.5), face.domino, strict=True):
-            canvas.draw(_pips(count, PAPER, x, 113, 42))
+            canvas.draw(pips(count, PAPER, x, 113, 42))
 
 
 def _centrepiece(canvas: Canvas, face: Face, y: float, size: float) -> None:
@@ -138,16 +138,16 @@ def _field(canvas: Canvas, ink: Ink, top: float, bottom: float, y: float, radius
     canvas.draw(dot(deepened(colour), 50, y, radius))
 
 
-def _mark(suit: Emblem, colour: Colour, x: float, y: float, size: float) -> Drawing:
+def mark(suit: Emblem, colour: Colour, x: float, y: float, size: float) -> Drawing:
     return placed(silhouette(colour, EMBLEMS[suit]), x, y, size)
 
 
-def _pips(count: int, colour: Colour, x: float, y: float, size: float) -> Drawing:
+def pips(count: int, colour: Colour, x: float, y: float, size: float) -> Drawing:
     grid = (divmod(int(place), 3) for place in _PIPS[count])
-    pips = (dot(colour, 23 + 27 * column, 23 + 27 * row, 10.5) for row, column in grid)
-    return placed(sum(pips, ()), x, y, size)
+    dots = (dot(colour, 23 + 27 * column, 23 + 27 * row, 10.5) for row, column in grid)
+    return placed(sum(dots, ()), x, y, size)
 
 
-def _printed(ink: Ink) -> Colour:
+def printed(ink: Ink) -> Colour:
     """The ink as it reads best on bare paper."""
     return {Ink.BLACK: OUTLINE, Ink.YELLOW: deepened(INKS[ink])}.get(ink, INKS[ink])

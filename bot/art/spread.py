@@ -17,9 +17,10 @@ PICTURE_WIDTH = 600
 _LEAST_HEIGHT = 200  # a thinner strip risks being cropped
 _GAP = 6
 
-# The most cards that are laid so many to a row. Cards with small print stay large for longer.
-_COLUMNS = {3: 3, 4: 4, 5: 5, 21: 7, 45: 9}
-_DETAILED_COLUMNS = {3: 3, 4: 4, 20: 5, 35: 7, 63: 9}
+# The most cards that are laid so many to a row. Up to seven take one row, about 100 pixels high
+# on a phone. Cards with small print stay large for longer.
+_COLUMNS = {4: 4, 5: 5, 6: 6, 21: 7, 45: 9}
+_DETAILED_COLUMNS = {4: 4, 5: 5, 6: 6, 35: 7, 63: 9}
 _MOST_COLUMNS = 12
 
 

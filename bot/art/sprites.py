@@ -2,19 +2,17 @@
 
 import zlib
 from functools import cache, lru_cache
-from threading import Lock
 
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.art.canvas import HEIGHT, WIDTH, Canvas, height_of
+from bot.art.canvas import FONTS_IN_USE, HEIGHT, WIDTH, Canvas, height_of
 from bot.art.designs import draw_card
 from bot.art.palette import quantised
 from bot.art.shapes import box
 from engine.cards import Face
 
 MOST_KEPT = 768
-_FONTS_IN_USE = Lock()  # FreeType's fonts are not safe to share between threads
 
 
 def sprite(face: Face, width: int) -> Image.Image:
@@ -26,7 +24,7 @@ def sprite(face: Face, width: int) -> Image.Image:
 def packed(face: Face, width: int) -> bytes:
     """A sprite's pixels, compressed so that whole decks can be kept in little memory."""
     canvas = Canvas(width)
-    with _FONTS_IN_USE:
+    with FONTS_IN_USE:
         draw_card(canvas, face)
     return zlib.compress(quantised(canvas.finished(), _card_shape(width)).tobytes())
 

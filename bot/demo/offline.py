@@ -1,18 +1,23 @@
 """The bot on SimCord. Every use of SimCord's private names is in this file."""
 
-from collections.abc import AsyncIterator, Awaitable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import simcord
 from simcord import interactions
 from simcord.backend import serializers
+from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
 
 from bot.app import GameNight, create_bot
+from bot.art import icon_png
+from bot.delivery.transport.emojis import UPLOAD_EVERY
 from bot.host.table import Table
 from bot.host.tables import persistence
 from bot.settings import Settings
+from engine.icons import Icon
 
 T = TypeVar("T")
 NO_RATE_LIMIT = 1_000_000
@@ -24,7 +29,8 @@ class Offline:
     bot: GameNight
 
     def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+        self.settings = replace(settings, emojis=False)
+        """Only a browser can show emojis, so there are none until `upload_emojis`."""
 
     @classmethod
     @asynccontextmanager
@@ -33,7 +39,7 @@ class Offline:
         defaults: Any = simcord.Env._settle_internal.__kwdefaults__
         defaults["idle"] = 0.0005
         offline = cls(settings)
-        offline.bot = create_bot(settings, idle=offline._idle)
+        offline.bot = create_bot(offline.settings, idle=offline._idle)
         offline.env = simcord.Env(offline.bot, shard_count=1, settle_timeout=60)
         try:
             await offline.env.start()
@@ -47,6 +53,15 @@ class Offline:
         await self.env.advance_time(after)
         self.bot = create_bot(self.settings, idle=self._idle)
         await self.env.restart_bot(self.bot)
+
+    async def upload_emojis(self, icons: Sequence[Icon]) -> dict[str, tuple[str, bytes]]:
+        """Returns the `assets` that a preview needs, as SimCord keeps no emoji's picture."""
+        self.bot.icons.start(icons)
+        await self.env.settle()
+        await self.env.advance_time(UPLOAD_EVERY * (len(icons) + 1))
+        ready = self.bot.icons.ready
+        files = {f"{ready[icon.key].id}.png": icon for icon in icons if icon.key in ready}
+        return {f"{CDN_BASE}/emojis/{name}": (name, icon_png(icon)) for name, icon in files.items()}
 
     def _idle(self, awaitable: Awaitable[T], *, reason: str) -> Awaitable[T]:
         return self.env.external_wait(awaitable, reason=reason)

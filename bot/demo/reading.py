@@ -26,7 +26,13 @@ class Pressable(NamedTuple):
 
 
 def words(message: Message) -> str:
-    texts = (part["content"] for part in parts(message.components) if part["type"] == Kind.TEXT)
+    """A picture is read as its alt text."""
+    texts = []
+    for part in parts(message.components):
+        if part["type"] == Kind.TEXT:
+            texts.append(part["content"])
+        elif part["type"] == Kind.GALLERY:
+            texts += [item["description"] for item in part["items"]]
     return message.content or "\n".join(texts).replace("\N{VARIATION SELECTOR-15}", "")
 
 

@@ -41,6 +41,7 @@ class BotProcess:
             "FENCE_PORT": str(standin.port),
             "DISCORD_API_URL": standin.url,
             "DISCORD_TOKEN": standin.token,
+            "GAMENIGHT_EMOJIS": "off",
             "GAMENIGHT_DATABASE": str(self.database),
             "GAMENIGHT_REQUESTS_PER_SECOND": str(standin.limiter.limits.overall.requests),
             **variables,

@@ -12,8 +12,9 @@ from msgspec import Struct, json, to_builtins
 
 from bot.delivery.layout import custom_ids
 from bot.delivery.layout.custom_ids import Verb
+from bot.delivery.layout.icons import filled
 from engine.cards import Face
-from engine.icons import resolved
+from engine.icons import Icon
 from engine.moves import Action
 from engine.screen import Buttons, Cards, Checklist, Choice, Form, Pick, Screen, Select, Tone
 from engine.text import shortened
@@ -42,10 +43,20 @@ class Payload(Struct, frozen=True, dict=True):
     pictures: Mapping[str, Sequence[Face]] = {}
     """By file name. They are drawn only if they must be uploaded."""
     files: Mapping[str, bytes] = {}
+    with_icons: Json = {}
+    """Parts of `body` again, with their icons left to be filled in as it is sent."""
 
     @cached_property
     def digest(self) -> str:
-        return fingerprint((self.body, self.pictures))
+        return fingerprint((self.body, self.pictures, self.with_icons))
+
+
+def _payload(body: Json, pictures: Mapping[str, Sequence[Face]] = {}) -> Payload:
+    as_text = filled(body, {})
+    if as_text == body:
+        return Payload(body, pictures)
+    with_icons = {name: body[name] for name in ("content", "components") if name in body}
+    return Payload(as_text, pictures, with_icons=with_icons)
 
 
 def parts(components: list[Json]) -> Iterator[Json]:
@@ -61,10 +72,10 @@ def fingerprint(value: object) -> str:
 def plain(text: str, *, pings: Sequence[int] = (), button: Choice | None = None) -> Payload:
     """An ordinary message: the only kind that a phone can preview."""
     mentions = {"parse": [], "users": [str(user_id) for user_id in pings]}
-    body: Json = {"content": resolved(text), "allowed_mentions": mentions, "flags": SUPPRESS_EMBEDS}
+    body: Json = {"content": text, "allowed_mentions": mentions, "flags": SUPPRESS_EMBEDS}
     if button:
         body["components"] = list(Layout().rows(Buttons([button])))
-    return Payload(body)
+    return _payload(body)
 
 
 class Layout:
@@ -81,27 +92,26 @@ class Layout:
         pictures: dict[str, Sequence[Face]] = {}
         text = heading = f"### {screen.title}" if screen.title else ""
         for block in filter(None, screen.blocks):
-            # A heading and small print bring their own spacing.
-            tight = text == heading or str(block).startswith("-#")
-            text += ("\n" if tight else "\n\n") + str(block)
             if isinstance(block, Cards) and block.faces and self._with_pictures:
+                if block.captioned:
+                    text += _gap(text == heading) + f"**{block.caption}**"
                 name = f"cards{len(pictures) + 1}.png"
                 pictures[name] = block.faces
-                parts += [_text(text), _gallery(name, block)]
+                parts += [*_text(text), _gallery(name, block)]
                 text = ""
-        if text:
-            parts.append(_text(text))
+            else:
+                text += _gap(text == heading or str(block).startswith("-#")) + str(block)
+        parts += _text(text)
         for control in screen.controls:
             parts += self.rows(control)
-        if screen.small_print:
-            parts.append(_text(screen.small_print))
+        parts += _text(screen.small_print)
         container = {"type": Kind.CONTAINER, "accent_color": accent, "components": parts}
         body = {
             "components": [container],
             "flags": COMPONENTS_V2,
             "allowed_mentions": {"parse": []},
         }
-        return Payload(body, pictures)
+        return _payload(body, pictures)
 
     def rows(self, control: Buttons | Select | Checklist) -> Iterator[Json]:
         if isinstance(control, Buttons):
@@ -137,6 +147,7 @@ class Layout:
             "label": shortened(choice.label, 80),
             "custom_id": self._address(choice.action) + custom_ids.order(verb, choice.action),
             "disabled": isinstance(choice, Choice) and not choice.enabled,
+            **_emoji(choice.icon),
         }
 
     def _select(self, placeholder: str, choices: Sequence[Choice]) -> Json:
@@ -144,6 +155,7 @@ class Layout:
         for choice in choices:
             value = custom_ids.order(_verb(choice), choice.action)
             options[value] = {"label": shortened(choice.label, 100), "value": value}
+            options[value] |= _emoji(choice.icon)
             if choice.note:
                 options[value]["description"] = shortened(choice.note, 100)
         return {
@@ -187,10 +199,19 @@ def _verb(control: Choice | Checklist) -> Verb:
     return Verb.DRAFT if control.draft else Verb.ACT
 
 
-def _text(text: str) -> Json:
+def _gap(is_tight: bool) -> str:
+    """A heading and small print bring their own spacing."""
+    return "\n" if is_tight else "\n\n"
+
+
+def _emoji(icon: Icon | None) -> Json:
+    return {"emoji": icon.key} if icon else {}
+
+
+def _text(text: str) -> list[Json]:
     # As emoji, the black suits all but vanish on a dark theme.
-    content = resolved(text).strip().replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
-    return {"type": Kind.TEXT, "content": content}
+    content = text.strip().replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
+    return [{"type": Kind.TEXT, "content": content}] if content else []
 
 
 def _gallery(name: str, cards: Cards) -> Json:

@@ -18,8 +18,10 @@ from discord.webhook.async_ import async_context
 from msgspec import Struct, json
 
 from bot.delivery.layout.components import Json, Payload, fingerprint
+from bot.delivery.layout.icons import filled, fits
 from bot.delivery.layout.picture_cache import drawn
 from bot.delivery.transport.budget import Budget
+from bot.delivery.transport.emojis import Emojis
 from bot.delivery.transport.send_queue import SendQueue
 from bot.timing import Scheduler
 
@@ -38,11 +40,13 @@ class Code(IntEnum):
 
     UNKNOWN_CHANNEL = 10003
     UNKNOWN_MESSAGE = 10008
+    UNKNOWN_EMOJI = 10014
     TOO_MANY_OLD_EDITS = 30046
     OPENING_DMS_TOO_FAST = 40003
     ALREADY_ANSWERED = 40060
     MISSING_ACCESS = 50001
     CANNOT_DM = 50007
+    INVALID_BODY = 50035
     THREAD_ARCHIVED = 50083
 
 
@@ -88,6 +92,7 @@ class RestClient:
         # No second can hold more than the burst and the rate together.
         self.budget = Budget(scheduler, per_second=per_second * 0.85, burst=max(1, per_second / 10))
         self.dm_openings = Budget(scheduler, per_second=per_second / 25, burst=per_second / 5)
+        self.emojis = Emojis(client, scheduler, self.budget)
 
     @property
     def user_id(self) -> int:
@@ -173,14 +178,29 @@ class RestClient:
         attachments = [{"id": id_, "filename": name} for name, id_ in kept.items()]
         attachments += [{"id": str(index), "filename": name} for index, name in enumerate(files)]
         body = {**payload.body, **extra, "attachments": attachments}
-        if answer is None:
-            message = await self._request(route, body, files)
-        else:
-            reply = await self._request(route, {"type": answer, "data": body}, files)
-            message = reply["resource"]["message"]
+        with_emojis = body | filled(payload.with_icons, self.emojis.ready)
+        first_try = with_emojis if payload.with_icons and fits(with_emojis) else body
+        try:
+            message = await self._send(route, first_try, files, answer)
+        except Failure as failure:
+            if first_try == body or failure.code not in (Code.UNKNOWN_EMOJI, Code.INVALID_BODY):
+                raise
+            self.emojis.refused()
+            if route.webhook_token is None:
+                await self.budget.spend(urgent=True)
+            message = await self._send(route, body, files, answer)
         ids = zip(digests.items(), _attachment_ids(message), strict=False)
         pictures = {name: Attached(digest, id_) for (name, digest), id_ in ids if id_}
         return Sent(int(message["id"]), pictures)
+
+    async def _send(
+        self, route: Route, body: Json, files: Mapping[str, bytes], answer: int | None
+    ) -> Any:
+        """Returns the message."""
+        if answer is None:
+            return await self._request(route, body, files)
+        reply = await self._request(route, {"type": answer, "data": body}, files)
+        return reply["resource"]["message"]
 
     async def _request(
         self, route: Route, body: Json | None = None, files: Mapping[str, bytes] = {}
