@@ -110,7 +110,9 @@ def _die(icon: Icon) -> Design:
 def _filled(icon: Icon, ground: Drawing, size: float) -> Design:
     """The emblem, the index, or the index in front of the emblem."""
     if icon.emblem is Emblem.NONE:
-        return ground, Lettering(icon.index, size=size * 1.1, room=size - 8, colour=_legible(icon.ink))
+        return ground, Lettering(
+            icon.index, size=size * 1.1, room=size - 8, colour=_legible(icon.ink)
+        )
     if not icon.index:
         return ground + placed(EMBLEMS[icon.emblem], 50, 50, size), Lettering()
     if len(icon.index) > 1:

@@ -55,7 +55,7 @@ def _payload(body: Json, pictures: Mapping[str, Sequence[Face]] = {}) -> Payload
     as_text = filled(body, {})
     if as_text == body:
         return Payload(body, pictures)
-    with_icons = {name: body[name] for name in ("content", "components") if name in body}
+    with_icons: Json = {name: body[name] for name in ("content", "components") if name in body}
     return Payload(as_text, pictures, with_icons=with_icons)
 
 
