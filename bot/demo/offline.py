@@ -56,7 +56,8 @@ class Offline:
 
     async def upload_emojis(self, icons: Sequence[Icon]) -> dict[str, tuple[str, bytes]]:
         """Returns the `assets` that a preview needs, as SimCord keeps no emoji's picture."""
-        self.bot.icons.start(icons)
+        with self.env._bot_scope():
+            self.bot.icons.start(icons)
         await self.env.settle()
         await self.env.advance_time(UPLOAD_EVERY * (len(icons) + 1))
         ready = self.bot.icons.ready

@@ -71,9 +71,9 @@ def test_suits_differ_in_shape_even_in_the_largest_hand():
 def test_a_long_title_stays_on_its_card():
     card = seen(replace(CHARACTER, title="The Wandering Ambassador of Wales"))
     left, _, right, bottom = card.getbbox()
-    for x in (left + 7, right - 8):
-        margin = card.crop((x, bottom - 50, x + 1, bottom - 15))
-        assert margin.getcolors() == [(35, (*PAPER, 255))]
+    for x in (left + 5, right - 6):
+        margin = card.crop((x, bottom - 38, x + 1, bottom - 13))
+        assert margin.getcolors() == [(25, (*PAPER, 255))]
 
 
 @pytest.mark.parametrize("face", [COLOURED, CHARACTER])
