@@ -17,14 +17,17 @@ from bot.host import commands as c
 from bot.host import splitting
 from bot.host.calls import Call
 from bot.host.play import moves
+from bot.host.preferences import saving
+from bot.host.seating.rule_groups import StaleSettings
 from bot.host.table import Phase, Table
 from bot.screens.board import ShowSeats
-from bot.screens.lobby import ShowSettings
+from bot.screens.lobby import settings_with
 from bot.screens.pages import ChooseTable, Page, ShowHand
 from bot.screens.panel import panel
 from bot.screens.reference import OpenLobby
+from cogs.actions import ACTIONS
 from cogs.base import HostCog
-from engine.moves import Action, Move, Refusal
+from engine.moves import Action, Refusal
 from engine.screen import Buttons, Form, Screen
 
 
@@ -57,9 +60,13 @@ class Presses(HostCog):
         return Moved(await self.host.play(table.id, call, move, signal.stamp))
 
     async def _other(self, signal: Press, call: Call) -> Answer:
-        action = signal.action(_kinds(Action))
+        action = signal.action(ACTIONS)
         match action:
+            case Page() if signal.verb is Verb.OPEN_FORM:
+                return Questions(None, await self._form_on(action, call, action))
             case Page():
+                if change := action.change(call):
+                    await saving.apply(self.host, call, change)
                 return await action.show(self.host, call)
             case ShowHand():
                 return await self.hand_of(call)
@@ -67,6 +74,11 @@ class Presses(HostCog):
                 return await self.bot.interactions.carry_on(call, action)
             case OpenLobby(key):
                 return await self.open_lobby(call, key)
+            case c.Setting() if signal.verb is Verb.OPEN_FORM:
+                table = await self.host.find(call)
+                return Questions(
+                    table, await self._form_on(settings_with(action, table), call, action)
+                )
             case c.Command() if signal.verb is Verb.OPEN_FORM:
                 return await self._form(await self.host.find(call), call, action)
             case c.Join() if _is_late(await self.host.find(call), call):
@@ -75,11 +87,19 @@ class Presses(HostCog):
                 threads = PublicThreads(self.bot.delivery.rest)
                 return Done(await splitting.split(self.host, threads, call))
             case c.Setting():
-                await self.obey(call, action)
-                return await ShowSettings().show(self.host, call)
+                done = await self.obey(call, action)
+                return await settings_with(action, done.table).show(self.host, call)
             case c.Command():
                 return await self.obey(call, action)
         raise Garbled
+
+    async def _form_on(self, page: Page, call: Call, action: Action) -> Form:
+        """The page is drawn afresh, so that its form opens with what is in force."""
+        screen = await page.show(self.host, call)
+        for form in _forms(screen) if isinstance(screen, Screen) else ():
+            if form.action == action:
+                return form
+        raise StaleSettings
 
     async def _form(self, table: Table, call: Call, action: Action) -> Questions:
         """A form is looked up on the presser's own panel, so it opens only if it is theirs."""
@@ -101,13 +121,6 @@ def _forms(screen: Screen) -> Iterator[Form]:
     for control in screen.controls:
         if isinstance(control, Buttons):
             yield from (choice for choice in control.choices if isinstance(choice, Form))
-
-
-def _kinds(base: type[Action]) -> Iterator[type[Action]]:
-    """The bot's own actions: all that are neither moves nor the base of others."""
-    for kind in base.__subclasses__():
-        if kind is not Move:
-            yield from _kinds(kind) if kind.__subclasses__() else [kind]
 
 
 async def _refuse(refusal: Refusal, call: Call) -> Answer:

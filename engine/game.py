@@ -11,6 +11,7 @@ from engine.computer import Computer, Level
 from engine.events import Event, TimedOut
 from engine.inputs import Options
 from engine.moves import Move, Seat
+from engine.options import Preset
 from engine.rules import Rules, View
 from engine.scene import Screens
 from engine.standing_orders import FORCED_MOVES, StandingOrder
@@ -39,6 +40,8 @@ class Game(Generic[Options, View]):
     computers: Mapping[Level, Computer[View]] = field(default_factory=dict)
     standing_orders: Sequence[StandingOrder] = (FORCED_MOVES,)
     """Those that a player may switch on."""
+    presets: Sequence[Preset] = ()
+    """Named choices of house rules, each one press in the lobby."""
     rated: bool = True
     timed: bool = False
     """It keeps its own clocks, so the lobby offers no pace."""

@@ -5,7 +5,7 @@ tokens: Annotated[Literal["auto", 1, 2], Meta(title="Tokens", description="...")
 A field is a `Literal`, a `bool`, or an `int` with `ge` and `le`.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any, Literal, cast, get_args, get_origin
 
@@ -15,6 +15,11 @@ from msgspec.structs import fields
 from engine.inputs import Options
 from engine.moves import Refusal
 from engine.text import listed, literal, shortened
+from engine.words import _
+
+MOST_NUMBERS_LISTED = 12
+LONGEST_LIST = 1500
+"""In characters, so that a refusal fits in a message."""
 
 
 class HouseRule(Struct, frozen=True):
@@ -24,6 +29,17 @@ class HouseRule(Struct, frozen=True):
     default: str
     values: Mapping[str, Any]
     """Each value, by the word that people use for it."""
+
+
+class Preset(Struct, frozen=True):
+    """A named choice of house rules. Those that it does not name are left as they are."""
+
+    key: str
+    """It is put in buttons and typed after `--preset`, so it never changes."""
+    title: str
+    description: str
+    rules: Mapping[str, str]
+    """The word for each value that it sets, by the name of the house rule."""
 
 
 def word_for(value: object) -> str:
@@ -59,12 +75,47 @@ def resolve(options: type[Options], chosen: Mapping[str, str]) -> Options:
         if rule is None:
             known = f"This game has {listed(rules)}." if rules else "This game has none."
             raise Refusal(f"There is no house rule called {_quoted(typed_name)}. {known}")
-        if _tidy(typed_value) not in rule.values:
-            raise Refusal(
-                f"{rule.name} cannot be {_quoted(typed_value)}. Choose {listed(rule.values, 'or')}."
-            )
-        values[rule.name] = rule.values[_tidy(typed_value)]
+        values[rule.name] = rule.values[word_typed(rule, typed_value, rule.name)]
     return options(**values)
+
+
+def word_typed(rule: HouseRule, typed: str, called: str) -> str:
+    """The rule's own word for what was typed. A refusal speaks of the rule as `called`."""
+    for word in rule.values:
+        if word.lower() == _tidy(typed):
+            return word
+    refusal = _("{rule} cannot be {typed}.", rule=called, typed=_quoted(typed))
+    raise Refusal(f"{refusal} {what_to_choose(rule)}")
+
+
+def what_to_choose(rule: HouseRule) -> str:
+    words = list(rule.values)
+    if len(words) > MOST_NUMBERS_LISTED and words[0].isdecimal():
+        least = int(words[0])
+        if words == [str(least + step) for step in range(len(words))]:
+            return _("Choose a number from {least} to {most}.", least=least, most=words[-1])
+    return _("Choose {values}.", values=shortened(listed(words, "or"), LONGEST_LIST))
+
+
+def in_force(options: type[Struct], chosen: Mapping[str, str]) -> dict[str, str]:
+    """The word for every house rule, chosen or not."""
+    return {name: chosen.get(name, rule.default) for name, rule in house_rules(options).items()}
+
+
+def find_preset(presets: Sequence[Preset], typed: str) -> Preset:
+    for preset in presets:
+        if _tidy(typed) in (preset.key, preset.title.lower()):
+            return preset
+    keys = listed((preset.key for preset in presets), "or") if presets else ""
+    advice = _("Choose {values}.", values=keys) if presets else _("This game has none.")
+    refusal = _("There is no preset called {typed}.", typed=_quoted(typed))
+    raise Refusal(f"{refusal} {advice}")
+
+
+def matching_preset(presets: Sequence[Preset], words: Mapping[str, str]) -> Preset | None:
+    """Of the presets that would change none of these rules, the one that says the most."""
+    matching = (preset for preset in presets if preset.rules.items() <= words.items())
+    return max(matching, key=lambda preset: len(preset.rules), default=None)
 
 
 def _tidy(typed: str) -> str:

@@ -63,6 +63,7 @@ class Pick(Struct, frozen=True):
     label: str
     value: int | str
     chosen: bool = False
+    note: str = ""
 
 
 class Field(Struct, frozen=True):
@@ -74,6 +75,10 @@ class Field(Struct, frozen=True):
     """Without these, the answer is typed."""
     hint: str = ""
     max_length: int = 40
+    note: str = ""
+    """A second line, beneath the label."""
+    typed: str = ""
+    """What a typed answer holds when the form opens."""
 
 
 class Form(Struct, frozen=True):

@@ -3,7 +3,7 @@
 import discord
 
 from bot.demo.guest import Guest
-from bot.demo.reading import pressables, words
+from bot.demo.reading import prefilled, pressables, words
 from bot.host.table import Phase
 from engine import saving
 from engine.chance import Chance
@@ -51,7 +51,7 @@ class Night:
         if settings:
             await host.press(host.board, "Settings")
         for label in settings:
-            await host.press(host.private, label)
+            await choose_setting(host, label)
         return people
 
     async def game(self, key, people, computers=0, **lobby):
@@ -161,3 +161,32 @@ class Night:
 
 def labels(message):
     return [pressable.label for pressable in pressables(message)]
+
+
+async def submit(guest, form, answers):
+    """Open a form on the guest's private page, change these answers by label, and send it."""
+    page = guest.private
+    return await _send(guest, page, await guest.press(page, form), answers)
+
+
+async def choose_setting(guest, label):
+    """Press the control with this label, or give an answer such as "Pace: days" in its form."""
+    page = guest.private
+    if label in labels(page):
+        return await guest.press(page, label)
+    question, _, answer = label.partition(": ")
+    for section in words(page).split("\n\n"):
+        if f"\n{question}: **" in section:
+            heading = next(line for line in section.splitlines() if line.startswith("**"))
+            return await submit(guest, heading.strip("*"), {question: answer})
+    assert "Next ▶" in labels(page), f"No setting is called {question!r}"
+    await guest.press(page, "Next ▶")
+    return await choose_setting(guest, label)
+
+
+async def _send(guest, page, shown, answers):
+    questions = shown.modal["components"]
+    assert answers.keys() <= {question["label"] for question in questions}
+    return await guest.fill_in(
+        page, shown, [answers.get(q["label"], prefilled(q)) for q in questions]
+    )

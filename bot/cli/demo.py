@@ -13,6 +13,7 @@ from bot.settings import SetupError
 from engine.game import AnyGame
 from engine.games import FLAGSHIP, find
 from engine.moves import Refusal
+from engine.options import find_preset, resolve
 
 
 def demo(
@@ -22,11 +23,13 @@ def demo(
         str | None, typer.Option(metavar="TEXT", help="The same seed gives the same game.")
     ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Play your seat too.")] = False,
+    preset: Annotated[str | None, typer.Option(metavar="KEY", help="Named house rules.")] = None,
 ) -> None:
     """Play against computer players, on an offline Discord."""
     chosen = find(game)
     players = _usual_size(chosen) if players is None else players
-    if misfit := chosen.misfit(players, chosen.options()):
+    named = None if preset is None else find_preset(chosen.presets, preset)
+    if misfit := chosen.misfit(players, resolve(chosen.options, named.rules if named else {})):
         raise Refusal(misfit)
     if find_spec("simcord") is None:
         raise SetupError(
@@ -36,7 +39,7 @@ def demo(
 
     start_logging("ERROR")
     auto = auto or not sys.stdin.isatty()
-    asyncio.run(play_demo(chosen, players, seed or secrets.token_hex(32), auto=auto))
+    asyncio.run(play_demo(chosen, players, seed or secrets.token_hex(32), auto=auto, preset=named))
 
 
 def _usual_size(game: AnyGame) -> int:

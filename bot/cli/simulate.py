@@ -20,7 +20,7 @@ from engine.games import find
 from engine.inputs import Played, Setup
 from engine.match import Match
 from engine.moves import Refusal
-from engine.options import resolve
+from engine.options import find_preset, resolve
 from engine.selfplay import RANDOM, player_named, series
 from engine.text import counted, listed
 
@@ -76,10 +76,14 @@ def simulate(
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. Repeat for more.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
+    preset: Annotated[
+        str | None, typer.Option(metavar="KEY", help="Named house rules. --option overrides them.")
+    ] = None,
 ) -> None:
     """Have computer players play each other, and count who wins."""
     chosen = find(game)
-    options = resolve(chosen.options, _pairs(option, "--option"))
+    named = {} if preset is None else find_preset(chosen.presets, preset).rules
+    options = resolve(chosen.options, {**named, **_pairs(option, "--option")})
     players = chosen.seats[0] if players is None else players
     if misfit := chosen.misfit(players, options):
         raise Refusal(misfit)

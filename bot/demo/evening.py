@@ -9,9 +9,10 @@ from typing import TypeVar
 from simcord import InteractionResult, SetupError
 from simcord.backend.models import Message
 
+from bot.delivery.layout.components import Json
 from bot.demo.guest import Guest
 from bot.demo.offline import NO_RATE_LIMIT, Offline
-from bot.demo.reading import Pressable, pressables
+from bot.demo.reading import Pressable, prefilled, pressables
 from bot.demo.slash import Mistyped, read_command
 from bot.demo.terminal import Terminal
 from bot.host.table import Phase, Table
@@ -20,6 +21,7 @@ from engine.chance import Chance
 from engine.computer import Level, at_random
 from engine.game import AnyGame
 from engine.moves import Need
+from engine.options import Preset
 from engine.text import counted
 
 T = TypeVar("T")
@@ -35,13 +37,15 @@ HELP = """\
   q            quits, and ? shows this again"""
 
 
-async def play_demo(game: AnyGame, players: int, seed: str, *, auto: bool) -> None:
+async def play_demo(
+    game: AnyGame, players: int, seed: str, *, auto: bool, preset: Preset | None = None
+) -> None:
     with TemporaryDirectory() as folder:
         database = Path(folder, "demo.db")
         settings = Settings("offline", database, requests_per_second=NO_RATE_LIMIT, seed=seed)
         async with Offline.running(settings) as offline:
             evening = Evening(offline, Chance(f"demo/{seed}"))
-            await evening.gather(game, players)
+            await evening.gather(game, players, preset)
             await (evening.watch() if auto else evening.take_part())
             offline.env.raise_errors()
 
@@ -60,7 +64,7 @@ class Evening:
         member = self._guild.add_member(self._offline.env.create_user(name))
         return Guest(self._offline, member, self._channel)
 
-    async def gather(self, game: AnyGame, players: int) -> None:
+    async def gather(self, game: AnyGame, players: int, preset: Preset | None = None) -> None:
         you = self._you
         await self._offline.env.settle()
         self._terminal.say(f"You are {you.name}, and you type /play {game.key}")
@@ -71,6 +75,10 @@ class Evening:
             else:
                 self._friends.append(friend := self._guest(f"Guest {number}"))
                 await friend.press(friend.board, "Join")
+        if preset:
+            self._terminal.say(f"You press Settings, and then {preset.title}.")
+            await you.press(you.board, "Settings")
+            await you.press(you.private, preset.title)
         self._draw()
         self._terminal.say("You press Start.")
         await you.press(you.board, "Start")
@@ -143,21 +151,23 @@ class Evening:
         )
         shown: InteractionResult = await self._you.use(message, pressable, ticked)
         if shown.modal:
-            answers = []
-            for question in shown.modal["components"]:
-                self._terminal.say(question["label"])
-                options = question["component"].get("options")
-                answers.append(
-                    _numbered(self._ask_which(options, "Which one"), options)["value"]
-                    if options
-                    else self._terminal.ask("Your answer")
-                )
+            answers = [self._answer(question) for question in shown.modal["components"]]
             await self._you.fill_in(message, shown, answers)
 
         for answer in filter(None, [shown.response, *shown.followups]):
             # A screen's attachments are its pictures; a plain message's are downloads.
             for attachment in answer.attachments if answer.content else ():
                 self._save(attachment.filename, attachment.url)
+
+    def _answer(self, question: Json) -> str:
+        self._terminal.say(question["label"])
+        options, current = question["component"].get("options"), prefilled(question)
+        ask = "Which one" if options else "Your answer"
+        ask += f" (Enter keeps {current})" if current else ""
+        typed = self._ask_which(options, ask) if options else self._terminal.ask(ask)
+        if current and not typed:
+            return current
+        return str(_numbered(typed, options)["value"]) if options else typed
 
     def _save(self, filename: str, url: str) -> None:
         try:

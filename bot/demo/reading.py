@@ -48,3 +48,10 @@ def pressables(message: Message) -> list[Pressable]:
         elif part["type"] == Kind.SELECT:
             found.append(Pressable(part["placeholder"], part["custom_id"], menu=part))
     return found
+
+
+def prefilled(question: Json) -> str:
+    """The answer that a form's question holds when it opens."""
+    blank = question["component"]
+    ticked = (option["value"] for option in blank.get("options", ()) if option.get("default"))
+    return str(next(ticked, blank.get("value", "")))

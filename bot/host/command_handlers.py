@@ -6,6 +6,7 @@ from bot.host.calls import Call, Person
 from bot.host.play import whispers
 from bot.host.play.moves import Dealer
 from bot.host.seating import lobby, seats
+from bot.host.seating.rule_groups import find_group
 from bot.host.table import Phase, Table
 from engine.game import AnyGame
 from engine.games import find
@@ -87,6 +88,12 @@ def _arrange(table: Table, call: Call, command: c.Command) -> None:
     match command:
         case c.AddComputer():
             lobby.set_computers(table, lobby.computers(table) + 1)
+        case c.SetTable(pace, computers, level):
+            lobby.set_up(table, pace, computers, level)
+        case c.SetRules(group, values):
+            table.chosen |= find_group(table.game, group).read(values)
+        case c.UsePreset(game, key):
+            lobby.use_preset(table, game, key)
         case c.SetComputers(count):
             lobby.set_computers(table, count)
         case c.SetRule(name, value):

@@ -65,6 +65,26 @@ class Setting(HostCommand, frozen=True):
     """A command given from the lobby's settings."""
 
 
+class SetTable(Setting, frozen=True):
+    """The Table form. What it did not ask is `None`."""
+
+    pace: Pace | None = None
+    computers: int | None = None
+    level: Level | None = None
+
+
+class SetRules(Setting, frozen=True):
+    """A form of house rules: the id of their `RuleGroup`, and a value for each."""
+
+    group: str
+    values: tuple[str, ...] = ()
+
+
+class UsePreset(Setting, frozen=True):
+    game: str
+    key: str
+
+
 class SetRule(Setting, frozen=True):
     name: str
     value: str

@@ -18,6 +18,14 @@ def server_of(call: Call) -> int:
     return call.guild_id
 
 
+def require_manager(call: Call) -> int:
+    """Returns the server's id."""
+    guild_id = server_of(call)
+    if not call.manages_server:
+        raise Refusal("Only someone with **Manage Server** can use the server's settings.")
+    return guild_id
+
+
 def require_allowed(settings: ServerSettings, call: Call, game: AnyGame) -> None:
     if settings.channels and (call.parent_id or call.channel_id) not in settings.channels:
         raise Refusal(f"On this server, games are played in {channel_list(settings, 'or')}.")

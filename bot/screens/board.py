@@ -10,7 +10,7 @@ from bot.host.seating import seats
 from bot.host.table import Phase, Table
 from bot.screens.frame import clock_line, framed
 from bot.screens.lobby import lobby_board
-from bot.screens.pages import Page, ShowHand
+from bot.screens.pages import LINES_A_MENU, Page, ShowHand, paged_menu
 from bot.screens.recap import ShowRecap
 from bot.screens.reference import ShowCrib, size_and_length
 from bot.screens.scores import nights_score, record_line
@@ -18,8 +18,10 @@ from engine.chance import seal
 from engine.events import Room
 from engine.game import AnyGame
 from engine.games import catalogue
+from engine.moves import Refusal
 from engine.screen import Buttons, Choice, Control, Screen, Select, Tone
 from engine.text import counted, listed, literal
+from engine.words import _
 
 
 def board(table: Table, threads: Sequence[int] = ()) -> Screen:
@@ -93,10 +95,30 @@ def _result(table: Table) -> Screen:
         return framed(table, scene, own, below=scores, controls=[Buttons([recap])])
     offers = [Choice(o.label, c.Rematch(o.option, o.value)) for o in screens.offers(scene)]
     again = [Choice("Rematch", c.Rematch(), Tone.MAIN), recap, Choice("Join", c.Join()), *offers]
-    controls: list[Control] = [Buttons(again), Select("Next game", _games_that_fit(table))]
+    controls: list[Control] = [Buttons(again), _next_game_menu(table)]
     waiting = listed(f"**{literal(person.name)}**" for person in table.queue[:5])
     below = [*scores, f"{waiting} will be dealt in next." if waiting else ""]
     return framed(table, scene, own, below=below, controls=controls)
+
+
+def _next_game_menu(table: Table) -> Select:
+    games = _games_that_fit(table)
+    if len(games) > LINES_A_MENU:
+        games[LINES_A_MENU - 1 :] = [Choice(_("All games…"), ShowNextGames())]
+    return Select("Next game", games)
+
+
+class ShowNextGames(Page, frozen=True):
+    """For when more games fit the table than its board's menu holds."""
+
+    number: int = 0
+
+    async def show(self, host: Host, call: Call) -> Screen:
+        table = await host.find(call)
+        if table.phase is not Phase.RESULT:
+            raise Refusal(_("The next game has been chosen. `/table show` brings up the board."))
+        menu = paged_menu(_("Next game"), _games_that_fit(table), self.number, ShowNextGames)
+        return Screen(_("🎲 What shall we play next?"), [], menu)
 
 
 def _games_that_fit(table: Table) -> list[Choice]:

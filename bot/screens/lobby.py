@@ -1,25 +1,37 @@
 """The lobby's board, and its settings."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 
 from bot.host import command_handlers
 from bot.host import commands as c
 from bot.host.calls import Call, Place
 from bot.host.host import Host
 from bot.host.seating import lobby
+from bot.host.seating.rule_groups import find_group
 from bot.host.splitting import tables_needed
 from bot.host.table import Table
-from bot.screens.pages import Page
+from bot.screens.house_rules import page_with, rules_page
+from bot.screens.pages import LINES_A_MENU, Page
 from bot.screens.reference import size_and_length
 from bot.screens.scores import nights_score
 from engine.clocks import Pace
 from engine.computer import Level
 from engine.events import Venue
-from engine.game import AnyGame
-from engine.moves import Action
-from engine.options import HouseRule, house_rules
-from engine.screen import Buttons, Checklist, Choice, Control, Pick, Screen, Select, Tone
+from engine.options import Preset, house_rules, in_force, matching_preset
+from engine.screen import (
+    Buttons,
+    Checklist,
+    Choice,
+    Control,
+    Field,
+    Form,
+    Pick,
+    Screen,
+    Select,
+    Tone,
+)
 from engine.text import listed, literal, shortened
+from engine.words import _, ngettext
 
 PACES = {
     Pace.QUICK: "Half the time for each decision",
@@ -27,6 +39,7 @@ PACES = {
     Pace.RELAXED: "Three times as long",
     Pace.DAYS: "24 hours for each decision",
 }
+MOST_RULES_NAMED = 12
 CONSENT = "-# Joining lets me DM you your secrets. If your DMs are closed, use **My hand**."
 LEVELS = {Level.EASY: "They play simply", Level.SMART: "They count cards, and they bluff"}
 
@@ -60,9 +73,17 @@ def _summary(table: Table) -> Iterable[str]:
         yield f"Pace: {table.pace}"
     if lobby.computers(table):
         yield f"Computers: {table.level}"
-    for rule in house_rules(table.game.options).values():
-        if (value := table.chosen.get(rule.name, rule.default)) != rule.default:
-            yield f"{rule.title}: {value}"
+    if preset := _preset_of(table):
+        yield _("Preset: {preset}", preset=_(preset.title))
+    changed = [
+        f"{rule.title}: {value}"
+        for rule in house_rules(table.game.options).values()
+        if (value := table.chosen.get(rule.name, rule.default)) != rule.default
+        if not (preset and rule.name in preset.rules)
+    ]
+    yield from changed[:MOST_RULES_NAMED]
+    if more := len(changed[MOST_RULES_NAMED:]):
+        yield ngettext("{count} more house rule", "{count} more house rules", more)
 
 
 def _thread_warning(table: Table) -> str:
@@ -74,35 +95,88 @@ def _thread_warning(table: Table) -> str:
 
 
 class ShowSettings(Page, frozen=True):
+    number: int = 0
+
     async def show(self, host: Host, call: Call) -> Screen:
         table = await host.find(call)
         command_handlers.require_host(table, call)
         lobby.require_lobby(table)
-        game, rules = table.game, house_rules(table.game.options).values()
-        controls: list[Control] = [rule_menu(rule, table.chosen, c.SetRule) for rule in rules]
+        game = table.game
+        rules, forms, turner = rules_page(game, table.chosen, self.number, ShowSettings, c.SetRules)
+        controls = [_preset_control(table), Buttons([*_table_form(table), *forms]), turner]
         if table.venue is Venue.VOICE and call.place:
             controls.append(_voice_menu(table, call.place))
-        if not game.timed:
-            paces = [Choice(f"Pace: {p}", c.SetPace(p), note=note) for p, note in PACES.items()]
-            controls.append(Select(f"Pace: {table.pace}", paces))
-        if game.computers:
-            controls += _computer_menus(table)
         if table.seat_of(call.person.id) is not None:
             controls.append(Buttons([Choice("Host without playing", c.SitOut())]))
-        blocks = [rules_explained(game), lobby.obstacle(table) or ""]
+        blocks = [_preset_lines(table), _table_lines(table), *rules, lobby.obstacle(table) or ""]
         return Screen(f"⚙️ {game.title}", blocks, controls)
 
 
-def rules_explained(game: AnyGame) -> str:
-    rules = house_rules(game.options).values()
-    return "\n".join(f"**{rule.title}:** {rule.description}" for rule in rules)
+def settings_with(setting: c.Setting, table: Table) -> ShowSettings:
+    """The page of the settings on which this one is changed."""
+    if isinstance(setting, c.SetRules):
+        return ShowSettings(page_with(find_group(table.game, setting.group)))
+    return ShowSettings()
 
 
-def rule_menu(
-    rule: HouseRule, chosen: Mapping[str, str], action: Callable[[str, str], Action]
-) -> Select:
-    choices = [Choice(f"{rule.title}: {value}", action(rule.name, value)) for value in rule.values]
-    return Select(f"{rule.title}: {chosen.get(rule.name, rule.default)}", choices)
+def _preset_of(table: Table) -> Preset | None:
+    return matching_preset(table.game.presets, in_force(table.game.options, table.chosen))
+
+
+def _preset_lines(table: Table) -> str:
+    if preset := _preset_of(table):
+        line = _("Preset: **{preset}**", preset=_(preset.title))
+        return f"{line}\n-# {shortened(_(preset.description), 100)}"
+    return _("These house rules match no preset.") if table.game.presets else ""
+
+
+def _preset_control(table: Table) -> Control:
+    current = _preset_of(table)
+    choices = [
+        Choice(
+            _(preset.title),
+            c.UsePreset(table.game_key, preset.key),
+            Tone.GOOD if preset is current else Tone.PLAIN,
+            note=_(preset.description),
+        )
+        for preset in table.game.presets
+    ]
+    return Buttons(choices) if len(choices) <= 5 else Select(_("Choose a preset"), choices)
+
+
+def _table_lines(table: Table) -> str:
+    lines = []
+    if not table.game.timed:
+        lines.append(_("Pace: **{pace}**", pace=table.pace))
+    if table.game.computers:
+        lines.append(_("Computer players: **{number}**", number=lobby.computers(table)))
+        lines.append(_("Computers: **{level}**", level=table.level))
+    return "\n".join([f"**{_('Table')}**", *lines]) if lines else ""
+
+
+def _table_form(table: Table) -> list[Form]:
+    questions = []
+    if not table.game.timed:
+        paces = [Pick(str(p), p, p is table.pace, note=_(note)) for p, note in PACES.items()]
+        questions.append(Field("pace", _("Pace"), paces))
+    if table.game.computers:
+        levels = [Pick(str(v), v, v is table.level, note=_(note)) for v, note in LEVELS.items()]
+        questions += [_how_many_computers(table), Field("level", _("Computers"), levels)]
+    # A field that starts as a number is read as one when it is typed.
+    blank = c.SetTable(computers=0 if table.game.computers else None)
+    return [Form(_("Table"), blank, questions)] if questions else []
+
+
+def _how_many_computers(table: Table) -> Field:
+    label, most, now = (
+        _("Computer players"),
+        lobby.room_for_computers(table),
+        lobby.computers(table),
+    )
+    if most < LINES_A_MENU:
+        return Field("computers", label, [Pick(str(n), n, n == now) for n in range(most + 1)])
+    note = _("Choose a number from {least} to {most}.", least=0, most=most)
+    return Field("computers", label, note=note, typed=str(now))
 
 
 def _voice_menu(table: Table, place: Place) -> Control:
@@ -111,13 +185,3 @@ def _voice_menu(table: Table, place: Place) -> Control:
         return Buttons([Choice("This server needs two voice channels", None, enabled=False)])
     picks = [Pick(shortened(name, 100), id_, id_ in table.voice_channels) for id_, name in channels]
     return Checklist("Two voice channels", c.SetVoice(), "channels", picks, least=2, most=2)
-
-
-def _computer_menus(table: Table) -> list[Control]:
-    spare = range(max(0, table.game.seats[-1] - len(table.sitters)) + 1)
-    counts = [Choice(f"Computer players: {count}", c.SetComputers(count)) for count in spare]
-    levels = [Choice(f"Computers: {lv}", c.SetLevel(lv), note=note) for lv, note in LEVELS.items()]
-    return [
-        Select(f"Computer players: {lobby.computers(table)}", counts),
-        Select(f"Computers: {table.level}", levels),
-    ]

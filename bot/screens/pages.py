@@ -1,15 +1,20 @@
 """Controls that are answered with a private screen."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import TypeVar
 
 from msgspec import Struct
 
 from bot.host.calls import Call, Id
 from bot.host.host import Host
+from bot.host.preferences.changes import Change
 from engine.moves import Action
-from engine.screen import Buttons, Choice, Screen
+from engine.screen import Buttons, Choice, Control, Screen, Select
 
+T = TypeVar("T")
+LINES_A_MENU = 25
 LONGEST_PAGE = 1800
 """In characters: about three screens of a phone."""
 
@@ -21,7 +26,11 @@ class Download(Struct, frozen=True):
 
 
 class Page(Action, frozen=True):
-    """A private screen, made when it is asked for."""
+    """A private screen, made when it is asked for. Showing it changes nothing."""
+
+    def change(self, call: Call) -> Change | None:
+        """What a press asks the host to save, before the page is shown."""
+        return None
 
     @abstractmethod
     async def show(self, host: Host, call: Call) -> Screen | Download: ...
@@ -59,3 +68,19 @@ def page_turner(number: int, count: int, page: Callable[[int], Page]) -> Buttons
     back = Choice("◀ Back", page(max(0, number - 1)), enabled=number > 0)
     onward = Choice("Next ▶", page(min(count - 1, number + 1)), enabled=number < count - 1)
     return Buttons([back, Choice(f"{number + 1} of {count}", None, enabled=False), onward])
+
+
+def one_page(
+    items: Sequence[T], size: int, number: int, page: Callable[[int], Page]
+) -> tuple[Sequence[T], Buttons]:
+    """The items on one page, and the buttons that lead to the others."""
+    count = ceil(len(items) / size) or 1
+    number %= count
+    return items[number * size :][:size], page_turner(number, count, page)
+
+
+def paged_menu(
+    placeholder: str, choices: Sequence[Choice], number: int, page: Callable[[int], Page]
+) -> list[Control]:
+    shown, turner = one_page(choices, LINES_A_MENU, number, page)
+    return [Select(placeholder, shown), turner]

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import json
 
-from bot.host import erasure
 from bot.host.calls import Call
 from bot.host.host import Host
 from bot.host.lobby_notifier import COOL_DOWN_HOURS
-from bot.host.servers import save, server_of
+from bot.host.preferences.changes import Change, ChangePings, EraseCaller
+from bot.host.servers import server_of
 from bot.host.tables.manager import Gone
 from bot.host.tables.pruning import DAYS_KEPT
 from bot.screens.pages import Download, Page
@@ -33,11 +33,11 @@ _SECTIONS = {
 class Notify(Page, frozen=True):
     wanted: bool | None = None
 
+    def change(self, call: Call) -> Change | None:
+        return None if self.wanted is None else ChangePings(self.wanted)
+
     async def show(self, host: Host, call: Call) -> Screen:
         who = server_of(call), call.person.id
-        if self.wanted is not None:
-            change = servers.subscribe if self.wanted else servers.unsubscribe
-            await save(host.database, change(*who))
         often = f"with at least {counted(COOL_DOWN_HOURS, 'hour')} between pings"
         if await servers.is_subscribed(host.database, *who):
             text = f"I will ping you when someone opens a lobby in this server, {often}."
@@ -86,8 +86,10 @@ class AskToErase(Page, frozen=True):
 
 
 class Erase(Page, frozen=True):
+    def change(self, call: Call) -> Change:
+        return EraseCaller()
+
     async def show(self, host: Host, call: Call) -> Screen:
-        await erasure.erase(host, call.person)
         return Screen("🔐 Erased", ["I have forgotten you. If you play again, you start afresh."])
 
 

@@ -4,13 +4,15 @@ from functools import partial
 
 from bot.host.calls import Call
 from bot.host.host import Host
-from bot.screens.pages import Page, page_turner, paged
+from bot.screens.pages import Page, one_page, page_turner, paged, paged_menu
 from bot.store import servers
 from engine.game import AnyGame
 from engine.games import catalogue, find
 from engine.moves import Action
 from engine.screen import Choice, Screen, Select
+from engine.text import shortened
 
+GAMES_A_PAGE = 15
 TOUR = """\
 **Start a game** with `/play`. Friends press **Join**, and computers can fill empty seats.
 
@@ -39,13 +41,18 @@ class OpenLobby(Action, frozen=True):
 
 
 class ShowGames(Page, frozen=True):
+    number: int = 0
+
     async def show(self, host: Host, call: Call) -> Screen:
         off = (await servers.settings(host.database, call.guild_id or 0)).games_off
-        games = [game for game in catalogue().values() if game.key not in off]
-        lines = [f"**{game.title}** · {size_and_length(game)}\n-# {game.tagline}" for game in games]
+        allowed = [game for game in catalogue().values() if game.key not in off]
+        games, turner = one_page(allowed, GAMES_A_PAGE, self.number, ShowGames)
+        lines = [
+            f"**{g.title}** · {size_and_length(g)}\n-# {shortened(g.tagline, 150)}" for g in games
+        ]
         choices = [Choice(g.title, OpenLobby(g.key), note=size_and_length(g)) for g in games]
         return Screen(
-            "🎲 What shall we play?", ["\n".join(lines)], [Select("Open a lobby", choices)]
+            "🎲 What shall we play?", ["\n".join(lines)], [Select("Open a lobby", choices), turner]
         )
 
 
@@ -69,9 +76,13 @@ class ShowManual(Page, frozen=True):
 
 
 class ShowManuals(Page, frozen=True):
+    number: int = 0
+
     async def show(self, host: Host, call: Call) -> Screen:
         manuals = [Choice(g.title, ShowManual(g.key), note=g.tagline) for g in catalogue().values()]
-        return Screen("📖 Rules", [], [Select("Choose a game", manuals)])
+        return Screen(
+            "📖 Rules", [], paged_menu("Choose a game", manuals, self.number, ShowManuals)
+        )
 
 
 class ShowCrib(Page, frozen=True):

@@ -1,41 +1,38 @@
 """`/settings`: what a server allows, and what its tables start with."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
-from typing import Any
 
 from bot.host.calls import Call, Id
 from bot.host.host import Host
-from bot.host.servers import channel_list, default_rules, save, server_of
-from bot.screens.lobby import PACES, rule_menu, rules_explained
-from bot.screens.pages import Page, page_turner
+from bot.host.preferences import changes
+from bot.host.preferences.changes import Change
+from bot.host.seating.rule_groups import StaleSettings, checksum, find_group
+from bot.host.servers import channel_list, default_rules, require_manager
+from bot.screens.house_rules import page_with, rules_page
+from bot.screens.lobby import PACES
+from bot.screens.pages import LINES_A_MENU, Page, one_page, page_turner
 from bot.store import servers
 from bot.store.servers import ServerSettings
 from engine.clocks import Pace
+from engine.game import AnyGame
 from engine.games import catalogue, find
-from engine.moves import Refusal
-from engine.options import house_rules, resolve
+from engine.options import house_rules
 from engine.screen import Buttons, Checklist, Choice, Control, Pick, Screen, Select
 from engine.text import listed
+from engine.words import _, ngettext
 
 CHANNELS_A_PAGE = 25
+MOST_GAMES_NAMED = 12
 
 
 class ServerPage(Page, frozen=True):
     """Every press is checked afresh: a page can outlast its reader's permission."""
 
     async def show(self, host: Host, call: Call) -> Screen:
-        guild_id = server_of(call)
-        if not call.manages_server:
-            raise Refusal("Only someone with **Manage Server** can use the server's settings.")
-        if patch := self.patch(call):
-            await save(host.database, servers.amend(guild_id, **patch))
-        return self.draw(await servers.settings(host.database, guild_id), call)
-
-    def patch(self, call: Call) -> dict[str, Any]:
-        """What pressing it changes first."""
-        return {}
+        return self.draw(await servers.settings(host.database, require_manager(call)), call)
 
     @abstractmethod
     def draw(self, settings: ServerSettings, call: Call) -> Screen: ...
@@ -44,50 +41,97 @@ class ServerPage(Page, frozen=True):
 class ShowServer(ServerPage, frozen=True):
     pace: Pace | None = None
     removes_dead_talk: bool | None = None
+    number: int = 0
+    """Which page of the games its menus hold."""
 
-    def patch(self, call: Call) -> dict[str, Any]:
-        asked = {"pace": self.pace, "removes_dead_talk": self.removes_dead_talk}
-        return {name: value for name, value in asked.items() if value is not None}
+    def change(self, call: Call) -> Change | None:
+        if self.pace is None and self.removes_dead_talk is None:
+            return None
+        return changes.ChangeDefaults(self.pace, self.removes_dead_talk)
 
     def draw(self, settings: ServerSettings, call: Call) -> Screen:
-        return _overview(settings, call)
+        return _overview(settings, call, self.number)
 
 
 class AllowGames(ServerPage, frozen=True):
+    """Allows these games and no others."""
+
     keys: tuple[str, ...] = ()
 
-    def patch(self, call: Call) -> dict[str, Any]:
+    def change(self, call: Call) -> Change:
         allowed = {find(key).key for key in self.keys}
-        if not allowed:
-            raise Refusal("Leave at least one game on.")
-        return {"games_off": [key for key in catalogue() if key not in allowed]}
+        return changes.ChangeGames({key: key in allowed for key in catalogue()})
 
     def draw(self, settings: ServerSettings, call: Call) -> Screen:
-        return _overview(settings, call)
+        return _overview(settings, call, 0)
 
 
-def _overview(settings: ServerSettings, call: Call) -> Screen:
+class SwitchGames(ServerPage, frozen=True):
+    """Of the games on one page, allows these and no others."""
+
+    number: int
+    offered: str
+    """A checksum of the page's keys, in case a game has been installed since."""
+    keys: tuple[str, ...] = ()
+
+    def change(self, call: Call) -> Change:
+        offered = [game.key for game in _page_of_games(self.number)[0]]
+        if checksum(offered) != self.offered:
+            raise StaleSettings
+        return changes.ChangeGames({key: key in self.keys for key in offered})
+
+    def draw(self, settings: ServerSettings, call: Call) -> Screen:
+        return _overview(settings, call, self.number)
+
+
+def _page_of_games(number: int) -> tuple[Sequence[AnyGame], Buttons]:
+    games = list(catalogue().values())
+    return one_page(games, LINES_A_MENU, number, partial(ShowServer, None, None))
+
+
+def _games_line(off: Sequence[str]) -> str:
+    if len(off) > MOST_GAMES_NAMED:
+        return ngettext("**Games:** {count} is off", "**Games:** {count} are off", len(off))
+    return _("**Games:** all but {games}", games=listed(off)) if off else _("**Games:** all")
+
+
+def _rules_line(changed: Sequence[str]) -> str:
+    if len(changed) > MOST_GAMES_NAMED:
+        return ngettext(
+            "**Default house rules:** changed for {count} game",
+            "**Default house rules:** changed for {count} games",
+            len(changed),
+        )
+    if changed:
+        return _("**Default house rules:** changed for {games}", games=listed(changed))
+    return _("**Default house rules:** standard")
+
+
+def _overview(settings: ServerSettings, call: Call, number: int) -> Screen:
     games, removing = catalogue().values(), settings.removes_dead_talk
     off = [game.title for game in games if game.key in settings.games_off]
     changed = [game.title for game in games if default_rules(settings, game)]
     lines = [
         f"**Channels:** {channel_list(settings) or 'all'}",
-        f"**Games:** {f'all but {listed(off)}' if off else 'all'}",
+        _games_line(off),
         f"**Default pace:** {settings.pace}",
-        f"**Default house rules:** {f'changed for {listed(changed)}' if changed else 'standard'}",
+        _rules_line(changed),
         f"**Messages from the dead:** {'removed' if removing else 'left alone'}",
     ]
     lacking = removing and call.place and call.place.lacking("manage_messages")
     warning = "⚠️ I need **Manage Messages** to remove them, and I lack it in this channel."
-    picks = [Pick(game.title, game.key, game.title not in off) for game in games]
+    shown, turner = _page_of_games(number)
+    picks = [Pick(game.title, game.key, game.key not in settings.games_off) for game in shown]
+    switch_games = SwitchGames(number, checksum(game.key for game in shown))
     paces = [Choice(f"Default pace: {p}", ShowServer(p), note=note) for p, note in PACES.items()]
-    ruled = [Choice(g.title, DefaultRules(g.key)) for g in games if house_rules(g.options)]
+    ruled = [Choice(g.title, DefaultRules(g.key)) for g in shown if house_rules(g.options)]
     switch = f"{'Leave' if removing else 'Remove'} the dead's messages"
     buttons = [Choice("Channels", Channels()), Choice(switch, ShowServer(None, not removing))]
     controls: list[Control] = [
-        Checklist("Allowed games", AllowGames(), "keys", picks, least=1, most=len(picks)),
-        Select(f"Default pace: {settings.pace}", paces),
+        Checklist("Allowed games", switch_games, "keys", picks, least=0, most=len(picks)),
         Select("Default house rules", ruled),
+        turner,
+        Select(f"Default pace: {settings.pace}", paces),
         Buttons(buttons),
     ]
     blocks = [
@@ -107,12 +151,10 @@ class Channels(ServerPage, frozen=True):
     allowed: bool | None = None
     """Allowing no channel in particular allows them all."""
 
-    def patch(self, call: Call) -> dict[str, Any]:
+    def change(self, call: Call) -> Change | None:
         if self.channel_id is None:
-            return {"channels": None} if self.allowed else {}
-        if self.allowed and self.channel_id not in _channels(call):
-            raise Refusal("That channel is no longer in this server.")
-        return {"channels": {self.channel_id: self.allowed or None}}
+            return changes.AllowEveryChannel() if self.allowed else None
+        return changes.ChangeChannel(self.channel_id, bool(self.allowed))
 
     def draw(self, settings: ServerSettings, call: Call) -> Screen:
         channels = list(_channels(call).items())
@@ -150,19 +192,33 @@ class DefaultRules(ServerPage, frozen=True):
     game: str
     name: str = ""
     value: str = ""
+    number: int = 0
 
-    def patch(self, call: Call) -> dict[str, Any]:
-        if not self.name:
-            return {}
-        game = find(self.game)
-        resolve(game.options, {self.name: self.value})
-        rule = house_rules(game.options).get(self.name)
-        value = self.value if rule and self.value != rule.default else None
-        return {"rules": {game.key: {self.name: value}}}
+    def change(self, call: Call) -> Change | None:
+        return changes.ChangeDefaultRules(self.game, {self.name: self.value}) if self.name else None
+
+    def draw(self, settings: ServerSettings, call: Call) -> Screen:
+        return _default_rules(settings, find(self.game), self.number)
+
+
+class SetDefaultRules(ServerPage, frozen=True):
+    """A form of house rules: the id of their `RuleGroup`, and a value for each."""
+
+    game: str
+    group: str
+    values: tuple[str, ...] = ()
+
+    def change(self, call: Call) -> Change:
+        words = find_group(find(self.game), self.group).read(self.values)
+        return changes.ChangeDefaultRules(self.game, words)
 
     def draw(self, settings: ServerSettings, call: Call) -> Screen:
         game = find(self.game)
-        chosen, choose = default_rules(settings, game), partial(DefaultRules, game.key)
-        menus = [rule_menu(rule, chosen, choose) for rule in house_rules(game.options).values()]
-        blocks = [rules_explained(game), "-# New lobbies start with these. A host can change them."]
-        return Screen(f"⚙️ {game.title}", blocks, [*menus, Buttons([_BACK])])
+        return _default_rules(settings, game, page_with(find_group(game, self.group)))
+
+
+def _default_rules(settings: ServerSettings, game: AnyGame, number: int) -> Screen:
+    page, action = partial(DefaultRules, game.key, "", ""), partial(SetDefaultRules, game.key)
+    rules, forms, turner = rules_page(game, default_rules(settings, game), number, page, action)
+    blocks = [*rules, "-# New lobbies start with these. A host can change them."]
+    return Screen(f"⚙️ {game.title}", blocks, [Buttons(forms), turner, Buttons([_BACK])])

@@ -1,17 +1,18 @@
 """`/stats` and `/leaderboard`."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from operator import attrgetter
 
 from bot.host.calls import Call, Id
 from bot.host.host import Host
 from bot.host.servers import server_of
-from bot.screens.pages import Page
+from bot.screens.pages import LINES_A_MENU, Page, paged_menu
 from bot.standings.results import Rating, Verdict, streaks
 from bot.store import people, stats
 from bot.store.stats import Best, Played, Rival, Standing, Tallied
 from engine.games import catalogue, find
-from engine.screen import Choice, Screen, Select
+from engine.screen import Choice, Control, Screen
 from engine.text import counted, listed, literal
 
 MOST_RIVALS, MOST_RANKED, MOST_TALLIED, MOST_RECORDS, MOST_HOLDERS = 5, 10, 5, 12, 3
@@ -22,6 +23,8 @@ EVERY_GAME = "All games"
 class ShowStats(Page, frozen=True):
     user_id: Id
     game: str = ""
+    number: int = 0
+    """Which page of the games its menu holds."""
 
     async def show(self, host: Host, call: Call) -> Screen:
         database, guild_id, user_id = host.database, server_of(call), self.user_id
@@ -43,8 +46,10 @@ class ShowStats(Page, frozen=True):
             _by_role(history, key) if key else _by_game(history, ratings),
             _head_to_head(rivals, call.person.id),
         ]
-        menu = _game_menu(key, {p.game for p in everything}, lambda key: ShowStats(user_id, key))
-        return Screen(f"📊 {literal(name)}: {_title(key)}", blocks, [menu])
+        menu = _game_menu(
+            key, {p.game for p in everything}, self.number, partial(ShowStats, user_id)
+        )
+        return Screen(f"📊 {literal(name)}: {_title(key)}", blocks, menu)
 
 
 def _summary(history: Sequence[Played], rating: Rating | None) -> Iterable[str]:
@@ -69,7 +74,9 @@ def _by_game(history: Sequence[Played], ratings: dict[str, Rating]) -> str:
         + (f" · rated {ratings[key].points}" if key in ratings else "")
         for key, games in _grouped(history, attrgetter("game"))
     ]
-    return _section("By game", lines)
+    return _section(
+        "By game" if len(lines) <= LINES_A_MENU else "Most played", lines[:LINES_A_MENU]
+    )
 
 
 def _by_role(history: Sequence[Played], key: str) -> str:
@@ -96,6 +103,8 @@ def _head_to_head(rivals: Sequence[Rival], reader: int) -> str:
 
 class ShowLeaderboard(Page, frozen=True):
     game: str = ""
+    number: int = 0
+    """Which page of the games its menu holds."""
 
     async def show(self, host: Host, call: Call) -> Screen:
         database, guild_id = host.database, server_of(call)
@@ -108,7 +117,9 @@ class ShowLeaderboard(Page, frozen=True):
             *_tallies(await stats.tallies(database, guild_id, key)),
             _records(await stats.records(database, guild_id, key), key),
         ]
-        return Screen(f"🏆 {_title(key)}", blocks, [_game_menu(key, catalogue(), ShowLeaderboard)])
+        return Screen(
+            f"🏆 {_title(key)}", blocks, _game_menu(key, catalogue(), self.number, ShowLeaderboard)
+        )
 
 
 def _merit(standing: Standing) -> tuple[bool, int]:
@@ -166,6 +177,9 @@ def _term(game: str, key: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-def _game_menu(shown: str, keys: Iterable[str], page: Callable[[str], Page]) -> Select:
+def _game_menu(
+    shown: str, keys: Iterable[str], number: int, page: Callable[[str, int], Page]
+) -> list[Control]:
     offered = ["", *sorted(catalogue().keys() & keys, key=_title)]
-    return Select(_title(shown), [Choice(_title(key), page(key)) for key in offered])
+    choices = [Choice(_title(key), page(key, number)) for key in offered]
+    return paged_menu(_title(shown), choices, number, partial(page, shown))

@@ -9,7 +9,7 @@ from discord import InteractionResponseType as Answer
 
 from bot.delivery.layout.components import COMPONENTS_V2, Kind
 from bot.delivery.layout.custom_ids import Verb
-from bot.demo.reading import pressables, words
+from bot.demo.reading import prefilled, pressables, words
 from tests.wire.process import PATIENCE, until
 from tests.wire.world import COMMAND, PRESS, SUBMIT
 
@@ -88,11 +88,15 @@ class Person:
             data |= {"component_type": Kind.SELECT, "values": values}
         return await self.interact(message.channel, PRESS, data, message)
 
-    async def fill_in(self, opening, text=None):
+    async def fill_in(self, opening, text=None, *, changes=None):
+        """At random, unless `changes` gives answers by label: then the rest are left alone."""
         form, answers = opening.answer["data"], []
         for question in form["components"]:
             field = question["component"]
-            if "options" in field:
+            if changes is not None:
+                value = changes.get(question["label"], prefilled(question))
+                given = {"values": [value]} if "options" in field else {"value": value}
+            elif "options" in field:
                 given = {"values": self._tick(field)}
             else:
                 given = {"value": text or self.chance.choice(["1", "2", "d6", "game"])}
@@ -202,15 +206,20 @@ class Party:
 
     async def _set(self, label):
         host = self.host
+        question, _, answer = label.partition(": ")
 
-        def offered():
-            return labelled(host.private, label)
+        def section():
+            sections = words(host.private).split("\n\n") if host.private else []
+            return next((text for text in sections if f"\n{question}: **" in text), "")
 
-        await host.insist(lambda: host.choose(self.board, "Settings"), offered)
-        await host.insist(
-            lambda: host.choose(host.private, label),
-            lambda: offered().menu["placeholder"].partition(" (")[0] == label,
-        )
+        async def send_the_form():
+            heading = next(line for line in section().splitlines() if line.startswith("**"))
+            opening = await host.choose(host.private, heading.strip("*"))
+            if _answer_to(opening) is Answer.modal:
+                await host.fill_in(opening, changes={question: answer})
+
+        await host.insist(lambda: host.choose(self.board, "Settings"), section)
+        await host.insist(send_the_form, lambda: f"{question}: **{answer}**" in section())
 
     async def start(self):
         host = self.host

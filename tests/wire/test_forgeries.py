@@ -12,9 +12,9 @@ from bot.delivery.layout.components import Kind
 from bot.demo.reading import words
 from bot.host import commands, pauses
 from bot.screens.personal import Erase
-from cogs.presses import _kinds
+from cogs.actions import ACTIONS
 from engine.games import catalogue
-from engine.moves import Action, Refusal
+from engine.moves import Refusal
 from tests.night import SUBMIT
 
 TEXTS = [
@@ -61,7 +61,7 @@ def form(custom_id, answers):
 
 def test_the_parser_gives_an_action_or_a_refusal():
     chance, understood = random.Random(1), 0
-    kinds = [*_kinds(Action), *(move for game in catalogue().values() for move in game.moves)]
+    kinds = [*ACTIONS, *(move for game in catalogue().values() for move in game.moves)]
     for _ in range(20_000):
         kind = chance.choice(kinds)
         custom_id, values, answers = forge(chance, 7, "1.1", [kind])
@@ -77,7 +77,7 @@ def test_the_parser_gives_an_action_or_a_refusal():
 async def bombard(night, people, count, *, moves):
     chance, board = random.Random((await night.table()).game_key), people[0].board
     leaving = (commands.End, commands.Leave, commands.Pause, Erase)
-    own = [kind for kind in _kinds(Action) if kind not in leaving]
+    own = [kind for kind in ACTIONS if kind not in leaving]
     for _ in range(count):
         table, guest = await night.table(), chance.choice(people)
         stamp, kinds = (table.stamp, table.game.moves) if moves else ("", own)

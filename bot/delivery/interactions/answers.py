@@ -42,7 +42,7 @@ class Public(Struct, frozen=True):
 
 
 class Questions(Struct, frozen=True):
-    table: Table
+    table: Table | None
     form: Form
 
 

@@ -164,7 +164,8 @@ class Responder:
             case Download(text, filename, content):
                 await reply.send(Payload(plain(text).body, files={filename: content}))
             case Questions(table, form):
-                await reply.open_form(Layout(table.id, table.stamp).form(form))
+                layout = Layout(table.id, table.stamp) if table else Layout()
+                await reply.open_form(layout.form(form))
             case Done(_, word):
                 await self._done(word)
             case Moved(table):

@@ -135,7 +135,14 @@ class Layout:
                 answer |= {"type": Kind.TEXT_INPUT, "style": 1, "max_length": field.max_length}
             if field.hint:
                 answer["placeholder"] = shortened(field.hint, 100)
-            questions.append({"type": Kind.LABEL, "label": field.label, "component": answer})
+            if field.typed:
+                answer["value"] = field.typed
+            question = {
+                "type": Kind.LABEL,
+                "label": shortened(field.label, 45),
+                "component": answer,
+            }
+            questions.append(question | _described(field.note))
         custom_id = self._address(form.action) + custom_ids.order(Verb.ACT, form.action)
         return {"custom_id": custom_id, "title": shortened(form.label, 45), "components": questions}
 
@@ -229,7 +236,12 @@ def _pick(pick: Pick) -> Json:
         "label": shortened(pick.label, 100),
         "value": as_value(pick.value),
         "default": pick.chosen,
+        **_described(pick.note),
     }
+
+
+def _described(note: str) -> Json:
+    return {"description": shortened(note, 100)} if note else {}
 
 
 def _evenly(items: Sequence[T], most: int) -> list[Sequence[T]]:

@@ -2,13 +2,16 @@
 
 from bot.host.calls import Call, Person, Place
 from bot.host.seating.names import computer_name, seat_name
+from bot.host.seating.rule_groups import StaleSettings
 from bot.host.table import Chair, Phase, Table
 from engine.clocks import Pace
+from engine.computer import Level
 from engine.events import Venue
 from engine.game import AnyGame
 from engine.moves import Refusal
-from engine.options import resolve
+from engine.options import find_preset, resolve
 from engine.text import counted, listed
+from engine.words import ngettext
 
 MOST_IN_A_LOBBY = 60
 ROOM_PERMISSIONS = ("create_private_threads", "send_messages_in_threads", "manage_threads")
@@ -51,15 +54,39 @@ def computers(table: Table) -> int:
     return len(table.chairs) - len(table.sitters)
 
 
+def room_for_computers(table: Table) -> int:
+    return max(0, table.game.seats[-1] - len(table.sitters)) if table.game.computers else 0
+
+
 def _make_room(table: Table) -> None:
     """Computers give way to people."""
-    spare = max(0, table.game.seats[-1] - len(table.sitters)) if table.game.computers else 0
-    set_computers(table, min(computers(table), spare))
+    set_computers(table, min(computers(table), room_for_computers(table)))
 
 
 def set_rule(table: Table, name: str, value: str) -> None:
     resolve(table.game.options, {name: value})
     table.chosen[name] = value
+
+
+def use_preset(table: Table, game_key: str, key: str) -> None:
+    if game_key != table.game_key:
+        raise StaleSettings
+    table.chosen |= find_preset(table.game.presets, key).rules
+
+
+def set_up(table: Table, pace: Pace | None, count: int | None, level: Level | None) -> None:
+    if count is not None and count != computers(table):
+        most = room_for_computers(table)
+        if not 0 <= count <= most:
+            raise Refusal(
+                ngettext(
+                    "This table has room for {count} computer player, so nothing was changed.",
+                    "This table has room for {count} computer players, so nothing was changed.",
+                    most,
+                )
+            )
+        set_computers(table, count)
+    table.pace, table.level = pace or table.pace, level or table.level
 
 
 def set_voice(table: Table, channels: tuple[int, ...], place: Place | None) -> None:

@@ -1,6 +1,8 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.coup import computer, pieces, rules, screens, verbs
+from engine.options import Preset
+from engine.words import N_
 
 GAME = Game(
     key="coup",
@@ -14,4 +16,18 @@ GAME = Game(
     screens=screens.CoupScreens(),
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+    presets=(
+        Preset(
+            "highwire",
+            N_("Highwire"),
+            N_("Anyone may block an attack, for themselves or for a friend"),
+            {"rules": "highwire"},
+        ),
+        Preset(
+            "published",
+            N_("Published"),
+            N_("The printed rules: only its target may block an attack"),
+            {"rules": "published"},
+        ),
+    ),
 )

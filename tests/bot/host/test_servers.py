@@ -11,14 +11,14 @@ from engine.clocks import Pace
 from engine.games.werewolf.pieces import Role
 from tests.bot.evenings import bananas, count, tick
 from tests.bot.village import holding, sleep_through
-from tests.night import labels
+from tests.night import choose_setting, labels
 
 
 async def configure(night, *presses):
     manager = night.guest(manage_guild=True)
     await manager.slash("settings")
     for label in presses:
-        await manager.press(manager.private, label)
+        await choose_setting(manager, label)
     return manager
 
 

@@ -1,0 +1,1 @@
+"""What a server, or a person, asks the bot to remember or to forget."""

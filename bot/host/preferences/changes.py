@@ -1,0 +1,48 @@
+"""The changes that a page can ask for, as plain data."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from engine.clocks import Pace
+
+
+class ChangeDefaults(Struct, frozen=True):
+    """`None` leaves a setting as it is."""
+
+    pace: Pace | None
+    removes_dead_talk: bool | None
+
+
+class ChangeChannel(Struct, frozen=True):
+    channel_id: int
+    allowed: bool
+
+
+class AllowEveryChannel(Struct, frozen=True):
+    pass
+
+
+class ChangeGames(Struct, frozen=True):
+    allowed: Mapping[str, bool]
+    """By key. A game that is not named stays as it is."""
+
+
+class ChangeDefaultRules(Struct, frozen=True):
+    game: str
+    words: Mapping[str, str]
+
+
+class ChangePings(Struct, frozen=True):
+    wanted: bool
+
+
+class EraseCaller(Struct, frozen=True):
+    pass
+
+
+ServerChange: TypeAlias = (
+    ChangeDefaults | ChangeChannel | AllowEveryChannel | ChangeGames | ChangeDefaultRules
+)
+Change: TypeAlias = ServerChange | ChangePings | EraseCaller

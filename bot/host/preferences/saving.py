@@ -1,0 +1,59 @@
+"""Checks a change of preferences, and saves it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.host import erasure
+from bot.host.calls import Call
+from bot.host.host import Host
+from bot.host.preferences import changes
+from bot.host.servers import require_manager, save, server_of
+from bot.store import servers
+from bot.store.servers import ServerSettings
+from engine.games import catalogue, find
+from engine.moves import Refusal
+from engine.options import house_rules, resolve
+from engine.words import _
+
+
+async def apply(host: Host, call: Call, change: changes.Change) -> None:
+    match change:
+        case changes.EraseCaller():
+            await erasure.erase(host, call.person)
+        case changes.ChangePings(wanted):
+            statement = servers.subscribe if wanted else servers.unsubscribe
+            await save(host.database, statement(server_of(call), call.person.id))
+        case _:
+            guild_id = require_manager(call)
+            patch = _patch(change, await servers.settings(host.database, guild_id), call)
+            await save(host.database, servers.amend(guild_id, **patch))
+
+
+def _patch(change: changes.ServerChange, settings: ServerSettings, call: Call) -> dict[str, Any]:
+    match change:
+        case changes.ChangeDefaults(pace, removes_dead_talk):
+            asked = {"pace": pace, "removes_dead_talk": removes_dead_talk}
+            return {name: value for name, value in asked.items() if value is not None}
+        case changes.AllowEveryChannel():
+            return {"channels": None}
+        case changes.ChangeChannel(channel_id, allowed):
+            if allowed and not (call.place and channel_id in call.place.chat_channels()):
+                raise Refusal(_("That channel is no longer in this server."))
+            return {"channels": {channel_id: allowed or None}}
+        case changes.ChangeGames(games):
+            return {"games_off": _games_off(settings, games)}
+        case changes.ChangeDefaultRules(key, words):
+            game = find(key)
+            resolve(game.options, words)
+            standard = {(name, rule.default) for name, rule in house_rules(game.options).items()}
+            kept = {
+                name: None if (name, word) in standard else word for name, word in words.items()
+            }
+            return {"rules": {game.key: kept}}
+
+
+def _games_off(settings: ServerSettings, allowed: Mapping[str, bool]) -> list[str]:
+    switches = dict.fromkeys(settings.games_off, False) | dict(allowed)
+    if not any(switches.get(key, True) for key in catalogue()):
+        raise Refusal(_("Leave at least one game on."))
+    return [key for key, on in switches.items() if not on]
