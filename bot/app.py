@@ -3,9 +3,6 @@
 import asyncio
 import logging
 from importlib import import_module
-from inspect import getmembers, isclass
-from pkgutil import walk_packages
-from typing import Any
 
 import discord
 from discord.ext import commands
@@ -22,7 +19,6 @@ from bot.settings import Settings
 from bot.store import housekeeping
 from bot.store.database import Database
 from bot.timing import Idle, Scheduler, just_wait
-from engine.games import catalogue
 
 INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
 PERMISSIONS = discord.Permissions(
@@ -73,16 +69,9 @@ class GameNight(commands.AutoShardedBot):
             self.icons.start(icons_of(catalogue().values()))
 
     async def add_cogs(self) -> None:
-        """Every cog under `cogs`, apart from those that only serve as the base of others."""
-        cogs: list[Any] = []
-        for found in walk_packages(import_module("cogs").__path__, "cogs."):
-            for _, cog in getmembers(import_module(found.name), isclass):
-                if cog.__module__ == found.name and issubclass(cog, commands.Cog):
-                    cogs.append(cog)
-        cogs += map(import_module("cogs.verbs").cog_for, catalogue())
-        for cog in cogs:
-            if not cog.__subclasses__():
-                await self.add_cog(cog(self))
+        # By name, because the cogs import this module.
+        for cog in import_module("cogs.registry").every_cog():
+            await self.add_cog(cog(self))
 
     def commands_fingerprint(self) -> str:
         described = [command.to_dict(self.tree) for command in self.tree.get_commands()]

@@ -71,3 +71,12 @@ def test_the_operators_words_are_used(totals, home):
 )
 def test_a_mistake_gets_one_line(gamenight, line, reason):
     assert reason in complaint(gamenight("simulate", *line.split()))
+
+
+def test_a_preset_is_its_house_rules_and_an_option_overrides_it(totals, gamenight):
+    def moves(flags):
+        return totals(f"uno --games 3 --seed 1 {flags}")["moves"]
+
+    assert moves("--preset Published") == moves("--option rules=published") != moves("")
+    assert moves("--preset published --option rules=highwire") == moves("")
+    assert "highwire or published" in complaint(gamenight("simulate", "uno", "--preset", "x"))
