@@ -73,6 +73,7 @@ NAMES = {
     "bot.delivery.panels:PanelLane": "bot.delivery.sync.panels:PanelDestination",
     "bot.delivery.panels:DmLane": "bot.delivery.sync.panels:DmDestination",
     "bot.delivery.panels:HandLane": "bot.delivery.sync.panels:HandDestination",
+    "bot.delivery.pulse:RESUMABLE": "bot.delivery.transport.private_names:RESUMABLE",
     "bot.delivery.pulse:Pulse": "bot.delivery.transport.watchdog:GatewayWatchdog",
     "bot.delivery.rooms:lane_key": "bot.delivery.sync.rooms:destination_key",
     "bot.delivery.rooms:RoomLane": "bot.delivery.sync.rooms:RoomDestination",

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -58,16 +58,6 @@ def _unwritable(path: Path, error: OSError | sqlite3.Error) -> SetupError:
         f"The database {path} cannot be written ({cause}): "
         "fix that, or set GAMENIGHT_DATABASE to a file that can be."
     )
-
-
-def _all_or_nothing(connection: sqlite3.Connection, group: Sequence[_Commit]) -> None:
-    with connection:
-        for commit in group:
-            for sql, values in commit.statements:
-                connection.execute(sql, values).fetchall()
-        for commit in group:
-            if commit.meanwhile:
-                commit.done.get_loop().call_soon_threadsafe(commit.meanwhile)
 
 
 class Database:
@@ -143,13 +133,25 @@ class Database:
                 done.set_result(None)
 
     async def _transact(self, group: Sequence[_Commit]) -> Exception | None:
-        # One trip to aiosqlite's thread: its public calls would make one for each statement.
-        writer: Any = self._writer
         try:
-            await writer._execute(_all_or_nothing, writer._conn, group)
+            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+            await self._execute_all([each for commit in group for each in commit.statements])
+            for commit in group:
+                if commit.meanwhile:
+                    asyncio.get_running_loop().call_soon(commit.meanwhile)
+            await self._writer.commit()
         except Exception as error:
+            with suppress(sqlite3.Error, ValueError):  # A closed connection has nothing to undo.
+                await self._writer.rollback()
             return error
         return None
+
+    async def _execute_all(self, statements: Sequence[Statement]) -> None:
+        """They are queued together, in order, so that a busy event loop is waited for only once."""
+        queued = (self._writer.execute_fetchall(sql, values) for sql, values in statements)
+        for result in await asyncio.gather(*queued, return_exceptions=True):
+            if isinstance(result, BaseException):
+                raise result
 
     async def _connect(self) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(

@@ -49,7 +49,8 @@ async def test_sigterm_stops_it_cleanly_within_five_seconds(evening, trouble):
     with ExitStack() as faults:
         if trouble == "the database is locked":
             faults.enter_context(bot.database_locked())
-            await asyncio.sleep(0.2)
+            tried = evening.moves_tried
+            await until(lambda: evening.moves_tried > tried or party.finished, "a move to be tried")
             stopped.set()
         if trouble == "Discord hangs":
             faults.enter_context(standin.failing(1, ["hang"]))

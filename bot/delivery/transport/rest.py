@@ -7,19 +7,18 @@ token has no `Interaction` to be used through, and no reply needs parsing into a
 import asyncio
 from collections.abc import Awaitable, Iterator, Mapping
 from enum import IntEnum
-from functools import cached_property
 from io import BytesIO
 from typing import Any
 
 import aiohttp
 import discord
 from discord.http import Route
-from discord.webhook.async_ import async_context
 from msgspec import Struct, json
 
 from bot.delivery.layout.components import Json, Payload, fingerprint
 from bot.delivery.layout.icons import filled, fits
 from bot.delivery.layout.picture_cache import drawn
+from bot.delivery.transport import private_names
 from bot.delivery.transport.budget import Budget
 from bot.delivery.transport.emojis import Emojis
 from bot.delivery.transport.send_queue import SendQueue
@@ -31,7 +30,6 @@ FIRST_ANSWER_TIMEOUT = 2.2
 """Discord waits for three, which leaves time to try again."""
 TOKEN_LIFE = 14 * 60
 """Discord honours a token for 15 minutes."""
-TIDY_EVERY = 5
 _BINARY = {"content_type": "application/octet-stream"}
 
 
@@ -86,8 +84,8 @@ class RestClient:
 
     def __init__(self, client: discord.Client, scheduler: Scheduler, per_second: int) -> None:
         self._client = client
-        self._now = scheduler.now
-        self._tidied_at = 0.0
+        self._token_request = private_names.token_request(client)
+        self._release_global_limit = private_names.global_limit_release(client)
         self.send_queue = SendQueue(scheduler)
         # No second can hold more than the burst and the rate together.
         self.budget = Budget(scheduler, per_second=per_second * 0.85, burst=max(1, per_second / 10))
@@ -98,10 +96,6 @@ class RestClient:
     def user_id(self) -> int:
         assert self._client.user
         return self._client.user.id
-
-    @cached_property
-    def _session(self) -> aiohttp.ClientSession:
-        return discord.Webhook.partial(0, "", client=self._client).session
 
     async def post(self, channel_id: int, payload: Payload, nonce: str) -> Sent:
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
@@ -208,17 +202,16 @@ class RestClient:
         if is_first_answer := route.path.endswith("/callback"):
             # In such a route, discord.py files the interaction's id as a webhook's.
             self.send_queue.answered(int(route.webhook_id or 0))
+        timeout = FIRST_ANSWER_TIMEOUT if is_first_answer else REQUEST_TIMEOUT
         try:
-            async with asyncio.timeout(
-                FIRST_ANSWER_TIMEOUT if is_first_answer else REQUEST_TIMEOUT
-            ):
+            # Cancelling is safe only where discord.py's global limit can be released afterwards.
+            async with asyncio.timeout(timeout if self._release_global_limit else None):
                 return await self._through_discord_py(route, body, files)
         except discord.HTTPException as error:
             raise Failure(error.status, error.code) from None
         except TimeoutError:
-            # Given up while it waits out a global 429, a request leaves discord.py's gate shut.
-            if gate := self._client.http._global_over:
-                gate.set()
+            if self._release_global_limit:
+                self._release_global_limit()
             raise Failure from None
         except (OSError, aiohttp.ClientError, discord.RateLimited):
             raise Failure from None
@@ -239,24 +232,11 @@ class RestClient:
                 for index, (name, content) in enumerate(files.items())
             ]
             body = None
+        options: Json = {"json": body} if body is not None else {}
         if route.webhook_token is None:
-            self._forget_past_limits()
-            options: Json = {"json": body} if body is not None else {}
             return self._client.http.request(route, form=form, files=uploads, **options)
         params = {"with_response": "1"} if route.path.endswith("/callback") else None
-        return async_context.get().request(
-            route, self._session, payload=body, multipart=form, files=uploads, params=params
-        )
-
-    def _forget_past_limits(self) -> None:
-        """discord.py keeps each channel's for five minutes, and walks them all at each new one."""
-        if (now := self._now()) < self._tidied_at + TIDY_EVERY:
-            return
-        self._tidied_at, limits = now, self._client.http._buckets
-        for key, limit in list(limits.items()):
-            in_use = limit.outgoing or limit._pending_requests or limit._sleeping.locked()
-            if limit.is_expired() and not in_use:
-                del limits[key]
+        return self._token_request(route, form=form, files=uploads, params=params, **options)
 
 
 def _message_route(method: str, channel_id: int, message_id: int) -> Route:

@@ -6,8 +6,8 @@ from contextlib import suppress
 from time import perf_counter
 
 import discord
-from discord.gateway import DiscordWebSocket, KeepAliveHandler
 
+from bot.delivery.transport.private_names import ShardSocket, shard_socket
 from bot.host.tables.manager import TableManager
 from bot.timing import Scheduler
 
@@ -18,13 +18,12 @@ UNANSWERED = 1
 """With no answer in this long, the clocks stop."""
 DEAD = 10
 """With none in this long, the socket is replaced."""
-RESUMABLE = 4000
 
 log = logging.getLogger(__name__)
 
 
 class GatewayWatchdog:
-    """One shard's. It is taken only while a clock is within an hour of running out."""
+    """One shard's. It probes only while a clock is within an hour of running out."""
 
     def __init__(
         self,
@@ -39,33 +38,33 @@ class GatewayWatchdog:
         self._scheduler = scheduler
 
     async def watch(self) -> None:
-        while True:
+        current_socket = shard_socket(self._client, self._shard)
+        while current_socket:
             await asyncio.sleep(LOOK_EVERY)
-            socket = self._client._get_websocket(shard_id=self._shard)
-            heart = socket._keep_alive
-            wanted = socket.open and self._tables.outages.clocks_are_short
-            if wanted and heart and perf_counter() - heart._last_recv > QUIET:
+            socket = current_socket()
+            wanted = socket.is_open and self._tables.outages.clocks_are_short
+            if wanted and perf_counter() - socket.last_heard > QUIET:
                 with suppress(OSError, discord.ConnectionClosed):
-                    await self._probe(socket, heart)
+                    await self._probe(socket)
 
-    async def _probe(self, socket: DiscordWebSocket, heart: KeepAliveHandler) -> None:
-        last_heard = heart._last_recv
+    async def _probe(self, socket: ShardSocket) -> None:
+        last_heard = socket.last_heard
 
         async def goes_unanswered(seconds: float) -> bool:
             # Looks are counted, and not time, so that a bot that was only busy does not give up.
             for _ in range(round(seconds / LOOK_EVERY)):
                 await asyncio.sleep(LOOK_EVERY)
-                if heart._last_recv > last_heard or not socket.open:
+                if socket.last_heard > last_heard or not socket.is_open:
                     return False
             return True
 
-        await socket.send_heartbeat(heart.beat())
+        await socket.send_heartbeat()
         if not await goes_unanswered(UNANSWERED):
             return
         log.warning("Shard %s has gone silent, so its clocks stand still", self._shard)
         since = self._scheduler.now() - (perf_counter() - last_heard)
         self._tables.outages.begin(self._shard, self._client.shard_count or 1, since)
         if await goes_unanswered(DEAD):
-            await socket.close(RESUMABLE)
-        elif socket.open:
+            await socket.close_and_resume()
+        elif socket.is_open:
             await self._tables.reconnected(self._shard)

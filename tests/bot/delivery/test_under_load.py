@@ -3,12 +3,10 @@
 import asyncio
 import time
 from functools import partial
-from math import inf
 
 import pytest
 
 from bot.delivery.sync.ledger_writer import BATCH_SECONDS
-from bot.delivery.transport.rest import TIDY_EVERY
 from bot.delivery.transport.send_queue import SendQueue
 from bot.demo.reading import words
 from bot.timing import Scheduler, just_wait
@@ -128,15 +126,3 @@ async def test_a_clock_that_starts_later_gets_no_overtime(night):
 async def test_a_long_delay_moves_the_countdown(night):
     timer = await shown_late(night, 40)
     assert (await night.match()).next_timer.deadline >= timer.deadline + 40
-
-
-@pytest.mark.parametrize(
-    ("expires", "outgoing", "kept"), [(-inf, 0, False), (-inf, 1, True), (inf, 0, True)]
-)
-async def test_a_rate_limit_is_forgotten_once_it_has_passed(night, expires, outgoing, kept):
-    await night.wait(TIDY_EVERY)
-    http = night.bot.http
-    limit = http.get_ratelimit("a channel")
-    limit.expires, limit.outgoing = expires, outgoing
-    await night.game("uno", 2)
-    assert (http.get_ratelimit("a channel") is limit) == kept
