@@ -119,7 +119,7 @@ async def test_each_night_is_a_new_dm_and_the_old_panel_goes(night):
     assert [message.id > old.id for message in first.dms] == [True]
 
 
-async def test_nothing_public_stirs_during_the_night(night):
+async def test_nothing_public_changes_during_the_night(night):
     people = await night.game("werewolf", 8, settings=["Duke: on", "Assassin: on"])
     requests = night.requests()
     for seat, guest in enumerate(people[:-1]):
