@@ -36,7 +36,7 @@ class BotProcess:
         self.command = command
         self.database = folder / "wire.db"
         self.variables = {
-            "PYTHONPATH": os.pathsep.join(map(str, [FENCE] if SCRIPT.exists() else [FENCE, ROOT])),
+            "PYTHONPATH": os.pathsep.join(map(str, [FENCE, ROOT])),
             "PYTHONUNBUFFERED": "1",
             "FENCE_PORT": str(standin.port),
             "DISCORD_API_URL": standin.url,
