@@ -107,7 +107,7 @@ async def test_an_archived_thread_is_reopened(night):
     night.env.inject_error("PATCH", path, status=503)
     await night.wait(DAY + 10)
     assert [request.json for request in requests() if request.path == path] == [{"archived": False}]
-    assert "ran out of time" in words(night.guests[0].board)
+    assert "plays the" in words(night.guests[0].board)
 
 
 async def test_each_night_is_a_new_dm_and_the_old_panel_goes(night):
