@@ -27,6 +27,7 @@ from bot.screens.panel import panel
 from bot.screens.reference import OpenLobby
 from cogs.actions import ACTIONS
 from cogs.base import HostCog
+from engine.keys import as_key
 from engine.moves import Action, Refusal
 from engine.screen import Buttons, Form, Screen
 
@@ -106,6 +107,8 @@ class Presses(HostCog):
         table.require_game()
         seat = moves.seat_for(table, call.person.id)
         delivery = await self.bot.delivery.for_table(table)
+        if isinstance(action, c.Say):  # Release 1.0.0's buttons give the circle's title.
+            action = c.Say(as_key(action.circle))
         for draft in (None, *delivery.drafts(call.person.id)):
             for form in _forms(panel(table, seat, draft=draft)):
                 if form.action == action:

@@ -108,3 +108,14 @@ async def test_the_other_tables_go_on_from_their_old_boards(night):
     await ann.press(night.left["whispers"], "My hand")
     assert "Werewolf" in words(ann.private)
     assert len((await night.table(ann.channel)).whispers) == 2
+
+
+async def test_a_wolf_whispers_from_the_old_panel(night):
+    people = night.at("whispers", 9)
+    table = await night.table(people[0].channel)
+    wolves = [guest for guest in people if table.seat_of(guest.id) in table.whispers[0].seats]
+    panel = night.left["wolf's panel"]
+    [wolf] = [guest for guest in wolves if any(dm.id == panel.id for dm in guest.dms)]
+    form = await wolf.press(panel, "Whisper")
+    await wolf.fill_in(panel, form, ["still here"])
+    assert (await night.table(wolf.channel)).whispers[-1].line.endswith("still here")
