@@ -8,9 +8,10 @@ from discord.ext import commands
 from bot.app import GameNight
 from bot.delivery.interactions.answers import Answer, Board, Done, Hand, Work
 from bot.host.calls import Call
-from bot.host.commands import Command
+from bot.host.commands import Command, End
 from bot.host.play.moves import seat_for
 from bot.host.table import Phase
+from bot.host.tables.uninstalled import Uninstalled
 from bot.screens.pages import Page
 from bot.store import servers
 from engine.games import catalogue, find
@@ -32,7 +33,12 @@ class HostCog(commands.Cog):
         await self.serve(interaction, lambda call: self.obey(call, command))
 
     async def obey(self, call: Call, command: Command) -> Done:
-        table = await self.host.find(call)
+        try:
+            table = await self.host.find(call)
+        except Uninstalled as missing:
+            if not isinstance(command, End):
+                raise
+            return Done(missing.table, await self.host.close_uninstalled(missing.table, call))
         return Done(*await self.host.command(table.id, call, command))
 
     async def hand_of(self, call: Call) -> Hand:

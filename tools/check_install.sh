@@ -25,6 +25,15 @@ wheel/bin/pip wheel --no-deps --wheel-dir dist "git+file://$checkout"
 wheel/bin/pip install -c "$checkout/constraints.txt" "$(echo dist/*.whl)[demo]"
 check wheel
 
+git -C "$checkout" archive HEAD examples | tar -x
+wheel/bin/pip install --no-deps ./examples/gamenight-highcard
+wheel/bin/gamenight demo highcard --auto --seed 1 > highcard.txt
+grep -q 'played to its result' highcard.txt || { tail -n 40 highcard.txt >&2; exit 1; }
+wheel/bin/gamenight simulate highcard --games 10 > /dev/null
+wheel/bin/python -c 'import runpy, sys; runpy.run_path(sys.argv[1])["test_conforms"]()' \
+    examples/gamenight-highcard/test_highcard.py
+echo "wheel: the example game is installed, plays, and passes the conformance suite"
+
 "${PYTHON:-python3}" -m venv git-url
 # The pip that comes with Python 3.11 refuses a URL with no host.
 git-url/bin/pip install "gamenight[demo] @ git+file://localhost$checkout"

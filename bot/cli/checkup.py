@@ -27,6 +27,7 @@ from bot.settings import (
     read_variables,
 )
 from bot.store import files
+from engine.games import skipped
 from engine.text import counted, listed, one_line
 
 PATIENCE = 10
@@ -57,6 +58,8 @@ async def check_up(*, sync: bool) -> AsyncIterator[Finding]:
         yield Finding(Verdict.WRONG, "Settings", str(mistake))
     for finding in _database(read_database(variables)):
         yield finding
+    for line in skipped():
+        yield Finding(Verdict.WARNING, "Games", line)
     try:
         token = read_token(variables)
     except SetupError as mistake:

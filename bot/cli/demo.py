@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.failing import report_skipped_games
 from bot.logs import start_logging
 from bot.settings import SetupError
 from engine.game import AnyGame
@@ -26,6 +27,7 @@ def demo(
     preset: Annotated[str | None, typer.Option(metavar="KEY", help="Named house rules.")] = None,
 ) -> None:
     """Play against computer players, on an offline Discord."""
+    report_skipped_games()
     chosen = find(game)
     players = _usual_size(chosen) if players is None else players
     named = None if preset is None else find_preset(chosen.presets, preset)

@@ -7,7 +7,13 @@ import typer
 
 from bot.markdown import styled
 from bot.settings import SetupError
+from engine.games import skipped
 from engine.moves import Refusal
+
+
+def report_skipped_games() -> None:
+    for line in skipped():
+        typer.echo(line, err=True)
 
 
 def politely(command: Callable[..., None]) -> Callable[..., None]:

@@ -15,6 +15,7 @@ import typer
 
 from bot.cli.backoff import backing_off
 from bot.cli.demo import demo
+from bot.cli.failing import report_skipped_games
 from bot.logs import start_logging
 from bot.settings import GET_A_TOKEN, SetupError, read_database, read_variables
 from engine.text import counted
@@ -31,6 +32,7 @@ def run(
     """Run the bot, with the settings in .env or the environment."""
     from bot.cli.run import run
 
+    report_skipped_games()
     with backing_off(read_database(read_variables()), back_off) if back_off else nullcontext():
         run()
 

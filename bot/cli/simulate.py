@@ -14,6 +14,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from bot.cli.failing import report_skipped_games
 from bot.settings import SetupError, read_variables, read_words
 from engine.game import AnyGame
 from engine.games import find
@@ -81,6 +82,7 @@ def simulate(
     ] = None,
 ) -> None:
     """Have computer players play each other, and count who wins."""
+    report_skipped_games()
     chosen = find(game)
     named = {} if preset is None else find_preset(chosen.presets, preset).rules
     options = resolve(chosen.options, {**named, **_pairs(option, "--option")})

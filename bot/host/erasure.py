@@ -1,7 +1,5 @@
 """Forgetting a person, and leaving everyone else's game and results whole."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
 from bot.host import servers
@@ -11,6 +9,7 @@ from bot.host.seating import seats
 from bot.host.seating.names import seat_name
 from bot.host.table import Notice, Phase, Table
 from bot.host.tables.manager import Gone
+from bot.host.tables.uninstalled import Uninstalled
 from bot.store import people
 from engine.text import literal
 
@@ -21,10 +20,15 @@ NOBODY = Person(0, ALIAS)
 async def erase(host: Host, person: Person) -> None:
     """Tables come first, so that no game can end afterwards and write the person down again."""
     for table_id in await people.tables_naming(host.database, person.id):
-        with suppress(Gone):
+        try:
             async with host.tables.changing(table_id) as table:
                 _strike_out(table, person, host.now())
             await host.tables.listener.forget(table, person.id)
+        except Gone:
+            continue
+        except Uninstalled as missing:
+            # A seat cannot be handed over without the game's rules.
+            await host.tables.close_uninstalled(missing.table)
     await servers.save(host.database, *people.erase(person.id, ALIAS))
     await people.empty_journal(host.database)
 

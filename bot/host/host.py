@@ -16,6 +16,7 @@ from bot.host.servers import default_rules, require_allowed
 from bot.host.table import Phase, Table
 from bot.host.tables.deadlines import LOBBY_IDLE
 from bot.host.tables.manager import Gone, TableManager
+from bot.host.tables.uninstalled import Uninstalled
 from bot.host.throttle import Throttle
 from bot.settings import Settings
 from bot.store import servers
@@ -62,7 +63,7 @@ class Host:
                 raise Refusal("You are no longer at that table.")
             return table
         if call.guild_id is None:
-            tables = [await self.tables.get(id_) for id_ in directory.of_member(call.person.id)]
+            tables = await self._tables_of(call.person.id)
             tables = [table for table in tables if fits(table)] or tables[:1]
             if len(tables) > 1:
                 raise WhichTable(tables)
@@ -73,6 +74,23 @@ class Host:
         if table_id is None:
             raise Refusal("There is no table in this channel. `/play` opens one.")
         return await self.tables.get(table_id)
+
+    async def _tables_of(self, user_id: int) -> list[Table]:
+        """One whose game is no longer installed is mentioned only if there is no other."""
+        tables, missing = [], None
+        for table_id in self.tables.directory.of_member(user_id):
+            try:
+                tables.append(await self.tables.get(table_id))
+            except Uninstalled as refusal:
+                missing = refusal
+        if missing and not tables:
+            raise missing
+        return tables
+
+    async def close_uninstalled(self, table: Table, call: Call) -> str:
+        command_handlers.require_host(table, call)
+        await self.tables.close_uninstalled(table)
+        return "The table is closed. `/play` opens a new one."
 
     async def open(self, call: Call, game: AnyGame) -> Table:
         """A lobby for this game in the caller's channel, with the caller seated."""
@@ -172,7 +190,12 @@ class Host:
 
     async def channel_deleted(self, channel_id: int) -> None:
         if table_id := self.tables.directory.in_channel(channel_id):
-            await self._if_possible(table_id, lambda table: table.close("Its channel was deleted."))
+            with suppress(Refusal):
+                try:
+                    async with self.tables.changing(table_id) as table:
+                        table.close("Its channel was deleted.")
+                except Uninstalled as missing:
+                    await self.tables.close_uninstalled(missing.table)
 
     async def removed_from(self, guild_id: int) -> None:
         for table_id in self.tables.directory.in_guild(guild_id):

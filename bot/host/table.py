@@ -93,6 +93,8 @@ class Table(Struct, omit_defaults=True):
     revision: int = 0
     made_up_to: float = 0
     """The end of the last outage that its clocks have allowed for."""
+    uninstalled_at: float | None = None
+    """When its game went missing, until its clocks have allowed for that."""
     phase: Phase = Phase.LOBBY
 
     chosen: dict[str, str] = {}

@@ -7,7 +7,7 @@ from msgspec import json
 
 from bot.store.database import Database, Statement
 from engine import saving
-from engine.games import catalogue
+from engine.games import installed
 from engine.match import Match
 
 
@@ -49,7 +49,7 @@ async def load(database: Database, match_id: int, guild_id: int) -> Match | None
     if row is None:
         return None
     key, setup, snapshot = row
-    game = catalogue()[key]
+    game = installed(key)
     sql = "SELECT version, events FROM log WHERE match_id = ? ORDER BY step"
     history = (saving.upgraded_events(game, *part) for part in await database.rows(sql, match_id))
     return saving.restore(game, setup, snapshot, history)
@@ -62,7 +62,7 @@ async def as_played(database: Database, match_id: int) -> tuple[int, list[bytes]
     rows = await database.rows(sql, match_id)
     if not rows:
         return None
-    game = catalogue()[rows[0][0]]
+    game = installed(rows[0][0])
     return game.version, [saving.upgraded_inputs(game, *row[1:]) for row in rows]
 
 

@@ -1,12 +1,13 @@
-"""Every game. A folder here whose `__init__` declares a `GAME` is hosted."""
+"""Every game. A folder here whose `__init__` declares a `GAME` is hosted, as is any plug-in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
 from engine.game import AnyGame
 from engine.moves import Refusal
+from engine.plugins import letters, spellings, with_plugins
 from engine.text import listed, literal, shortened
 
 FLAGSHIP = "werewolf"
@@ -14,19 +15,32 @@ FLAGSHIP = "werewolf"
 
 
 @cache
+def _found() -> tuple[Mapping[str, AnyGame], Sequence[str]]:
+    own = (import_module(f"{__name__}.{found.name}").GAME for found in iter_modules(__path__))
+    games, lines = with_plugins(own)
+    return {game.key: game for game in sorted(games, key=lambda game: game.title)}, lines
+
+
 def catalogue() -> Mapping[str, AnyGame]:
-    games = (import_module(f"{__name__}.{found.name}").GAME for found in iter_modules(__path__))
-    return {game.key: game for game in sorted(games, key=lambda game: game.title)}
+    return _found()[0]
+
+
+def skipped() -> Sequence[str]:
+    """A line for whoever runs the bot about each plug-in that cannot be hosted."""
+    return _found()[1]
+
+
+def installed(key: str) -> AnyGame:
+    """The game that something saved belongs to."""
+    if key not in catalogue():
+        raise Refusal(f"That game, **{literal(key)}**, is no longer installed.")
+    return catalogue()[key]
 
 
 def find(typed: str) -> AnyGame:
     """A game by its key or title, however it is spaced or capitalised."""
     for game in catalogue().values():
-        if _letters(typed) in (game.key, _letters(game.title)):
+        if letters(typed) in spellings(game):
             return game
     asked = literal(shortened(typed, 40))
     raise Refusal(f"There is no game called “{asked}”. Choose {listed(catalogue(), 'or')}.")
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.lower()))

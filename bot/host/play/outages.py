@@ -76,8 +76,12 @@ class Outages:
 
     def sign_of_life(self) -> Statement:
         """Goes with every commit. During an outage it stays at the outage's start."""
+        return housekeeping.save_note("alive", str(self.last_alive))
+
+    @property
+    def last_alive(self) -> float:
         times = [outage.since for outage in self._current.values()]
-        return housekeeping.save_note("alive", str(min(times, default=self._scheduler.now())))
+        return min(times, default=self._scheduler.now())
 
     @property
     def clocks_are_short(self) -> bool:

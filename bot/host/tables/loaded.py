@@ -59,9 +59,20 @@ class LoadedTable:
         table = self.table
         if not table.is_live:
             return []
+        stops = self._stops()
+        return stops if self.unsaved_since is None else [*stops, (self.unsaved_since, now)]
+
+    def _stops(self) -> list[tuple[float, float]]:
+        table, gone = self.table, self.table.uninstalled_at
         outages = self._outages.since(table.made_up_to, table.guild_id)
         stops = [(outage.since, outage.until) for outage in outages]
-        return stops if self.unsaved_since is None else [*stops, (self.unsaved_since, now)]
+        if gone is None:
+            return stops
+        # A game comes back with a restart, which is the latest outage.
+        return [
+            *(stop for stop in stops if stop[1] <= gone),
+            (gone, max(gone, self._outages.latest)),
+        ]
 
     def copy_to_change(self, now: float) -> Table:
         """With any lost time made up."""
@@ -69,7 +80,7 @@ class LoadedTable:
         for since, until in self.lost_time(now):
             table.running.apply(Resumed(until, stopped=max(since, counted_to)))
             counted_to = until
-        table.made_up_to = self._outages.latest
+        table.made_up_to, table.uninstalled_at = self._outages.latest, None
         return table
 
     # What it does by itself
@@ -77,8 +88,7 @@ class LoadedTable:
     def next_action(self, now: float) -> TimedAction:
         table = self.table
         if not table.is_live:
-            gaps = self._outages.since(table.made_up_to, table.guild_id)
-            lost = sum(outage.until - outage.since for outage in gaps)
+            lost = sum(until - since for since, until in self._stops())
             return TimedAction(deadlines.closing_time(table) + lost, deadlines.close_idle)
         match, shown = table.running, self.unshown_since is None
         timer = match.next_timer

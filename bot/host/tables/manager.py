@@ -15,7 +15,7 @@ from bot.host.play.scoring import Scorer
 from bot.host.play.timed_actions import NothingToDo
 from bot.host.play.workers import Workers
 from bot.host.table import Phase, Table, read_record
-from bot.host.tables import deadlines, persistence
+from bot.host.tables import deadlines, persistence, uninstalled
 from bot.host.tables.directory import Directory
 from bot.host.tables.loaded import LoadedTable
 from bot.store import tables
@@ -86,7 +86,12 @@ class TableManager:
             table = read_record(record)
             self.directory.update(table)
             unfinished = not delivered or table.phase is Phase.CLOSED
-            if unfinished or (table.is_live and due < self._now() + SOON):
+            if uninstalled.is_uninstalled(table):
+                log.warning("Table %x waits for %s to be installed again", table.id, table.game_key)
+                with suppress(Unsaved):
+                    since = self.outages.last_alive
+                    await self._database.commit(*uninstalled.set_aside(table, since, due))
+            elif unfinished or (table.is_live and due < self._now() + SOON):
                 self._postponed.add(table.id)
             else:
                 self._wake_at(due, table.id)
@@ -257,6 +262,13 @@ class TableManager:
         with suppress(Unsaved):
             await self._database.commit(tables.delete(table_id))
         self._drop(table_id)
+
+    async def close_uninstalled(self, table: Table) -> None:
+        try:
+            await self._database.commit(*uninstalled.removal(table))
+        except Unsaved:
+            raise NotSaved from None
+        self.directory.remove(table.id)
 
     # Time
 

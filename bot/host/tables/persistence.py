@@ -1,6 +1,7 @@
 """A table and its match, to and from the store."""
 
 from bot.host.table import Phase, Table, read_record
+from bot.host.tables.uninstalled import Uninstalled, is_uninstalled
 from bot.store import matches, tables
 from bot.store.database import Database, Statement
 
@@ -14,6 +15,8 @@ async def load(database: Database, table_id: int) -> Table | None:
         return None
     table = read_record(record)
     table.deserted |= table.remark == DESERTED_IN_1_0
+    if is_uninstalled(table):
+        raise Uninstalled(table)
     if table.match_id:
         table.match = await matches.load(database, table.match_id, table.guild_id)
     return table

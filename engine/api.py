@@ -1,0 +1,55 @@
+"""All that a game's author imports. These names stay, wherever their modules move."""
+
+from engine.asks import Number, OneOf, Player, Text
+from engine.cards import Emblem, Face, Ink, Suit, playing_card, playing_face, rank_of, suit_of
+from engine.chance import Chance
+from engine.clocks import Clock
+from engine.computer import Level, Observation, at_random
+from engine.events import EVERYONE, RECAP_ONLY, Circle, Event, Room, TimedOut, Venue, Viewer
+from engine.game import Game
+from engine.inputs import Setup
+from engine.mechanics.turns import Rounds, Turns
+from engine.mechanics.windows import Window
+from engine.moves import Move, Need, Prompt, Seat, Unlisted
+from engine.roster import player_line, waiting_for
+from engine.rules import Feat, Outcome, Rules, Tally
+from engine.scene import Honour, Names, Scene, Screens
+from engine.screen import (
+    Buttons,
+    Cards,
+    Checklist,
+    Choice,
+    Field,
+    Form,
+    Pick,
+    Screen,
+    Select,
+    Tone,
+    back,
+    branch,
+)
+from engine.step import Step
+from engine.text import listed, literal
+from engine.verbs import verb
+from engine.versions import Upgrade
+
+__all__ = [  # noqa: RUF022 (grouped by use)
+    # The declaration
+    "Game", "Upgrade",
+    # Rules
+    "Rules", "Setup", "Step", "Chance", "Clock", "Seat", "Move", "Prompt", "Need", "Unlisted",
+    "Outcome", "Tally", "Feat", "Turns", "Rounds", "Window",
+    # Who learns what
+    "Event", "TimedOut", "Viewer", "EVERYONE", "RECAP_ONLY", "Room", "Venue", "Circle",
+    # Cards
+    "Face", "Ink", "Emblem", "Suit", "playing_card", "playing_face", "rank_of", "suit_of",
+    # Screens
+    "Screens", "Scene", "Names", "Honour", "Screen", "Cards", "Buttons", "Select", "Checklist",
+    "Choice", "Form", "Field", "Pick", "Tone", "back", "branch", "player_line", "waiting_for",
+    # Words
+    "listed", "literal",
+    # Slash commands
+    "verb", "Player", "OneOf", "Number", "Text",
+    # Computer players
+    "Level", "Observation", "at_random",
+]  # fmt: skip
