@@ -19,6 +19,7 @@ from bot.settings import Settings
 from bot.store import housekeeping
 from bot.store.database import Database
 from bot.timing import Idle, Scheduler, just_wait
+from engine.games import catalogue
 
 INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
 PERMISSIONS = discord.Permissions(
