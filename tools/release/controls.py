@@ -19,7 +19,7 @@ from engine.screen import Buttons, Checklist, Choice, Control, Field, Form, Pick
 
 TABLE_ID, STAMP = 0xABC, "1.2"
 EXAMPLE_TEXTS = {"key": "coup", "game": "coup", "name": "rules", "value": "published"}
-MOST_STEPS = 150
+MOST_STEPS = 400
 """How far into each match its screens are looked at."""
 
 
