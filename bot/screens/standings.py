@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import islice
 from operator import attrgetter
 
 from bot.host.calls import Call, Id
@@ -17,6 +18,8 @@ from engine.text import counted, listed, literal
 
 MOST_RIVALS, MOST_RANKED, MOST_TALLIED, MOST_RECORDS, MOST_HOLDERS = 5, 10, 5, 12, 3
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MOST_TALLIES = 6
+"""Of every game's running totals together, so that they fit in a message."""
 EVERY_GAME = "All games"
 
 
@@ -42,7 +45,7 @@ class ShowStats(Page, frozen=True):
             f"{_term(t.game, t.tally)}: **{t.amount}**" for t in tallies if t.user_id == user_id
         ]
         blocks = [
-            "\n".join([*_summary(history, ratings.get(key)), *owed]),
+            "\n".join([*_summary(history, ratings.get(key)), *owed[:MOST_TALLIES]]),
             _by_role(history, key) if key else _by_game(history, ratings),
             _head_to_head(rivals, call.person.id),
         ]
@@ -114,7 +117,7 @@ class ShowLeaderboard(Page, frozen=True):
         blocks = [
             _ranking(standings, call.person.id) or "No games have been finished here yet.",
             "-# Only games against other people are rated." if rated else "",
-            *_tallies(await stats.tallies(database, guild_id, key)),
+            *islice(_tallies(await stats.tallies(database, guild_id, key)), MOST_TALLIES),
             _records(await stats.records(database, guild_id, key), key),
         ]
         return Screen(
