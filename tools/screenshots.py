@@ -16,16 +16,15 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from unittest.mock import AsyncMock, patch
 
 from PIL import Image, ImageDraw
-from playwright.async_api import Browser, BrowserContext, BrowserType, async_playwright
+from playwright.async_api import Page, ViewportSize, async_playwright
 from simcord import ChannelHandle
 from simcord.backend.models import Message
 
 from bot.delivery.transport.emojis import icons_of
 from bot.demo.guest import Guest
-from bot.demo.offline import NO_RATE_LIMIT, Offline
+from bot.demo.offline import NO_RATE_LIMIT, Offline, trusting_previewed_pictures
 from bot.settings import Settings
 from engine.game import AnyGame
 from engine.games import catalogue, find
@@ -33,11 +32,13 @@ from engine.games.opentable import pieces as opentable
 from engine.match import Match
 from tests.night import Night
 
-PHONE = 390, 2400
+PHONE: dict[str, Any] = {"width": 390, "height": 1800}
+WINDOW = ViewportSize(width=1000, height=2100)
 GAP = 12
 BACKDROPS = {"dark": "#1e1f22", "light": "#d4d7dc"}
 MOST_HEIGHT = {"board": 480, "panel": 600}
-LIGHT_STYLE = """
+STILL = "* { transition: none !important; }"
+LIGHT = """
 :root, :root * {
   --discord-bg: #fff; --component-surface: #f6f6f7; --component-border: #dcdde0;
   --discord-text: #28282d; --discord-subtle: #5c5e66; --discord-muted: #5c5e66;
@@ -47,6 +48,9 @@ LIGHT_STYLE = """
 html, body, #preview-app, #focused-content { background: #fff !important; color: #28282d; }
 .message-content, .text-display, .button-style-2, .mention { color: #28282d !important; }
 """
+STYLES = {"dark": STILL, "light": LIGHT}
+ONLY_FONTS_IN_USE = "document.fonts.load = async () => []; document.fonts.check = () => true;"
+"""The preview would read 30 MB of fonts for each picture, most for scripts that it does not show."""
 SHEETS, README_PICTURE = Path("build/screens"), Path("docs/screenshots.png")
 FOR_THE_README = (("werewolf", "board"), ("coup", "panel"), ("uno", "panel"))
 HEIGHTS = SHEETS / "heights.json"
@@ -61,28 +65,11 @@ TELLING: dict[str, Callable[[Match], bool]] = {
 Shots = dict[str, Image.Image]
 
 
-class Camera:
-    """Lends one browser to every preview, each of which would launch and close its own."""
-
-    def __init__(self, browser: Browser) -> None:
-        self._browser = browser
-        self.theme = "dark"
-
-    async def new_context(self, **options: Any) -> BrowserContext:
-        context = await self._browser.new_context(**options)
-        if self.theme == "light":
-            await context.add_init_script(
-                f"const light = new CSSStyleSheet(); light.replaceSync({json.dumps(LIGHT_STYLE)});"
-                "document.adoptedStyleSheets = [light];"
-            )
-        return context
-
-
 class Album:
     """One game's pictures, by theme. Each is a whole message, from the bot's name downwards."""
 
-    def __init__(self, camera: Camera, *, quick: bool) -> None:
-        self._camera = camera
+    def __init__(self, page: Page, *, quick: bool) -> None:
+        self._page = page
         self.quick = quick
         self.emojis: dict[str, tuple[str, bytes]] = {}
         self.shots: dict[str, Shots] = {"dark": {}} if quick else {"dark": {}, "light": {}}
@@ -90,12 +77,17 @@ class Album:
     async def take(self, name: str, guest: Guest, message: Message) -> None:
         in_dm = message.channel_id != guest.channel.id
         channel: ChannelHandle = guest.member.user.dm_channel if in_dm else guest.channel
-        viewers, target = [guest.actor_for(message)], guest.offline.handle(message)
-        async with guest.offline.env.preview(channel, viewers=viewers, assets=self.emojis) as page:
+        async with guest.offline.env.preview(
+            channel, viewers=[guest.actor_for(message)], assets=self.emojis, display="fixed", **PHONE
+        ) as preview:
+            await preview.show(guest.offline.handle(message))
+            await self._page.goto(preview.url, wait_until="commit", timeout=0)
+            await self._page.wait_for_function("() => window.simcordPreview?.ready", timeout=120_000)
+            await self._page.evaluate("document.fonts.ready.then(() => null)")
             for theme, shots in self.shots.items():
-                self._camera.theme = theme
-                shot = await page.screenshot(target=target, viewport=PHONE, allow_incomplete=True)
-                shots[name] = Image.open(BytesIO(shot.png or b"")).convert("RGB")
+                await self._page.add_style_tag(content=STYLES[theme])
+                png = await self._page.locator("#focused-content").screenshot()
+                shots[name] = Image.open(BytesIO(png)).convert("RGB")
 
 
 def is_well_under_way(match: Match) -> bool:
@@ -148,13 +140,14 @@ def side_by_side(pictures: list[Image.Image], theme: str = "dark") -> Image.Imag
 
 
 @asynccontextmanager
-async def one_camera(chromium: str) -> AsyncIterator[Camera]:
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+async def browser_page(chromium: str) -> AsyncIterator[Page]:
+    quiet = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
     async with async_playwright() as playwright:
-        camera = Camera(await playwright.chromium.launch(executable_path=chromium, args=quiet))
-        lent = AsyncMock(new_context=camera.new_context)
-        with patch.object(BrowserType, "launch", AsyncMock(return_value=lent)):
-            yield camera
+        browser = await playwright.chromium.launch(executable_path=chromium, args=quiet)
+        page = await browser.new_page(viewport=WINDOW, bypass_csp=True, reduced_motion="reduce")
+        await page.add_init_script(ONLY_FONTS_IN_USE)
+        with trusting_previewed_pictures():
+            yield page
 
 
 async def photograph(game: AnyGame, album: Album) -> None:
@@ -189,9 +182,9 @@ async def main() -> None:
     games = [find(key) for key in asked.games] or list(catalogue().values())
     chromium = shutil.which("chromium") or sys.exit("Chromium is not on the PATH: install it.")
     taken: dict[str, Shots] = {}
-    async with one_camera(chromium) as camera:
+    async with browser_page(chromium) as page:
         for game in games:
-            album = Album(camera, quick=asked.quick)
+            album = Album(page, quick=asked.quick)
             await photograph(game, album)
             taken[game.key] = album.shots["dark"]
             record_heights(game.key, taken[game.key])

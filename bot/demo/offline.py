@@ -1,9 +1,10 @@
 """The bot on SimCord. Every use of SimCord's private names is in this file."""
 
-from collections.abc import AsyncIterator, Awaitable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 import simcord
 from simcord import interactions
@@ -22,6 +23,21 @@ from engine.icons import Icon
 T = TypeVar("T")
 NO_RATE_LIMIT = 1_000_000
 """SimCord has none, and its clock stands still while a burst is sent."""
+
+
+@contextmanager
+def trusting_previewed_pictures() -> Iterator[None]:
+    """A preview starts a process to check each picture, and drops any past the eighth in its queue.
+
+    Ours are many and of our own drawing, so they are decoded in this process.
+    """
+    from simcord.preview import _media  # noqa: PLC0415 (only a preview needs it)
+
+    async def decode(worker: object, key: str, blob: bytes, **options: object) -> object:
+        return _media._process_media(blob, 0.0)
+
+    with patch.object(_media.MediaWorker, "validate", decode):
+        yield
 
 
 class Offline:
