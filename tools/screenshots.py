@@ -13,6 +13,7 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -78,15 +79,24 @@ class Album:
         in_dm = message.channel_id != guest.channel.id
         channel: ChannelHandle = guest.member.user.dm_channel if in_dm else guest.channel
         async with guest.offline.env.preview(
-            channel, viewers=[guest.actor_for(message)], assets=self.emojis, display="fixed", **PHONE
+            channel,
+            viewers=[guest.actor_for(message)],
+            assets=self.emojis,
+            display="fixed",
+            **PHONE,
         ) as preview:
             await preview.show(guest.offline.handle(message))
             await self._page.goto(preview.url, wait_until="commit", timeout=0)
-            await self._page.wait_for_function("() => window.simcordPreview?.ready", timeout=120_000)
+            await self._page.wait_for_function(
+                "() => window.simcordPreview?.ready", timeout=120_000
+            )
             await self._page.evaluate("document.fonts.ready.then(() => null)")
+            box = await self._page.locator("#focused-content").bounding_box()
+            assert box and box["height"] < PHONE["height"], f"The {name} is too tall to measure."
+            box["y"], box["height"] = ceil(box["y"]), round(box["height"])
             for theme, shots in self.shots.items():
                 await self._page.add_style_tag(content=STYLES[theme])
-                png = await self._page.locator("#focused-content").screenshot()
+                png = await self._page.screenshot(clip=box)
                 shots[name] = Image.open(BytesIO(png)).convert("RGB")
 
 
@@ -141,7 +151,12 @@ def side_by_side(pictures: list[Image.Image], theme: str = "dark") -> Image.Imag
 
 @asynccontextmanager
 async def browser_page(chromium: str) -> AsyncIterator[Page]:
-    quiet = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    quiet = [
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ]
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=quiet)
         page = await browser.new_page(viewport=WINDOW, bypass_csp=True, reduced_motion="reduce")

@@ -31,7 +31,7 @@ def trusting_previewed_pictures() -> Iterator[None]:
 
     Ours are many and of our own drawing, so they are decoded in this process.
     """
-    from simcord.preview import _media  # noqa: PLC0415 (only a preview needs it)
+    from simcord.preview import _media
 
     async def decode(worker: object, key: str, blob: bytes, **options: object) -> object:
         return _media._process_media(blob, 0.0)
