@@ -51,7 +51,7 @@ html, body, #preview-app, #focused-content { background: #fff !important; color:
 """
 STYLES = {"dark": STILL, "light": LIGHT}
 ONLY_FONTS_IN_USE = "document.fonts.load = async () => []; document.fonts.check = () => true;"
-"""The preview would read 30 MB of fonts for each picture, most for scripts that it does not show."""
+"""The preview would read 30 MB of fonts for each picture, mostly of scripts that it never shows."""
 SHEETS, README_PICTURE = Path("build/screens"), Path("docs/screenshots.png")
 FOR_THE_README = (("werewolf", "board"), ("coup", "panel"), ("uno", "panel"))
 HEIGHTS = SHEETS / "heights.json"
