@@ -11,6 +11,7 @@ from engine.inputs import Setup
 from engine.mechanics.turns import Rounds, Turns
 from engine.mechanics.windows import Window
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
+from engine.options import Preset
 from engine.roster import player_line, waiting_for
 from engine.rules import Feat, Outcome, Rules, Tally
 from engine.scene import Honour, Names, Scene, Screens
@@ -35,7 +36,7 @@ from engine.versions import Upgrade
 
 __all__ = [  # noqa: RUF022 (grouped by use)
     # The declaration
-    "Game", "Upgrade",
+    "Game", "Upgrade", "Preset",
     # Rules
     "Rules", "Setup", "Step", "Chance", "Clock", "Seat", "Move", "Prompt", "Need", "Unlisted",
     "Outcome", "Tally", "Feat", "Turns", "Rounds", "Window",
