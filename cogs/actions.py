@@ -1,7 +1,18 @@
 """Everything that a control can carry, apart from a game's moves. No other id is obeyed."""
 
 from bot.host import commands
-from bot.screens import board, lobby, pages, personal, recap, reference, server, standings
+from bot.screens import (
+    board,
+    game_help,
+    history,
+    lobby,
+    pages,
+    personal,
+    recap,
+    reference,
+    server,
+    standings,
+)
 from engine.moves import Action
 
 ACTIONS: tuple[type[Action], ...] = (
@@ -34,6 +45,11 @@ ACTIONS: tuple[type[Action], ...] = (
     commands.UsePreset,
     board.ShowNextGames,
     board.ShowSeats,
+    game_help.ShowCrib,
+    game_help.ShowHelp,
+    game_help.ShowPrimer,
+    game_help.ShowSeal,
+    history.ShowHistory,
     lobby.ShowSettings,
     pages.ChooseTable,
     pages.ShowHand,
@@ -45,7 +61,6 @@ ACTIONS: tuple[type[Action], ...] = (
     recap.SendRecord,
     recap.ShowRecap,
     reference.OpenLobby,
-    reference.ShowCrib,
     reference.ShowGames,
     reference.ShowManual,
     reference.ShowManuals,

@@ -7,6 +7,7 @@ from engine.clocks import Clock
 from engine.computer import Level, Observation, at_random
 from engine.events import EVERYONE, RECAP_ONLY, Circle, Event, Room, TimedOut, Venue, Viewer
 from engine.game import Game
+from engine.icons import CARD_BACK, COIN, Icon, Shape, pictured
 from engine.inputs import Setup
 from engine.mechanics.turns import Rounds, Turns
 from engine.mechanics.windows import Window
@@ -29,10 +30,12 @@ from engine.screen import (
     back,
     branch,
 )
+from engine.standing_orders import ALLOW_UNLESS_AIMED, FORCED_MOVES, StandingOrder
 from engine.step import Step
 from engine.text import listed, literal
 from engine.verbs import verb
 from engine.versions import Upgrade
+from engine.words import N_, _, ngettext, pgettext
 
 __all__ = [  # noqa: RUF022 (grouped by use)
     # The declaration
@@ -40,15 +43,17 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     # Rules
     "Rules", "Setup", "Step", "Chance", "Clock", "Seat", "Move", "Prompt", "Need", "Unlisted",
     "Outcome", "Tally", "Feat", "Turns", "Rounds", "Window",
+    "StandingOrder", "FORCED_MOVES", "ALLOW_UNLESS_AIMED",
     # Who learns what
     "Event", "TimedOut", "Viewer", "EVERYONE", "RECAP_ONLY", "Room", "Venue", "Circle",
     # Cards
     "Face", "Ink", "Emblem", "Suit", "playing_card", "playing_face", "rank_of", "suit_of",
+    "Icon", "Shape", "pictured", "CARD_BACK", "COIN",
     # Screens
     "Screens", "Scene", "Names", "Honour", "Screen", "Cards", "Buttons", "Select", "Checklist",
     "Choice", "Form", "Field", "Pick", "Tone", "back", "branch", "player_line", "waiting_for",
     # Words
-    "listed", "literal",
+    "_", "N_", "ngettext", "pgettext", "listed", "literal",
     # Slash commands
     "verb", "Player", "OneOf", "Number", "Text",
     # Computer players

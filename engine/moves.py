@@ -64,6 +64,8 @@ class Prompt(Struct, frozen=True):
     """As everyone can see, what is being answered is aimed at this seat."""
     allow: Move | None = None
     """In a reaction window, the move that lets things go ahead."""
+    reoffered: Move | None = None
+    """A choice that this seat made in secret, which lapsed. No standing order overrides it."""
 
     @property
     def only_move(self) -> Move | None:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, Generic
 from zlib import crc32
 
@@ -122,6 +123,11 @@ class Narrator(ABC, Generic[View]):
     @abstractmethod
     def result(self, scene: Scene[View]) -> str:
         """Who won, in a first line; then why, if it is not plain, as with a tie-break."""
+
+    def last_move(self, scene: Scene[View]) -> list[str]:
+        """The move that ended the game, to be shown with the result."""
+        told = filter(None, (self.narrate(event, scene) for event in reversed(scene.events)))
+        return list(islice(told, 2))[::-1]
 
     # A recap's scene holds every event, whoever it was meant for. A stopped game has no outcome.
 

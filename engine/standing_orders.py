@@ -35,4 +35,6 @@ ALLOW_UNLESS_AIMED = StandingOrder(
 
 
 def ordered_move(orders: Iterable[StandingOrder], seen: Observation[Any]) -> Move | None:
+    if seen.prompt.reoffered is not None:
+        return None
     return next((move for order in orders if (move := order.choose(seen)) is not None), None)

@@ -90,6 +90,7 @@ NAMES = {
     "cogs.verbs:Player": "engine.asks:Player",
     "cogs.verbs:Text": "engine.asks:Text",
     "cogs.verbs:verb": "engine.verbs:verb",
+    "bot.screens.reference:ShowCrib": "bot.screens.game_help:ShowCrib",
     "engine.computer:Sight": "engine.computer:Observation",
     "engine.scene:Cast": "engine.scene:Names",
 }

@@ -1,5 +1,7 @@
 """An evening on SimCord: the real cogs, host and database, with people to play."""
 
+import re
+
 import discord
 
 from bot.demo.guest import Guest
@@ -12,6 +14,7 @@ from engine.moves import Need
 from tests.engine.tables import arrange
 
 PRESS, SUBMIT = 3, 5
+SEAL = re.compile(r"Seal (\w{32})")
 
 
 class Night:
@@ -124,7 +127,13 @@ class Night:
         self.env.inject_error("POST", path, status=403, code=50007, times=None)
 
     def said(self, channel=None):
-        """The plain messages that everyone in a channel can see."""
+        """The plain messages that everyone in a channel can see, but for a deal's announcement."""
+        return [text for text in self.announced(channel) if not SEAL.search(text)]
+
+    def seal(self):
+        return SEAL.findall("\n".join(self.announced()))[-1]
+
+    def announced(self, channel=None):
         messages = self.offline.messages((channel or self.channel).id, None)
         return [
             message.content for message in messages if message.content and not message.is_ephemeral

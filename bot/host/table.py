@@ -8,12 +8,13 @@ from msgspec import Struct, json
 from bot.host.calls import Person
 from engine.clocks import Pace
 from engine.computer import Level
-from engine.events import Room, Venue
+from engine.events import Room, Venue, Viewer
 from engine.game import AnyGame
 from engine.games import catalogue
 from engine.match import Match
-from engine.moves import Refusal, Seat
+from engine.moves import Move, Refusal, Seat
 from engine.options import resolve
+from engine.scene import Scene
 from engine.text import literal
 
 MOST_NOTICES = 300
@@ -184,6 +185,12 @@ class Table(Struct, omit_defaults=True):
     @property
     def names(self) -> list[str]:
         return [chair.name for chair in self.chairs]
+
+    def scene(self, viewer: Viewer, draft: Move | None = None) -> Scene[Any]:
+        """What one viewer knows of the game in progress, or of the one just finished."""
+        match = self.match or self.running
+        computers = [seat for seat, chair in enumerate(self.chairs) if not chair.sitter]
+        return match.scene(viewer, self.names, draft, computers=computers)
 
     @property
     def sitters(self) -> dict[Seat, Person]:

@@ -1,7 +1,6 @@
 """The public message: a lobby, a game, a result, or a closed table."""
 
-from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
 from bot.host import commands as c
 from bot.host.calls import Call
@@ -9,19 +8,19 @@ from bot.host.host import Host
 from bot.host.seating import seats
 from bot.host.table import Phase, Table
 from bot.screens.frame import clock_line, framed
+from bot.screens.game_help import ShowHelp
+from bot.screens.history import ShowHistory
 from bot.screens.lobby import lobby_board
 from bot.screens.pages import LINES_A_MENU, Page, ShowHand, paged_menu
 from bot.screens.recap import ShowRecap
-from bot.screens.reference import ShowCrib, size_and_length
+from bot.screens.reference import size_and_length
 from bot.screens.scores import nights_score, record_line
-from engine.chance import seal
 from engine.events import Room
-from engine.game import AnyGame
 from engine.games import catalogue
 from engine.moves import Refusal
 from engine.screen import Buttons, Choice, Control, Screen, Select, Tone
-from engine.text import counted, listed, literal
-from engine.words import _
+from engine.text import listed, literal
+from engine.words import _, ngettext
 
 
 def board(table: Table, threads: Sequence[int] = ()) -> Screen:
@@ -31,11 +30,11 @@ def board(table: Table, threads: Sequence[int] = ()) -> Screen:
         return _result(table)
     if table.phase is Phase.CLOSED:
         return Screen(f"🎲 {table.game.title}", [f"{table.remark} `/play` opens a new table."])
-    scene = table.running.scene(None, table.names)
+    scene = table.scene(None)
     own = table.game.screens.board(scene)
     rooms = f"🚪 Rooms: {' '.join(f'<#{thread}>' for thread in threads)}" if threads else ""
     request, answers = _request(table)
-    buttons = Buttons([*_table_buttons(table), Choice("Join", c.Join())])
+    buttons = _table_buttons(Choice(_("Join"), c.Join()))
     controls = [*(own.controls if table.is_live else ()), buttons, answers]
     below = [rooms, request, clock_line(table)]
     return framed(
@@ -44,33 +43,31 @@ def board(table: Table, threads: Sequence[int] = ()) -> Screen:
 
 
 def room_board(table: Table, room: Room) -> Screen:
-    scene = table.running.scene(room, table.names)
+    scene = table.scene(room)
     own = table.game.screens.board(scene)
-    controls = [*(own.controls if table.is_live else ()), Buttons(_table_buttons(table))]
+    controls = [*(own.controls if table.is_live else ()), _table_buttons()]
     return framed(table, scene, own, below=[clock_line(table)], controls=controls)
 
 
-def crib_button(table: Table) -> list[Choice]:
-    return _crib_button(table.game, table.running.setup.options)
-
-
-@lru_cache(maxsize=256)
-def _crib_button(game: AnyGame, options: Hashable) -> list[Choice]:
-    return [Choice(game.screens.crib_label, ShowCrib())] if game.screens.crib(options) else []
-
-
-def _table_buttons(table: Table) -> list[Choice]:
-    return [Choice("My hand", ShowHand(), Tone.MAIN), *crib_button(table)]
+def _table_buttons(*others: Choice) -> Buttons:
+    """Their labels are short, so that they keep to one row on a phone."""
+    hand = Choice(_("My hand"), ShowHand(), Tone.MAIN)
+    return Buttons([hand, Choice(_("History"), ShowHistory()), *others, Choice("?", ShowHelp())])
 
 
 def _small_print(table: Table) -> str:
-    away = [literal(chair.name) for chair in table.chairs if chair.away]
-    lines = [f"Away: {listed(away) if len(away) <= 4 else counted(len(away), 'player')}"] * bool(
-        away
-    )
-    if table.queue:
-        lines.append(f"{counted(len(table.queue), 'person', 'people')} waiting for the next game")
-    lines.append(f"Seal {seal(table.running.setup.seed)}")
+    lines = []
+    if away := [literal(chair.name) for chair in table.chairs if chair.away]:
+        many = ngettext("{count} player is away", "{count} players are away", len(away))
+        lines.append(_("Away: {names}", names=listed(away)) if len(away) <= 4 else many)
+    if waiting := len(table.queue):
+        lines.append(
+            ngettext(
+                "{count} person is waiting for the next game",
+                "{count} people are waiting for the next game",
+                waiting,
+            )
+        )
     return "\n".join(f"-# {line}" for line in lines)
 
 
@@ -87,7 +84,7 @@ def _request(table: Table) -> tuple[str, Buttons]:
 
 def _result(table: Table) -> Screen:
     assert table.match
-    screens, scene = table.game.screens, table.match.scene(None, table.names)
+    screens, scene = table.game.screens, table.scene(None)
     own = screens.board(scene)
     recap = Choice("Recap", ShowRecap(table.match_id))
     scores = [record_line(table), nights_score(table)]

@@ -1,11 +1,14 @@
-"""What boards and panels share: the latest events, and the clock."""
+"""What boards and panels share: one order of parts, the latest events, and the clock."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from bot.host.table import Table
+from engine.events import TimedOut
+from engine.icons import resolved
 from engine.scene import Scene
 from engine.screen import Block, Control, Screen
+from engine.words import _
 
 MOST_TEXT = 3900
 """Discord takes 4,000 characters in a message. The rest is for the marks around the title."""
@@ -21,31 +24,36 @@ def framed(
     controls: Sequence[Control] = (),
     small_print: str = "",
 ) -> Screen:
-    """A game's own screen, with as many of the latest events as there is room for."""
-    if scene.outcome:
-        above = [*above, _headline(table, scene, own)]
+    """Where we are, the table, what just happened, what you are asked, and the controls."""
+    screens = table.game.screens
+    blocks = [block for block in own.blocks if block]
     small_print = "\n".join(filter(None, [own.small_print, small_print]))
-    everything = [own.title, *above, *own.blocks, *below, small_print]
-    room = MOST_TEXT - sum(len(str(block)) + 2 for block in everything)
+    if scene.outcome:
+        above, question, latest = [*above, screens.result(scene)], [], screens.last_move(scene)
+    else:
+        question = [blocks.pop()] if blocks and isinstance(blocks[-1], str) else []
+        latest = _latest(table, scene, own.recent) if own.recent else []
+    everything = [own.title, *above, *blocks, *question, *below, small_print]
+    room = MOST_TEXT - sum(len(resolved(str(block))) + 2 for block in everything)
+    while len(resolved(news := _quoted(latest))) > max(0, room):
+        latest = latest[1:]
+    blocks = [*above, news, *blocks] if scene.outcome else [*above, *blocks, news, *question]
+    return Screen(own.title, [*blocks, *below], controls, small_print=small_print)
+
+
+def _latest(table: Table, scene: Scene[Any], count: int) -> list[str]:
+    """A board leaves out what was announced just above it, and anything older."""
+    is_board = not isinstance(scene.viewer, int)
     lines: list[str] = []
     for event in reversed(scene.events):
-        if len(lines) == own.recent or scene.outcome:
+        if is_board and event.loud:
             break
         if words := table.game.screens.narrate(event, scene):
-            line = _quoted(words)
-            if (room := room - len(line) - 1) < 0:
+            # A move that the clock made must not pass for the player's own.
+            if len(lines) >= count and not isinstance(event, TimedOut):
                 break
-            lines.insert(0, line)
-    blocks = [block for block in own.blocks if block]
-    decision = [blocks.pop()] if blocks and isinstance(blocks[-1], str) else []
-    blocks = [*above, *blocks, "\n".join(lines), *decision, *below]
-    return Screen(own.title, blocks, controls, small_print=small_print)
-
-
-def _headline(table: Table, scene: Scene[Any], own: Screen) -> str:
-    """Who won, unless the game's own screen says so in the same words."""
-    headline = table.game.screens.result(scene).partition("\n")[0]
-    return "" if any(headline in str(block) for block in own.blocks) else headline
+            lines.insert(0, words)
+    return lines
 
 
 def clock_line(table: Table) -> str:
@@ -53,8 +61,12 @@ def clock_line(table: Table) -> str:
         return f"⏸️ {table.remark}"
     timers = table.running.progress.timers.values()
     deadlines = [timer.deadline for timer in timers if timer.running and timer.clock.shown]
-    return f"⏳ Time runs out <t:{round(min(deadlines))}:R>." if deadlines else ""
+    if not deadlines:
+        return ""
+    # Translators: Discord words {soon} itself, as "in 20 seconds".
+    return "-# ⏳ " + _("Time runs out {soon}.", soon=f"<t:{round(min(deadlines))}:R>")
 
 
-def _quoted(words: str) -> str:
-    return "\n".join(f"> {line.lstrip('# ')}" for line in words.splitlines() if line)
+def _quoted(events: Sequence[str]) -> str:
+    lines = (line for words in events for line in words.splitlines() if line)
+    return "\n".join(f"> {line if line.startswith('-#') else line.lstrip('# ')}" for line in lines)

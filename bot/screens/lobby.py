@@ -10,6 +10,7 @@ from bot.host.seating import lobby
 from bot.host.seating.rule_groups import find_group
 from bot.host.splitting import tables_needed
 from bot.host.table import Table
+from bot.screens.game_help import ShowPrimer
 from bot.screens.house_rules import page_with, rules_page
 from bot.screens.pages import LINES_A_MENU, Page
 from bot.screens.reference import size_and_length
@@ -57,7 +58,7 @@ def lobby_board(table: Table) -> Screen:
     ]
     start = Choice("Start", c.Start(), Tone.MAIN)
     everyone = [Choice("Join", c.Join(), Tone.GOOD), Choice("Leave", c.Leave()), start]
-    hosts = [Choice("Settings", ShowSettings())]
+    hosts = [Choice("Settings", ShowSettings()), Choice("How to play", ShowPrimer())]
     if (tables := tables_needed(table)) > 1:
         hosts.insert(0, Choice(f"Split into {tables} tables", c.Split(), Tone.GOOD))
     elif game.computers:

@@ -10,8 +10,10 @@ from msgspec import Struct
 from bot.host.calls import Call, Id
 from bot.host.host import Host
 from bot.host.preferences.changes import Change
+from engine.icons import resolved
 from engine.moves import Action
 from engine.screen import Buttons, Choice, Control, Screen, Select
+from engine.words import _
 
 T = TypeVar("T")
 LINES_A_MENU = 25
@@ -47,27 +49,32 @@ class ChooseTable(Action, frozen=True):
     question: Id
 
 
-def paged(sections: list[tuple[str, list[str]]]) -> list[str]:
+def paged(sections: list[tuple[str, list[str]]], longest: int = LONGEST_PAGE) -> list[str]:
     """Headed lists of lines as pages, which break between sections where they can."""
     pages: list[str] = []
     for heading, lines in sections:
         parts = [heading]
         for line in lines:
-            if len(parts[-1]) + len(line) > LONGEST_PAGE and parts[-1] != heading:
+            if _length(parts[-1], line) > longest and parts[-1] != heading:
                 parts.append(heading)
             parts[-1] += f"\n{line}"
-        if pages and len(pages[-1]) + len(parts[0]) <= LONGEST_PAGE // 2:
+        if pages and _length(pages[-1], parts[0]) <= min(longest, LONGEST_PAGE // 2):
             pages[-1] += f"\n{parts.pop(0)}"
         pages += parts
     return [page.strip() for page in pages]
 
 
+def _length(*texts: str) -> int:
+    return sum(len(resolved(text)) for text in texts)
+
+
 def page_turner(number: int, count: int, page: Callable[[int], Page]) -> Buttons:
     if count == 1:
         return Buttons([])
-    back = Choice("◀ Back", page(max(0, number - 1)), enabled=number > 0)
-    onward = Choice("Next ▶", page(min(count - 1, number + 1)), enabled=number < count - 1)
-    return Buttons([back, Choice(f"{number + 1} of {count}", None, enabled=False), onward])
+    back = Choice("◀ " + _("Back"), page(max(0, number - 1)), enabled=number > 0)
+    onward = Choice(_("Next") + " ▶", page(min(count - 1, number + 1)), enabled=number < count - 1)
+    place = _("{page} of {pages}", page=number + 1, pages=count)
+    return Buttons([back, Choice(place, None, enabled=False), onward])
 
 
 def one_page(

@@ -3,11 +3,13 @@
 from bot.host import commands as c
 from bot.host.play import whispers
 from bot.host.table import Phase, Table
-from bot.screens.board import crib_button
-from bot.screens.frame import MOST_TEXT, clock_line, framed
+from bot.screens.frame import clock_line, framed
+from bot.screens.game_help import ShowHelp
+from bot.screens.history import ShowHistory
 from bot.screens.pages import ShowHand
 from engine.moves import Move, Seat
 from engine.screen import Buttons, Choice, Field, Form, Screen, Tone
+from engine.words import _
 
 WHISPERS_SHOWN = 700
 """In characters."""
@@ -20,25 +22,22 @@ def panel(
     above = [f"⚠️ {note}" if note else ""]
     where = f"-# Table: <#{table.channel_id}>" if in_dm else ""
     if table.phase is not Phase.PLAYING:
-        scene = table.match.scene(seat, table.names)
+        scene = table.scene(seat)
         own = table.game.screens.panel(scene)
         return framed(table, scene, own, above=above, small_print=where)
     if table.chairs[seat].away:
         minded = "A computer is minding your seat." if table.game.computers else "You have left."
         back = Buttons([Choice("Take my seat back", c.Join(), Tone.GOOD)])
         return Screen(table.game.title, [*above, minded], [back], small_print=where)
-    scene = table.match.scene(seat, table.names, draft)
+    scene = table.scene(seat, draft)
     own = table.game.screens.panel(scene)
-    extras: list[Choice | Form] = [*crib_button(table)]
+    extras: list[Choice | Form] = [Choice(_("History"), ShowHistory()), _help_button(table, seat)]
     if circle := table.match.state.circle(seat):
         question = Field("text", circle.title[:45], max_length=whispers.LONGEST_WHISPER)
         extras.insert(0, Form("Whisper", c.Say(circle.key), [question]))
     # In a DM, whispers arrive as messages of their own.
     below = ["" if in_dm else _whispers_heard(table, seat), clock_line(table)]
     controls = [*(own.controls if table.is_live else ()), Buttons(extras)]
-    used = len(own.title) + sum(len(str(block)) + 2 for block in [*above, *own.blocks, *below])
-    if len(primer := _primer(table, seat)) + used < MOST_TEXT:
-        above.append(primer)
     return framed(table, scene, own, above=above, below=below, controls=controls, small_print=where)
 
 
@@ -47,12 +46,10 @@ def resting_panel(table: Table, why: str, label: str) -> Screen:
     return Screen(table.game.title, [why], [Buttons([Choice(label, ShowHand(), Tone.MAIN)])])
 
 
-def _primer(table: Table, seat: Seat) -> str:
-    """For a newcomer, until they make a move or are out of the game."""
-    if table.sitters[seat].id not in table.learners or table.running.state.silenced(seat):
-        return ""
-    lines = (f"{number}. {line}" for number, line in enumerate(table.game.screens.primer, start=1))
-    return "\n".join([f"🎓 **New to {table.game.title}?**", *lines])
+def _help_button(table: Table, seat: Seat) -> Choice:
+    if table.sitters[seat].id in table.learners:
+        return Choice(_("How to play"), ShowHelp(), Tone.GOOD)
+    return Choice(_("Help"), ShowHelp())
 
 
 def _whispers_heard(table: Table, seat: Seat) -> str:

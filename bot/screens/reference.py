@@ -83,10 +83,3 @@ class ShowManuals(Page, frozen=True):
         return Screen(
             "📖 Rules", [], paged_menu("Choose a game", manuals, self.number, ShowManuals)
         )
-
-
-class ShowCrib(Page, frozen=True):
-    async def show(self, host: Host, call: Call) -> Screen:
-        table = await host.find(call)
-        screens = table.game.screens
-        return Screen(f"{table.game.title}: {screens.crib_label}", [screens.crib(table.options)])

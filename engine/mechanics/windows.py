@@ -29,11 +29,17 @@ class Window(Struct, Generic[Reaction]):
         return not self.awaited
 
     def prompt(
-        self, seat: Seat, moves: Iterable[Move], *, allow: Move | None = None, aimed: bool = False
+        self,
+        seat: Seat,
+        moves: Iterable[Move],
+        *,
+        allow: Move | None = None,
+        aimed: bool = False,
+        reoffered: Move | None = None,
     ) -> Prompt | None:
         if seat not in self.awaited:
             return None
-        return Prompt(tuple(moves), Need.AWAITED, aimed=aimed, allow=allow)
+        return Prompt(tuple(moves), Need.AWAITED, aimed=aimed, allow=allow, reoffered=reoffered)
 
     def allow(self, seat: Seat) -> None:
         self.awaited.remove(seat)

@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 
@@ -61,9 +60,9 @@ def test_every_page_of_a_long_game_fits_discord_and_nothing_is_left_out(key):
             place = book.index(line.strip(), place) + len(line.strip())
 
 
-async def test_the_record_of_a_hosted_game_matches_the_seal_on_its_first_board(night):
+async def test_the_record_of_a_hosted_game_matches_the_seal_announced_at_the_deal(night):
     people = await banana(night)
-    [seal] = re.findall(r"Seal (\w+)", words(people[0].board))
+    seal = night.seal()
     table = await night.play(people)
     filename, content = await download(night, night.guest("Onlooker"))
     assert record.verify(content, seal).outcome == table.match.outcome

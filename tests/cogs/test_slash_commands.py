@@ -132,12 +132,6 @@ async def test_help_names_only_commands_that_exist(night):
     assert set(re.findall(r"`/(\w+)", tour)) <= {c.name for c in night.bot.tree.get_commands()}
 
 
-async def test_the_cheat_sheet_is_one_press_from_the_board(night):
-    host, _ = await night.game("coup", 2)
-    [label] = set(labels(host.board)) - {"My hand", "Join"}
-    assert "Contessa" in night.private_answer(await host.press(host.board, label))
-
-
 async def test_the_docs_list_every_command(night):
     lines = (
         (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8").splitlines()

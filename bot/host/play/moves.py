@@ -9,7 +9,7 @@ from bot.host.play import whispers
 from bot.host.seating import lobby, seats
 from bot.host.table import Phase, Table
 from bot.timing import TICK
-from engine.chance import commitment
+from engine.chance import commitment, seal
 from engine.events import Room, Viewer
 from engine.inputs import Setup
 from engine.match import Match
@@ -59,6 +59,7 @@ class Dealer:
         table.match, table.match_id = Match.deal(game, setup), self.new_id()
         table.phase, table.number, table.nudged_in = Phase.PLAYING, table.number + 1, 0
         table.seen = {person.id: seat for seat, person in table.sitters.items()}
+        table.announce(f"🎲 **{game.title}** begins.\n-# Seal {seal(setup.seed)}")
 
 
 def seat_for(table: Table, user_id: int) -> Seat:

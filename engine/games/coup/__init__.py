@@ -2,12 +2,14 @@ from engine.computer import Level
 from engine.game import Game
 from engine.games.coup import computer, pieces, rules, screens, verbs
 from engine.options import Preset
+from engine.standing_orders import ALLOW_UNLESS_AIMED, FORCED_MOVES
+from engine.versions import Upgrade
 from engine.words import N_
 
 GAME = Game(
     key="coup",
-    title="Coup",
-    tagline="Claim any power you like. Just don't get caught.",
+    title=N_("Coup"),
+    tagline=N_("Claim any power you like. Just don't get caught."),
     seats=range(2, 7),
     minutes=10,
     pieces=pieces,
@@ -15,6 +17,7 @@ GAME = Game(
     rules=rules.Coup,
     screens=screens.CoupScreens(),
     verbs=verbs.VERBS,
+    standing_orders=(FORCED_MOVES, ALLOW_UNLESS_AIMED),
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     presets=(
         Preset(
@@ -30,4 +33,5 @@ GAME = Game(
             {"rules": "published"},
         ),
     ),
+    upgrades=[Upgrade()],  # Version 2: a player is told that their block lapsed.
 )

@@ -3,34 +3,35 @@
 from engine.events import Event
 from engine.games.coup import pieces as p
 from engine.games.coup.pieces import Deed
+from engine.games.coup.words import named, the
 from engine.scene import Honour, Names, Narrator, Scene, most
-from engine.text import counted, listed
+from engine.words import N_, _, ngettext
 
 DEEDS = {
-    Deed.INCOME: "takes Income",
-    Deed.FOREIGN_AID: "asks for Foreign Aid",
-    Deed.COUP: "pays 7 coins for a Coup against {}",
-    Deed.TAX: "claims the **Duke**, to collect Tax",
-    Deed.ASSASSINATE: "claims the **Assassin**, and pays 3 coins to strike at {}",
-    Deed.STEAL: "claims the **Captain**, to steal from {}",
-    Deed.SWAP: "claims the **Ambassador**, to swap cards",
+    Deed.INCOME: N_("{name} takes Income."),
+    Deed.FOREIGN_AID: N_("{name} asks for Foreign Aid."),
+    Deed.COUP: N_("{name} launches a Coup against {target}."),
+    Deed.TAX: N_("{name} claims the **Duke**, to collect Tax."),
+    Deed.ASSASSINATE: N_("{name} claims the **Assassin**, to strike at {target}."),
+    Deed.STEAL: N_("{name} claims the **Captain**, to steal from {target}."),
+    Deed.SWAP: N_("{name} claims the **Ambassador**, to swap cards."),
 }
 PROOFS = (
-    "{} calmly shows the {}, and draws a new card.",
-    "A mistake: {} shows the {}, and draws a new card.",
-    "{} was telling the truth, shows the {} and draws a new card.",
+    N_("{challenger} challenges, but {name} shows {the_card}."),
+    N_("{challenger} doubts it, and is wrong: {name} shows {the_card}."),
+    N_("{challenger} calls it a bluff. {name} calmly shows {the_card}."),
 )
 CATCHES = (
-    "Caught! {} has no {}.",
-    "It was a bluff: {} has no {}.",
-    "An awkward silence. {} has no {}.",
+    N_("{challenger} challenges. Caught! {name} does not hold {the_card}."),
+    N_("{challenger} calls the bluff: {name} does not hold {the_card}."),
+    N_("{challenger} doubts it, and is right: {name} cannot show {the_card}."),
 )
 EXITS = (
-    "{} has no friends left at court, and is out.",
-    "The gates close behind {}, who is out.",
-    "{} is out, and leaves the city by night.",
-    "Nobody at court remembers {}, who is out.",
-    "{} is out, and takes up gardening.",
+    N_("{name} has no friends left at court, and is out."),
+    N_("The gates close behind {name}, who is out."),
+    N_("{name} is out, and leaves the city by night."),
+    N_("Nobody at court remembers {name}, who is out."),
+    N_("{name} is out, and takes up gardening."),
 )
 
 
@@ -39,46 +40,69 @@ class CoupNarrator(Narrator[p.View]):
         match event:
             case p.Acted(_, seat, act):
                 target = "" if act.target is None else who.name(act.target)
-                return f"{who.name(seat)} {DEEDS[act.deed].format(target)}."
+                return _(DEEDS[act.deed], name=who.name(seat), target=target)
             case p.Blocked(seat, card):
-                return f"🛡️ {who.name(seat)} claims the **{card}**, to block it."
-            case p.Challenged(turn, challenger, claimant, card, held):
-                verdict = who.vary(PROOFS if held else CATCHES, turn).format(
-                    who.name(claimant), card
+                blocks = _(
+                    "{name} blocks with {the_card}.", name=who.name(seat), the_card=the(card)
                 )
-                return f"⚔️ {who.name(challenger)} challenges. {verdict}"
+                return f"🛡️ {blocks}"
+            case p.Challenged(turn, challenger, claimant, card, held):
+                return "⚔️ " + _(
+                    who.vary(PROOFS if held else CATCHES, turn),
+                    challenger=who.name(challenger),
+                    name=who.name(claimant),
+                    the_card=the(card),
+                )
             case p.BlockStood():
-                return "The block stands."
-            case p.Gained(seat, coins, int(victim)):
-                return f"{who.name(seat)} takes {counted(coins, 'coin')} from {who.name(victim)}."
-            case p.Gained(seat, coins) if coins > 1:
-                return f"{who.name(seat)} gains {coins} coins."
-            case p.Refunded(seat, coins):
-                return f"{who.name(seat)} gets the {coins} coins back."
+                return _("The block stands.")
+            case p.Gained() | p.Refunded():
+                return _coins(event, who)
             case p.Swapped(seat):
-                return f"{who.name(seat)} shuffles two cards back into the deck."
+                return _("{name} has swapped cards.", name=who.name(seat))
             case p.Lost(seat, card):
-                return f"{who.name(seat)} loses the **{card}**."
+                return _("{name} loses {the_card}.", name=who.name(seat), the_card=the(card))
             case p.WentOut(seat, place):
-                return "💀 " + who.vary(EXITS, place).format(who.name(seat))
+                return "💀 " + _(who.vary(EXITS, place), name=who.name(seat))
         return super().narrate(event, who)
+
+    def tell_player(self, event: Event, who: Names) -> str | None:
+        match event:
+            case p.WentOut(seat) if seat == who.viewer:
+                return "💀 " + _("You have lost your last card, and are out.")
+            case p.BlockLapsed(card=card):
+                return "🛡️ " + _(
+                    "{name}, a challenge came before your block. Block with {the_card} again?",
+                    name=who.name(event.seat),
+                    the_card=the(card),
+                )
+        return None
+
+    def secret(self, scene: Scene[p.View]) -> str:
+        return named(scene.view.hand)
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
-        winner, held = scene.names(scene.outcome.winners), listed(map(str, scene.view.last_hand))
-        return f"🏆 {winner} rules the city after {scene.view.number} turns.\nThey held {held}."
+        return "🏆 " + _("{name} rules the city.", name=scene.names(scene.outcome.winners))
+
+    def last_move(self, scene: Scene[p.View]) -> list[str]:
+        blow = next(e for e in reversed(scene.events) if isinstance(e, p.Acted | p.Challenged))
+        return [self.narrate(blow, scene) or ""]
 
     def heading(self, event: Event, who: Names) -> str | None:
-        return f"Turn {event.number}" if isinstance(event, p.TurnBegan) else None
+        return _("Turn {number}", number=event.number) if isinstance(event, p.TurnBegan) else None
 
     def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Holds(seat, cards):
-                return f"-# {who.name(seat)} holds {listed(map(str, cards))}."
+                return "-# " + _("{name} holds {cards}.", name=who.name(seat), cards=named(cards))
             case p.Drew(seat, cards):
-                return f"-# {who.name(seat)} draws {listed(map(str, cards))}."
+                return "-# " + _("{name} draws {cards}.", name=who.name(seat), cards=named(cards))
             case p.Bluffed(seat, card):
-                return f"🎭 A bluff: {who.name(seat)} holds no {card}."
+                return "🎭 " + _(
+                    "A bluff: {name} does not hold {the_card}.",
+                    name=who.name(seat),
+                    the_card=the(card),
+                )
         return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> list[Honour]:
@@ -95,8 +119,27 @@ class CoupNarrator(Narrator[p.View]):
                 case p.Gained(seat, coins, int()):
                     loot += [seat] * coins
         return [
-            *most("Silver tongue", unpunished, "bluffs that nobody called: {}"),
-            *most("Lie detector", sharp, "bluffs caught: {}"),
-            *most("Trust issues", rash, "honest players challenged: {}", least=2),
-            *most("Sticky fingers", loot, "coins stolen: {}", least=3),
+            *most(_("Silver tongue"), unpunished, _("bluffs that nobody called: {count}")),
+            *most(_("Lie detector"), sharp, _("bluffs caught: {count}")),
+            *most(_("Trust issues"), rash, _("honest players challenged: {count}"), least=2),
+            *most(_("Sticky fingers"), loot, _("coins stolen: {count}"), least=3),
         ]
+
+
+def _coins(event: p.Gained | p.Refunded, who: Names) -> str | None:
+    name, coins = who.name(event.seat), event.coins
+    if isinstance(event, p.Refunded):
+        return ngettext(
+            "{name} gets {count} coin back.", "{name} gets {count} coins back.", coins, name=name
+        )
+    if event.victim is not None:
+        return ngettext(
+            "{name} takes {count} coin from {victim}.",
+            "{name} takes {count} coins from {victim}.",
+            coins,
+            name=name,
+            victim=who.name(event.victim),
+        )
+    if coins == p.TERMS[Deed.INCOME].coins:
+        return None
+    return ngettext("{name} gains {count} coin.", "{name} gains {count} coins.", coins, name=name)

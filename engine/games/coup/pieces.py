@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
+from engine.words import N_, _
 
 
 class Card(IntEnum):
@@ -17,9 +18,16 @@ class Card(IntEnum):
     CONTESSA = 5
 
     def __str__(self) -> str:
-        return self.name.title()
+        return _(CARD_NAMES[self])
 
 
+CARD_NAMES = {
+    Card.DUKE: N_("Duke"),
+    Card.ASSASSIN: N_("Assassin"),
+    Card.CAPTAIN: N_("Captain"),
+    Card.AMBASSADOR: N_("Ambassador"),
+    Card.CONTESSA: N_("Contessa"),
+}
 COPIES = 3
 DECK = tuple(Card) * COPIES
 MUST_COUP_AT = 10
@@ -35,7 +43,18 @@ class Deed(StrEnum):
     SWAP = auto()
 
     def __str__(self) -> str:
-        return self.name.replace("_", " ").title()
+        return _(DEED_NAMES[self])
+
+
+DEED_NAMES = {
+    Deed.INCOME: N_("Income"),
+    Deed.FOREIGN_AID: N_("Foreign Aid"),
+    Deed.COUP: N_("Coup"),
+    Deed.TAX: N_("Tax"),
+    Deed.ASSASSINATE: N_("Assassinate"),
+    Deed.STEAL: N_("Steal"),
+    Deed.SWAP: N_("Swap"),
+}
 
 
 class Terms(Struct, frozen=True):
@@ -80,8 +99,10 @@ class Options(Struct, frozen=True):
     rules: Annotated[
         Literal["highwire", "published"],
         Meta(
-            title="Who may block",
-            description="published: only a target blocks an attack; anyone may challenge a block",
+            title=N_("Who may block"),
+            description=N_(
+                "published: only a target blocks an attack; anyone may challenge a block"
+            ),
         ),
     ] = "highwire"
 
@@ -130,6 +151,13 @@ class Acted(Event, frozen=True):
 
 
 class Blocked(Event, frozen=True):
+    seat: Seat
+    card: Card
+
+
+class BlockLapsed(Event, frozen=True):
+    """A challenge closed the window before this block was announced, and has failed."""
+
     seat: Seat
     card: Card
 

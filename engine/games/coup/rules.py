@@ -46,6 +46,8 @@ class Coup(Rules[p.Options, p.View]):
     challenger: Seat | None = None
     loss: tuple[Seat, Then] | None = None
     drawn: list[Card] = []
+    lapsed_blocks: list[tuple[Seat, Card]] = []
+    """Those that were waiting when a challenge closed the window."""
 
     @classmethod
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
@@ -94,7 +96,15 @@ class Coup(Rules[p.Options, p.View]):
             case Stage.SWAP:
                 hands = set(combinations(sorted(hand + self.drawn), len(hand)))
                 return Prompt([p.Keep(cards) for cards in sorted(hands)])
-        return self.window.prompt(seat, self.answers(self.may_block(seat)))
+        aimed_at = self.actor if self.stage is Stage.BLOCKED else self.target
+        lapsed = dict(self.lapsed_blocks).get(seat)
+        return self.window.prompt(
+            seat,
+            self.answers(self.may_block(seat)),
+            allow=p.Allow(),
+            aimed=seat == aimed_at,
+            reoffered=p.Block(lapsed) if lapsed else None,
+        )
 
     def actions(self) -> list[p.Act]:
         coins, targets = self.coins[self.actor], self.turns.others(self.actor)
@@ -161,7 +171,7 @@ class Coup(Rules[p.Options, p.View]):
         self.begin_turn(step)
 
     def declare(self, act: p.Act, step: Step) -> None:
-        self.act, self.challenger = act, None
+        self.act, self.challenger, self.lapsed_blocks = act, None, []
         self.coins[self.actor] -= self.terms.cost
         step.tell(p.Acted(self.number, self.actor, act), to=EVERYONE)
         if self.terms.claims:
@@ -216,12 +226,15 @@ class Coup(Rules[p.Options, p.View]):
     def offer_block(self, seats: list[Seat], step: Step) -> None:
         if self.terms.blocked_by and self.target not in self.turns.out:
             self.ask(Stage.BLOCKS, list(filter(self.may_block, seats)), step)
+            for seat, card in self.lapsed_blocks:
+                if seat in self.awaited and step.version >= 2:
+                    step.tell(p.BlockLapsed(seat, card), to=(seat,))
         else:
             self.take_effect(step)
 
     def close_window(self, step: Step) -> None:
         """Nobody has challenged."""
-        self.claim, blocks = None, dict(self.window.reactions)
+        self.claim, self.lapsed_blocks, blocks = None, [], dict(self.window.reactions)
         if self.stage is Stage.BLOCKED:
             self.carry_on(Then.BLOCK_STANDS, step)
         elif blocks:
@@ -239,6 +252,7 @@ class Coup(Rules[p.Options, p.View]):
         assert self.claim
         claimant, card = self.claim
         self.claim, self.challenger = None, challenger
+        self.lapsed_blocks, self.window.reactions = self.window.reactions, []
         held, of_a_block = card in self.hands[claimant], self.stage is Stage.BLOCKED
         step.tell(p.Challenged(self.number, challenger, claimant, card, held), to=EVERYONE)
         if held:

@@ -2,138 +2,182 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Emblem, Face, Ink
+from engine.events import Event
 from engine.games.coup import pieces as p
-from engine.games.coup.narration import CoupNarrator
+from engine.games.coup.narration import DEEDS, CoupNarrator
 from engine.games.coup.pieces import MUST_COUP_AT, TERMS, Card, Deed, Stage
+from engine.games.coup.words import face, icon, named, the
+from engine.icons import CARD_BACK, COIN, Icon, pictured
 from engine.moves import Move, Seat
-from engine.roster import player_line, waiting_for
+from engine.roster import player_line
 from engine.scene import Scene, Screens
-from engine.screen import BACK, Buttons, Cards, Choice, Screen, Tone, branch
-from engine.text import counted, listed
+from engine.screen import Buttons, Cards, Choice, Screen, Tone, back, branch
+from engine.words import N_, _, ngettext
 
-EFFECTS = {
-    Deed.INCOME: "take 1 coin",
-    Deed.FOREIGN_AID: "take 2 coins",
-    Deed.COUP: "pay 7, and a player loses a card",
-    Deed.TAX: "take 3 coins",
-    Deed.ASSASSINATE: "pay 3, and a player loses a card",
-    Deed.STEAL: "take 2 coins from a player",
-    Deed.SWAP: "draw 2 cards, and put any 2 back",
-}
-STOPPABLE = {
-    Deed.FOREIGN_AID: "taking Foreign Aid",
-    Deed.ASSASSINATE: "assassinating {}",
-    Deed.STEAL: "stealing from {}",
-}
 POWERS = {
-    Card.DUKE: "Tax. Blocks Foreign Aid.",
-    Card.ASSASSIN: "Assassinate.",
-    Card.CAPTAIN: "Steal. Blocks stealing.",
-    Card.AMBASSADOR: "Swap. Blocks stealing.",
-    Card.CONTESSA: "Blocks an assassination.",
+    Card.DUKE: N_("**Duke:** Tax, for 3 coins. Blocks Foreign Aid."),
+    Card.ASSASSIN: N_("**Assassin:** pay 3, and a player loses a card."),
+    Card.CAPTAIN: N_("**Captain:** Steal 2 coins. Blocks a Steal."),
+    Card.AMBASSADOR: N_("**Ambassador:** Swap cards with the deck. Blocks a Steal."),
+    Card.CONTESSA: N_("**Contessa:** blocks the Assassin."),
 }
-LOOKS = {
-    Card.DUKE: (Ink.PURPLE, Emblem.CORONET),
-    Card.ASSASSIN: (Ink.BLACK, Emblem.DAGGER),
-    Card.CAPTAIN: (Ink.BLUE, Emblem.ANCHOR),
-    Card.AMBASSADOR: (Ink.GREEN, Emblem.SCROLL),
-    Card.CONTESSA: (Ink.RED, Emblem.FAN),
+WHOM = {
+    Deed.COUP: N_("**Coup:** who loses a card?"),
+    Deed.ASSASSINATE: N_("**Assassinate:** who loses a card?"),
+    Deed.STEAL: N_("**Steal:** from whom?"),
 }
-BLUFF = " 🎭 bluff"
+UNOPPOSED = {
+    Deed.FOREIGN_AID: N_("Does anyone stop {name} taking Foreign Aid?"),
+    Deed.ASSASSINATE: N_("Does anyone stop {name} assassinating {target}?"),
+    Deed.STEAL: N_("Does anyone stop {name} stealing from {target}?"),
+}
+BLUFF, DECIDING = "🎭", "💭"
 
 
 class CoupScreens(CoupNarrator, Screens[p.Options, p.View]):
     primer = (
-        "You have two secret cards. Lose both and you are out; the last player in wins.",
-        "On your turn, take coins or attack. Seven coins buy a Coup, which nothing stops.",
-        "The best actions and all blocks claim a card, and you may claim one you do not hold.",
-        "Doubt a claim? Challenge it: whichever of you is wrong loses a card.",
-        "Your panel marks your bluffs with 🎭. Nobody else sees the mark.",
+        N_("You have two secret cards. Lose both and you are out; the last player in wins."),
+        N_("On your turn, take coins or attack. Seven coins buy a Coup, which nothing stops."),
+        N_("The best actions and all blocks claim a card, and you may claim one you do not hold."),
+        N_("Doubt a claim? Challenge it: whichever of you is wrong loses a card."),
+        N_("💬 shows what each player has claimed. 🎭 marks your bluffs, for your eyes only."),
     )
-    crib_label = "The powers"
+    crib_label = N_("The powers")
+    icons = (CARD_BACK, COIN, *(icon(card, lost=lost) for card in Card for lost in (False, True)))
 
     def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
-            shown = _cards("The winner held", view.last_hand)
-            return Screen("👑 Coup · The end", [_table(scene), shown])
+            held = Cards(_("The winner held"), list(map(face, view.last_hand)))
+            return Screen("👑 " + _("Coup · The end"), [held])
         answers = Buttons(_answers(view.answers))
-        return Screen(_title(view), [_table(scene), _situation(scene)], [answers])
+        blocks = [_table(scene), _situation(scene)]
+        return Screen(_title(view), blocks, [answers], recent=_news(view))
 
     def panel(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
             return self.board(scene)
         if not view.hand:
-            return Screen(_title(view), ["You are out.", _table(scene), _situation(scene)])
+            blocks = [_("You are out."), _table(scene), _situation(scene)]
+            return Screen(_title(view), blocks, recent=_news(view))
         question, choices = _decision(scene)
-        drawn = [_cards("You drew", view.drawn)] if view.drawn else []
-        powers = "\n".join(
-            f"-# **{card}:** {POWERS[card]}" for card in sorted({*view.hand, *view.drawn})
-        )
-        hand = _cards("Your cards", view.hand)
-        return Screen(
-            _title(view), [hand, *drawn, powers, _table(scene), question], [Buttons(choices)]
-        )
+        hand = Cards(_("Your cards"), list(map(face, view.hand + view.drawn)), captioned=False)
+        recent = 1 if view.stage is Stage.ACTION and choices else _news(view)
+        return Screen(_title(view), [hand, _table(scene), question], [Buttons(choices)], recent)
 
     def crib(self, options: p.Options) -> str:
-        lines = []
-        for deed, terms in TERMS.items():
-            claim = f" ({terms.claims})" if terms.claims else ""
-            blockers = listed(map(str, terms.blocked_by), "or")
-            block = f" Blocked by the {blockers}." if blockers else ""
-            lines.append(f"**{deed}**{claim}: {EFFECTS[deed]}.{block}")
-        blocking = (
-            "Only its target may block an attack. Anyone may challenge a block."
-            if options.rules == "published"
-            else "Anyone may block. Only the player who is blocked may challenge it."
+        powers = (f"{icon(card)} {_(power)}" for card, power in POWERS.items())
+        anyone = _(
+            "**Anyone:** Income, for 1 coin. Foreign Aid, for 2. "
+            "Coup: pay 7, and a player loses a card."
         )
-        notes = f"-# Three of each card. With {MUST_COUP_AT} coins you must Coup. {blocking}"
-        return "\n".join([*lines, notes])
+        blocking = (
+            _("Only its target may block an attack. Anyone may challenge a block.")
+            if options.rules == "published"
+            else _("Anyone may block. Only the player who is blocked may challenge it.")
+        )
+        deck = _("There are three of each card. With ten coins you must Coup.")
+        return "\n".join([*powers, f"{COIN} {anyone}", f"-# {deck} {blocking}"])
 
 
 def _title(view: p.View) -> str:
-    return f"👑 Coup · Turn {view.number}"
+    return "👑 " + _("Coup · Turn {number}", number=view.number)
 
 
-def _cards(caption: str, cards: Sequence[Card]) -> Cards:
-    return Cards(caption, [Face(str(card), *LOOKS[card], title=str(card)) for card in cards])
+def _news(view: p.View) -> int:
+    """How many events to tell. The question about a claim tells the claim itself."""
+    return 0 if view.stage is Stage.REACTIONS else 1 if view.stage in p.WINDOWS else 2
+
+
+# The table
 
 
 def _table(scene: Scene[p.View]) -> str:
-    return "\n".join(_player(seat, scene) for seat in range(len(scene.view.coins)))
+    claims = standing_claims(scene.events)
+    seats = range(len(scene.view.coins))
+    return "\n".join(_player(seat, claims.get(seat, []), scene) for seat in seats)
 
 
-def _player(seat: Seat, scene: Scene[p.View]) -> str:
+def _player(seat: Seat, claims: Sequence[Card], scene: Scene[p.View]) -> str:
     view = scene.view
-    note = f"Lost: {', '.join(map(str, view.lost[seat]))}" if view.lost[seat] else ""
-    if not view.influence[seat]:
-        return player_line(scene, seat, "out", mark="💀", note=note)
-    holdings = counted(view.influence[seat], "card"), counted(view.coins[seat], "coin")
-    return player_line(scene, seat, *holdings, turn=view.turn, note=note)
+    held, lost = view.influence[seat], view.lost[seat]
+    words = [ngettext("{count} card", "{count} cards", held)] * bool(held)
+    words += [_("lost {cards}", cards=named(lost))] * bool(lost)
+    icons = [CARD_BACK] * held + [icon(card, lost=True) for card in lost]
+    cards = pictured(icons, ", ".join(words))
+    if not held:
+        return player_line(scene, seat, cards, mark="💀")
+    facts = f"{cards} {pictured([COIN], '🪙')}{view.coins[seat]}"
+    if latest := claims[-2:]:
+        facts += " 💬" + pictured(list(map(icon, latest)), " " + named(latest))
+    deciding = view.stage in p.WINDOWS and seat in view.awaited
+    return player_line(scene, seat, facts, turn=view.turn, mark=DECIDING * deciding)
+
+
+def standing_claims(events: Sequence[Event]) -> dict[Seat, list[Card]]:
+    """What each player has claimed and may still hold, the latest last."""
+    claims: dict[Seat, list[Card]] = {}
+
+    def without(seat: Seat, card: Card) -> list[Card]:
+        return [claim for claim in claims.get(seat, []) if claim is not card]
+
+    for event in events:
+        match event:
+            case p.Acted(_, seat, act) if claimed := TERMS[act.deed].claims:
+                claims[seat] = [*without(seat, claimed), claimed]
+            case p.Blocked(seat, card):
+                claims[seat] = [*without(seat, card), card]
+            case p.Challenged(claimant=seat, card=card) | p.Lost(seat, card):
+                claims[seat] = without(seat, card)
+            case p.Swapped(seat):
+                claims[seat] = []
+    return claims
+
+
+# What is being decided
 
 
 def _situation(scene: Scene[p.View]) -> str:
     view = scene.view
-    awaited = scene.names(view.awaited)
     if view.act is None:
-        return f"{awaited} is choosing an action."
+        return _("{name} is choosing an action.", name=scene.name(view.turn))
     if view.stage is Stage.LOSS:
-        return f"{awaited} is choosing a card to lose."
+        return _("{name} is choosing a card to lose.", name=scene.names(view.awaited))
     if view.stage is Stage.SWAP:
-        return f"{awaited} is choosing which cards to keep."
-    return f"{_doubt(view.act, scene)}\n{waiting_for(view.awaited, scene)}"
-
-
-def _doubt(act: p.Act, scene: Scene[p.View]) -> str:
-    """What an open window asks. The claim itself is the last of the latest events."""
-    view = scene.view
+        return _("{name} is choosing which cards to keep.", name=scene.name(view.turn))
+    name = scene.name(view.turn)
+    target = "" if view.act.target is None else scene.name(view.act.target)
     if view.claim is None:
-        target = "" if act.target is None else scene.name(act.target)
-        return f"Does anyone stop {scene.name(view.turn)} {STOPPABLE[act.deed].format(target)}?"
+        return _(UNOPPOSED[view.act.deed], name=name, target=target)
     claimant, card = view.claim
-    return f"Does {scene.name(claimant)} really hold the **{card}**?"
+    if view.stage is Stage.REACTIONS:
+        return f"{icon(card)} " + _(DEEDS[view.act.deed], name=name, target=target)
+    return _("Does {name} really hold {the_card}?", name=scene.name(claimant), the_card=the(card))
+
+
+def _decision(scene: Scene[p.View]) -> tuple[str, list[Choice]]:
+    view = scene.view
+    if not scene.prompt:
+        waiting = "\n🔒 " + _("Your block is announced when everyone has answered.")
+        return _situation(scene) + (waiting if view.waiting_block else ""), []
+    if view.stage is Stage.ACTION:
+        return _action(scene)
+    if view.stage is Stage.LOSS:
+        losses = scene.moves(p.Lose)
+        choices = [
+            Choice(str(lose.card), lose, Tone.DANGER, icon=icon(lose.card)) for lose in losses
+        ]
+        return _("**You must lose a card.** Which one?"), choices
+    if view.stage is Stage.SWAP:
+        keeps = [Choice(" + ".join(map(str, k.cards)), k, Tone.MAIN) for k in scene.moves(p.Keep)]
+        return _("You drew {cards}. **What will you keep?**", cards=named(view.drawn)), keeps
+    question = _situation(scene)
+    if scene.prompt.reoffered:
+        question += "\n🔒 " + _("A challenge came before your block. **Block again?**")
+    elif view.claim and not view.unseen(view.claim[1]):
+        question += "\n🔒 " + _("You can see all three, so this is a bluff.")
+    return question, _answers(scene.prompt.moves, view.hand)
 
 
 def _answers(moves: Sequence[Move], hand: Sequence[Card] = tuple(Card)) -> list[Choice]:
@@ -144,43 +188,33 @@ def _answers(moves: Sequence[Move], hand: Sequence[Card] = tuple(Card)) -> list[
 def _answer(move: Move, hand: Sequence[Card]) -> Choice:
     match move:
         case p.Challenge():
-            return Choice("Challenge", move, Tone.DANGER)
+            return Choice(_("Challenge"), move, Tone.DANGER)
         case p.Block(card):
-            return Choice(f"Block as {card}{'' if card in hand else BLUFF}", move, Tone.MAIN)
-    return Choice("Allow", move, Tone.GOOD)
-
-
-def _decision(scene: Scene[p.View]) -> tuple[str, list[Choice]]:
-    view = scene.view
-    if not scene.prompt:
-        card = view.waiting_block
-        waiting = f"\n🔒 Your block as {card} waits until all have answered." if card else ""
-        return _situation(scene) + waiting, []
-    if view.stage is Stage.ACTION:
-        return _action(scene)
-    if view.stage is Stage.LOSS:
-        losses = [Choice(f"Lose {move.card}", move, Tone.DANGER) for move in scene.moves(p.Lose)]
-        return "**You must lose a card.** Which one?", losses
-    if view.stage is Stage.SWAP:
-        keeps = [Choice(" + ".join(map(str, k.cards)), k, Tone.MAIN) for k in scene.moves(p.Keep)]
-        return "**What will you keep?** The other two go back.", keeps
-    question = _situation(scene)
-    if view.claim and not view.unseen(view.claim[1]):
-        question += f"\n🔒 You can see every {view.claim[1]}, so this is a bluff."
-    return question, _answers(scene.prompt.moves, view.hand)
+            label = _("Block as {card}", card=card)
+            return Choice(_marked(label, card, hand), move, Tone.MAIN, icon=icon(card))
+    return Choice(_("Allow"), move, Tone.GOOD)
 
 
 def _action(scene: Scene[p.View]) -> tuple[str, list[Choice]]:
-    acts, draft = scene.moves(p.Act), scene.draft
+    acts, draft, view = scene.moves(p.Act), scene.draft, scene.view
     if isinstance(draft, p.Act):
-        targets = branch(acts, draft, "target", scene.label)
-        return f"**{draft.deed}:** {EFFECTS[draft.deed]}. Who?", [*targets, BACK]
+        return _(WHOM[draft.deed]), [*branch(acts, draft, "target", scene.label), back()]
+    if view.coins[scene.seat] >= MUST_COUP_AT:
+        targets = branch(acts, p.Act(Deed.COUP), "target", scene.label)
+        return _("**Your turn.** With ten coins you must Coup. Who loses a card?"), targets
 
     def label(deed: Deed) -> str:
         terms = TERMS[deed]
         price = f" −{terms.cost}" if terms.cost else f" +{terms.coins}" if terms.coins else ""
-        return f"{deed}{price}{'' if terms.claims in (None, *scene.view.hand) else BLUFF}"
+        return _marked(f"{deed}{price}", terms.claims, view.hand)
 
-    forced = scene.view.coins[scene.seat] >= MUST_COUP_AT
-    question = "You are too rich to do anything but Coup." if forced else "What will you do?"
-    return f"**Your turn.** {question}", branch(acts, p.Act, "deed", label)
+    def claimed(deed: Deed) -> Icon | None:
+        card = TERMS[deed].claims
+        return icon(card) if card else None
+
+    question = _("**Your turn.** 🎭 would be a bluff.")
+    return question, branch(acts, p.Act, "deed", label, claimed)
+
+
+def _marked(label: str, claim: Card | None, hand: Sequence[Card]) -> str:
+    return label if claim in (None, *hand) else f"{label} {BLUFF}"

@@ -61,7 +61,7 @@ async def test_a_buried_board_moves_to_the_bottom_in_a_lull(night):
     assert host.sees()[0] is host.board
     await night.wait(QUIET_SECONDS)
     assert host.sees()[-1] is host.board
-    assert len(host.sees()) == BURIED + 1
+    assert len(host.sees()) == BURIED + 2  # With the announcement of the deal.
 
 
 async def test_an_old_board_that_can_no_longer_be_edited_is_replaced(night):
@@ -126,7 +126,7 @@ async def test_nothing_public_changes_during_the_night(night):
         await night.make(guest, (await night.match()).prompt(seat).of(Choose)[0])
         await night.make(guest, Done())
     assert not any(str(night.channel.id) in request.path for request in requests())
-    boards = [r for r in requests() if "Seal" in str(r.json)]
+    boards = [r for r in requests() if "'Join'" in str(r.json)]
     assert boards == []
 
 

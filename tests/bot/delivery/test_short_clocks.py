@@ -37,7 +37,7 @@ async def state(night):
 async def test_the_answer_to_a_press_is_the_next_board(night, people):
     before, requests = words(people[0].board), night.requests()
     await night.arrive(await right_press(night, people))
-    [answer] = [request for request in requests() if "Seal" in str(request.json)]
+    [answer] = [request for request in requests() if "My hand" in str(request.json)]
     assert answer.path.endswith("/callback") and answer.json["type"] == 7
     assert words(people[0].board) != before
 

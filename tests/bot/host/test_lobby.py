@@ -13,7 +13,14 @@ async def test_the_opener_is_seated_and_hosts(night):
     await host.slash("werewolf start")
     assert "**Players (1):** **Opener**" in words(host.board)
     assert "needs 4 more players" in words(host.board)
-    assert labels(host.board) == ["Join", "Leave", "Start", "Add computer", "Settings"]
+    assert labels(host.board) == [
+        "Join",
+        "Leave",
+        "Start",
+        "Add computer",
+        "Settings",
+        "How to play",
+    ]
     assert len(host.sees()) == 1
 
 

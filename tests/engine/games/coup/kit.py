@@ -17,6 +17,7 @@ def reshuffle(state, viewer, chance):
     cards = chance.shuffled(chain(*hidden))
     for pile in hidden:
         pile[:] = [cards.pop() for _ in pile]
+    state.lapsed_blocks = [block for block in state.lapsed_blocks if block[0] == viewer]
     if state.stage in (Stage.REACTIONS, Stage.BLOCKS):
         state.window.reactions = [block for block in state.window.reactions if block[0] == viewer]
 
