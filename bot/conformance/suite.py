@@ -1,5 +1,6 @@
 """What must hold of every game, at every step. A check that fails raises `AssertionError`."""
 
+import pickle
 import re
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from bot.conformance.limits import LONG_NAMES, assert_fits
 from engine import saving
 from engine.chance import Chance
-from engine.computer import at_random
+from engine.computer import Slow, at_random
 from engine.declarations import faults
 from engine.events import Event, Viewer
 from engine.game import AnyGame
@@ -192,10 +193,24 @@ def check_secrets(
         assert knowledge(twin, viewer) == knowledge(ours, viewer), "an input gives a secret away"
 
 
+def check_plain_data(match: Match, seat: Seat) -> None:
+    """An observation, and any slow player, can be sent to a worker process."""
+    seen = match.observation(seat)
+    slow = [each.player for each in match.game.computers.values() if isinstance(each, Slow)]
+    try:
+        copy, _ = pickle.loads(pickle.dumps((seen, slow)))
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise AssertionError(f"an observation or a slow player does not pickle: {error}") from error
+    same_move = at_random(copy, Chance("thought")) == at_random(seen, Chance("thought"))
+    assert same_move and copy.view == seen.view, "an observation changes when it is pickled"
+
+
 def check_computers(match: Match, kit: Kit, seat: Seat, chance: Chance) -> None:
     """Computer players move legally, and the same in a world they cannot tell from this one."""
     twin = reshuffled(match, kit, seat, chance)
-    for player in match.game.computers.values():
+    players = list(match.game.computers.values())
+    players += [player.fallback for player in players if isinstance(player, Slow)]
+    for player in players:
         move = player(match.observation(seat), Chance("thought"))
         assert player(twin.observation(seat), Chance("thought")) == move, "a secret is used"
         if move is not None:
@@ -307,6 +322,7 @@ def check_game(
             for seat in (actor, chance.choice(match.seats)):
                 check_gate(match, seat, once_legal, chance)
             if match.prompt(actor):
+                check_plain_data(match, actor)
                 check_computers(match, kit, actor, chance)
         match.apply(given)
 

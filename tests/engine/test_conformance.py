@@ -10,6 +10,7 @@ from bot.conformance.suite import (
     check_game,
     setups,
 )
+from engine.computer import Level, Slow, at_random
 from engine.events import EVERYONE
 from engine.games import catalogue
 from engine.games.loveletter import GAME as LOVE_LETTER
@@ -49,6 +50,12 @@ def test_a_move_without_a_verb_is_named():
     verbs = {name: verb for name, verb in UNO.verbs.items() if name != "catch"}
     with pytest.raises(AssertionError, match="the move Catch has no verb"):
         check(replace(UNO, verbs=verbs), kit(UNO))
+
+
+def test_a_slow_player_that_cannot_reach_a_worker_is_caught():
+    slow = Slow(lambda seen, chance: None, 1, at_random)
+    with pytest.raises(AssertionError, match="does not pickle"):
+        check_game(replace(UNO, computers={Level.SMART: slow}), kit(UNO), 2, {}, seed="1")
 
 
 class TestPlantedLeaks:
