@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test soak bench lint check-install screenshots words
+.PHONY: run test test-web soak bench lint check-install screenshots words
 
 run: .venv/.demo
 	@$(BIN)/gamenight start
 
 test: lint
 	$(BIN)/pytest -q -n 2 --dist worksteal
+
+# Plays `gamenight demo --web` in Chromium, which must be on the PATH.
+test-web: .venv/.screenshots
+	$(BIN)/pytest -q -m browser tests/bot/cli/test_demo_web.py
 
 # The long runs of docs/reliability.md. SOAK_GAMES sets how many of each game are self-played.
 soak: .venv/.dev

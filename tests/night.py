@@ -123,8 +123,7 @@ class Night:
         return lambda: self.env.http_requests[start:]
 
     def close_dms(self, guest):
-        path = f"/channels/{guest.member.user.dm_channel.id}/messages"
-        self.env.inject_error("POST", path, status=403, code=50007, times=None)
+        self.offline.close_dms(guest.member)
 
     def said(self, channel=None):
         """The plain messages that everyone in a channel can see, but for a deal's announcement."""

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from typing import Annotated
 
@@ -25,23 +26,33 @@ def demo(
     ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Play your seat too.")] = False,
     preset: Annotated[str | None, typer.Option(metavar="KEY", help="Named house rules.")] = None,
+    web: Annotated[bool, typer.Option("--web", help="Play in your browser.")] = False,
 ) -> None:
     """Play against computer players, on an offline Discord."""
+    if web and auto:
+        raise Refusal("--auto plays in the terminal, so it cannot go with --web. Choose one.")
     report_skipped_games()
     chosen = find(game)
     players = _usual_size(chosen) if players is None else players
     named = None if preset is None else find_preset(chosen.presets, preset)
     if misfit := chosen.misfit(players, resolve(chosen.options, named.rules if named else {})):
         raise Refusal(misfit)
-    if find_spec("simcord") is None:
+    needed = ("simcord", "linkify_it", "regex") if web else ("simcord",)
+    if not all(map(find_spec, needed)):
         raise SetupError(
             'The demo needs its extra: install again with it, as in pip install ".[demo]".'
         )
     from bot.demo.evening import play_demo
+    from bot.demo.web import play_in_browser
 
     start_logging("ERROR")
-    auto = auto or not sys.stdin.isatty()
-    asyncio.run(play_demo(chosen, players, seed or secrets.token_hex(32), auto=auto, preset=named))
+    seed = seed or secrets.token_hex(32)
+    if web:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(play_in_browser(chosen, players, seed, named))
+    else:
+        auto = auto or not sys.stdin.isatty()
+        asyncio.run(play_demo(chosen, players, seed, auto=auto, preset=named))
 
 
 def _usual_size(game: AnyGame) -> int:

@@ -1,6 +1,7 @@
 """One game in the demo, from the lobby to the result."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,6 +29,7 @@ T = TypeVar("T")
 PATIENCE, IDLE_PATIENCE = 20, 300
 """Seconds of the game that one wait lets pass if nothing needs you sooner: when there is a move
 that you could make, and when there is none."""
+FRIENDS_PAUSE = 3
 HELP = """\
   a number     presses that control
   Enter        lets time pass, which otherwise stands still
@@ -40,34 +42,41 @@ HELP = """\
 async def play_demo(
     game: AnyGame, players: int, seed: str, *, auto: bool, preset: Preset | None = None
 ) -> None:
+    async with gathered(game, players, seed, preset) as evening:
+        await evening.start(game, preset)
+        await (evening.watch() if auto else evening.take_part())
+
+
+@asynccontextmanager
+async def gathered(game: AnyGame, players: int, seed: str, preset: Preset | None) -> AsyncIterator["Evening"]:
+    """The bot on an offline Discord, with a full lobby."""
     with TemporaryDirectory() as folder:
         database = Path(folder, "demo.db")
         settings = Settings("offline", database, requests_per_second=NO_RATE_LIMIT, seed=seed)
         async with Offline.running(settings) as offline:
             evening = Evening(offline, Chance(f"demo/{seed}"))
             await evening.gather(game, players, preset)
-            await (evening.watch() if auto else evening.take_part())
+            yield evening
             offline.env.raise_errors()
 
 
 class Evening:
     def __init__(self, offline: Offline, chance: Chance) -> None:
-        self._offline = offline
+        self.offline = offline
         self._chance = chance
         self._terminal = Terminal(offline)
         self._guild = offline.env.create_guild("Demo")
         self._channel = self._guild.create_text_channel("game-night")
-        self._you = self._guest("Guest 1")
+        self.you = self._guest("Guest 1")
         self._friends: list[Guest] = []
 
     def _guest(self, name: str) -> Guest:
-        member = self._guild.add_member(self._offline.env.create_user(name))
-        return Guest(self._offline, member, self._channel)
+        member = self._guild.add_member(self.offline.env.create_user(name))
+        return Guest(self.offline, member, self._channel)
 
     async def gather(self, game: AnyGame, players: int, preset: Preset | None = None) -> None:
-        you = self._you
-        await self._offline.env.settle()
-        self._terminal.say(f"You are {you.name}, and you type /play {game.key}")
+        you = self.you
+        await self.offline.env.settle()
         await you.slash("play", game=game.key)
         for number in range(2, players + 1):
             if game.computers:
@@ -76,9 +85,14 @@ class Evening:
                 self._friends.append(friend := self._guest(f"Guest {number}"))
                 await friend.press(friend.board, "Join")
         if preset:
-            self._terminal.say(f"You press Settings, and then {preset.title}.")
             await you.press(you.board, "Settings")
             await you.press(you.private, preset.title)
+
+    async def start(self, game: AnyGame, preset: Preset | None) -> None:
+        you = self.you
+        self._terminal.say(f"You are {you.name}, and you type /play {game.key}")
+        if preset:
+            self._terminal.say(f"You press Settings, and then {preset.title}.")
         self._draw()
         self._terminal.say("You press Start.")
         await you.press(you.board, "Start")
@@ -90,7 +104,7 @@ class Evening:
             if table.stamp != stamp:
                 self._draw(panel=not stamp or self._needs_you(table))
                 stamp = table.stamp
-            if not await self._move_for(self._you):
+            if not await self._move_for(self.you):
                 await self._let_a_second_pass()
         self._draw(panel=False)
         if table and table.phase is Phase.RESULT:
@@ -119,7 +133,7 @@ class Evening:
         table = await self._table()
         if table is None or table.phase is not Phase.PLAYING:
             return "A number, or q to quit"
-        if table.seat_of(self._you.id) in table.running.awaited():
+        if table.seat_of(self.you.id) in table.running.awaited():
             return "Your move"
         return "Enter lets time pass"
 
@@ -135,10 +149,10 @@ class Evening:
         elif typed.isdecimal():
             await self._press(*_numbered(typed, controls))
         elif typed.startswith("/"):
-            name, options = read_command(typed, self._offline.bot.tree)
-            await self._you.slash(name, **options)
+            name, options = read_command(typed, self.offline.bot.tree)
+            await self.you.slash(name, **options)
         else:
-            await self._you.member.send_dm(typed)
+            await self.you.member.send_dm(typed)
         after = await self._table()
         if before and after and after.stamp != before.stamp and await self._is_idle():
             await self._wait()
@@ -149,10 +163,10 @@ class Evening:
             if pressable.menu and pressable.is_checklist
             else []
         )
-        shown: InteractionResult = await self._you.use(message, pressable, ticked)
+        shown: InteractionResult = await self.you.use(message, pressable, ticked)
         if shown.modal:
             answers = [self._answer(question) for question in shown.modal["components"]]
-            await self._you.fill_in(message, shown, answers)
+            await self.you.fill_in(message, shown, answers)
 
         for answer in filter(None, [shown.response, *shown.followups]):
             # A screen's attachments are its pictures; a plain message's are downloads.
@@ -172,7 +186,7 @@ class Evening:
     def _save(self, filename: str, url: str) -> None:
         try:
             with Path(filename).open("xb") as file:
-                file.write(self._offline.env.backend.cdn.get(url) or b"")
+                file.write(self.offline.env.backend.cdn.get(url) or b"")
         except OSError as error:
             self._terminal.say(f"{filename} was not saved ({error.strerror}).")
         else:
@@ -206,12 +220,18 @@ class Evening:
         table = await self._table()
         if table is None or not table.is_live:
             return False
-        seat = table.seat_of(self._you.id)
+        seat = table.seat_of(self.you.id)
         return seat is None or table.running.prompt(seat) is None
 
     async def _let_a_second_pass(self) -> None:
-        await self._offline.env.advance_time(1)
+        await self.offline.env.advance_time(1)
         if self._friends:
+            await self._move_for(self._chance.choice(self._friends))
+
+    async def let_time_pass(self, seconds: float) -> None:
+        """With the other guests moving no faster than a person could follow."""
+        await self.offline.env.advance_time(seconds)
+        if self._friends and self._chance.happens(seconds / FRIENDS_PAUSE):
             await self._move_for(self._chance.choice(self._friends))
 
     async def _move_for(self, guest: Guest) -> bool:
@@ -222,27 +242,27 @@ class Evening:
         if prompt is None or (prompt.need is Need.OPTIONAL and self._chance.happens(0.7)):
             return False
         player = table.game.computers.get(Level.SMART, at_random)
-        seen = table.running.observation(seat, self._offline.now)
+        seen = table.running.observation(seat, self.offline.now)
         if (move := player(seen, self._chance)) is None:
             return False
         await guest.make(move, table, lambda: guest.panel)
         return True
 
     def _needs_you(self, table: Table) -> bool:
-        return table.seat_of(self._you.id) in table.running.awaited() or not table.running.awaited()
+        return table.seat_of(self.you.id) in table.running.awaited() or not table.running.awaited()
 
     async def _table(self) -> Table | None:
-        return await self._offline.table(self._channel.id)
+        return await self.offline.table(self._channel.id)
 
     def _places(self) -> list[tuple[str, list[Message]]]:
-        you = self._you
-        channels = [self._channel, *self._offline.threads_of(you.id)]
+        you = self.you
+        channels = [self._channel, *self.offline.threads_of(you.id)]
         return [*((f"#{c.name}", you.sees(c)) for c in channels), ("Your DMs", you.dms)]
 
     def _draw(self, *, panel: bool = True) -> None:
         for place, messages in self._places():
             for message in sorted(messages, key=lambda message: not message.content):
-                if message.author_id == self._you.id:
+                if message.author_id == self.you.id:
                     continue
                 if panel or message.content or place.startswith("#"):
                     self._terminal.draw(message, place)

@@ -1,6 +1,7 @@
 """The bot on SimCord. Every use of SimCord's private names is in this file."""
 
-from collections.abc import AsyncIterator, Awaitable, Iterator, Mapping, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -11,6 +12,7 @@ from simcord import interactions
 from simcord.backend import serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
+from simcord.preview import Preview
 
 from bot.app import GameNight, create_bot
 from bot.art import icon_png
@@ -87,6 +89,32 @@ class Offline:
         """An event of discord.py's own, such as a disconnection, which SimCord never causes."""
         with self.env._bot_scope():
             self.bot.dispatch(event, *arguments)
+
+    def close_dms(self, member: simcord.MemberActor) -> None:
+        path = f"/channels/{member.user.dm_channel.id}/messages"
+        self.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    @staticmethod
+    def before_each_poll(preview: Preview, update: Callable[[], Awaitable[None]]) -> None:
+        """Run `update` whenever the page asks for news, which is twice a second.
+
+        It takes turns with the page's presses: SimCord does one thing at a time, and a page
+        whose press arrives during another takes no more presses until it is reloaded.
+        """
+        server: Any = preview._server
+        poll, press, turn = server._state, server._action, asyncio.Lock()
+
+        async def update_and_poll(request: Any) -> Any:
+            if server._authorized(request, context=request.headers.get("X-Simcord-Context")):
+                async with turn:
+                    await update()
+            return await poll(request)
+
+        async def press_in_turn(request: Any) -> Any:
+            async with turn:
+                return await press(request)
+
+        server._state, server._action = update_and_poll, press_in_turn
 
     @property
     def now(self) -> float:

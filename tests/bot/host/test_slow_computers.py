@@ -12,7 +12,7 @@ from bot.host.table import Phase
 from engine.computer import Level, Slow
 from engine.games import catalogue
 from engine.games.banana.pieces import Place
-from engine.inputs import Setup
+from engine.inputs import Extended, Setup
 from engine.mechanics.turns import Turns
 from engine.selfplay import series
 from tests.bot.host import slow_players as players
@@ -142,6 +142,25 @@ async def test_an_answer_is_dropped_when_the_seat_changes_hands(night, declare, 
     assert 1 in (await night.table()).sitters
     await night.wait(25)
     assert await flips(night) == []
+
+
+async def test_an_answer_is_dropped_when_its_decision_has_passed(night, declare):
+    declare(players.sound)
+    await night.game("banana", 1, computers=1)
+    await night.wait(10)
+    tables = night.bot.host.tables
+
+    async def open_another_decision():
+        async with tables.changing((await night.table()).id) as table:
+            table.running.progress.moment += 1
+            table.running.apply(Extended(night.offline.now, "flip", 60))
+
+    night.bot.add_listener(open_another_decision, "on_test")
+    night.offline.dispatch("test")
+    await night.wait(15)
+    assert await flips(night) == []
+    await night.wait(6)
+    assert await flips(night) == [ITS_OWN_CHOICE]
 
 
 def test_self_play_calls_it_like_any_other(declare, folder):
