@@ -4,7 +4,7 @@ from engine.asks import Number, OneOf, Player, Text
 from engine.cards import Emblem, Face, Ink, Suit, playing_card, playing_face, rank_of, suit_of
 from engine.chance import Chance
 from engine.clocks import Clock
-from engine.computer import Level, Observation, at_random
+from engine.computer import Level, Observation, Slow, at_random
 from engine.events import EVERYONE, RECAP_ONLY, Circle, Event, Room, TimedOut, Venue, Viewer
 from engine.game import Game
 from engine.icons import CARD_BACK, COIN, Icon, Shape, pictured
@@ -57,5 +57,5 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     # Slash commands
     "verb", "Player", "OneOf", "Number", "Text",
     # Computer players
-    "Level", "Observation", "at_random",
+    "Level", "Observation", "Slow", "at_random",
 ]  # fmt: skip

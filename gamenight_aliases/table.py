@@ -83,7 +83,8 @@ NAMES = {
     "bot.host.crier:Crier": "bot.host.lobby_notifier:LobbyNotifier",
     "bot.host.keeper:Messenger": "bot.host.tables.manager:TableListener",
     "bot.host.keeper:Keeper": "bot.host.tables.manager:TableManager",
-    "bot.host.kept:Chore": "bot.host.tables.loaded:TimedAction",
+    "bot.host.kept:Chore": "bot.host.play.timed_actions:TimedAction",
+    "bot.host.kept:NothingToDo": "bot.host.play.timed_actions:NothingToDo",
     "bot.host.kept:Kept": "bot.host.tables.loaded:LoadedTable",
     "cogs.verbs:Ask": "engine.asks:Ask",
     "cogs.verbs:Asking": "engine.asks:Asking",
@@ -122,6 +123,14 @@ ATTRIBUTES = {
     },
     "bot.delivery.transport.rest:Failure": {"is_passing": "is_transient"},
     "bot.host.host:Host": {"keeper": "tables"},
+    "bot.host.play.outages:Outages": {
+        "keep_beating": "record_uptime_until",
+        "sign_of_life": "uptime_statement",
+    },
+    "bot.host.tables.manager:TableManager": {
+        "inherited": "loaded_revision",
+        "undrawable": "drawing_failed",
+    },
     "engine.games.werewolf.computer:Mind": {"sight": "known"},
     "engine.match:Match": {"sight": "observation"},
 }

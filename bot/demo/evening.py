@@ -48,7 +48,9 @@ async def play_demo(
 
 
 @asynccontextmanager
-async def gathered(game: AnyGame, players: int, seed: str, preset: Preset | None) -> AsyncIterator["Evening"]:
+async def gathered(
+    game: AnyGame, players: int, seed: str, preset: Preset | None
+) -> AsyncIterator["Evening"]:
     """The bot on an offline Discord, with a full lobby."""
     with TemporaryDirectory() as folder:
         database = Path(folder, "demo.db")

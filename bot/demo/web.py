@@ -8,6 +8,7 @@ from time import monotonic
 
 from simcord.preview import Preview
 
+from bot.delivery.transport.emojis import icons_of
 from bot.demo.evening import Evening, gathered
 from bot.demo.offline import Offline
 from bot.timing import Now
@@ -40,7 +41,10 @@ async def serving(
         offline, you = evening.offline, evening.you
         # The preview shows one channel, so the bot must not count on a DM being seen.
         offline.close_dms(you.member)
-        preview = offline.env.preview(you.channel, viewers=[you.member], layout="channel")
+        emojis = await offline.upload_emojis(icons_of([game]))
+        preview = offline.env.preview(
+            you.channel, viewers=[you.member], layout="channel", assets=emojis
+        )
         Offline.before_each_poll(preview, _Updater(evening, preview, now).update)
         async with preview:
             yield preview

@@ -190,7 +190,7 @@ class Destination(Worker):
     def _on_bug(self) -> None:
         log.exception("Table %x cannot be shown", self.table.id)
         self.shown = self.table.stamp
-        self._scheduler.spawn(self._host.tables.undrawable(self.table.id))
+        self._scheduler.spawn(self._host.tables.drawing_failed(self.table.id))
 
     async def _on_stopped(self) -> None:
         await self.context.report_progress()

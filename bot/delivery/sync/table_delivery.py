@@ -62,7 +62,7 @@ class TableDelivery:
                 ledger, self._delivered = saved
                 self.ledger = json.decode(ledger, type=Ledger)
                 self.saved = self.entry()
-            self.interrupted = self._delivered < self._tables.inherited(self.table.id)
+            self.interrupted = self._delivered < self._tables.loaded_revision(self.table.id)
             for key, slot in self.ledger.slots.items():
                 if self.interrupted and slot.message:
                     slot.message.digest, slot.message.pictures = "", {}

@@ -74,7 +74,7 @@ class Outages:
             return []
         return [outage for outage in self._past if outage.until > time and outage.affects(guild_id)]
 
-    def sign_of_life(self) -> Statement:
+    def uptime_statement(self) -> Statement:
         """Goes with every commit. During an outage it stays at the outage's start."""
         return housekeeping.save_note("alive", str(self.last_alive))
 
@@ -87,7 +87,7 @@ class Outages:
     def clocks_are_short(self) -> bool:
         return self._scheduler.now() < self._beat_until[QUICK_BEAT]
 
-    def keep_beating(self, deadline: float) -> None:
+    def record_uptime_until(self, deadline: float) -> None:
         beat = QUICK_BEAT if deadline - self._scheduler.now() < HOUR else SLOW_BEAT
         self._beat_until[beat] = max(self._beat_until[beat], deadline)
         self._plan_beat()
@@ -111,4 +111,4 @@ class Outages:
     async def _save(self, *statements: Statement) -> None:
         # Losing this only makes the next outage seem longer, which is in the players' favour.
         with suppress(Unsaved):
-            await self._database.commit(*statements, self.sign_of_life())
+            await self._database.commit(*statements, self.uptime_statement())

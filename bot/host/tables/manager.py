@@ -204,7 +204,7 @@ class TableManager:
         try:
             async with self._scorer.entries(before, table) as entries:
                 statements = persistence.changes(before, table, due=deadlines.due_unattended(table))
-                statements += [*entries, self.outages.sign_of_life()]
+                statements += [*entries, self.outages.uptime_statement()]
                 prerender = partial(self.listener.prerender, table)
                 await self._database.commit(*statements, meanwhile=prerender)
         except Unsaved as error:
@@ -243,7 +243,7 @@ class TableManager:
                     match = table.running
                     match.apply(Delivered(now) if match.awaits_delivery else Resumed(now, since))
 
-    def inherited(self, table_id: int) -> int:
+    def loaded_revision(self, table_id: int) -> int:
         loaded = self._loaded.get(table_id)
         return loaded.loaded_revision if loaded else 0
 
@@ -251,7 +251,7 @@ class TableManager:
         if loaded := self._loaded.get(table_id):
             loaded.notices_sent = last_notice
 
-    async def undrawable(self, table_id: int) -> None:
+    async def drawing_failed(self, table_id: int) -> None:
         loaded = await self._ensure_loaded(table_id)
         with suppress(Refusal):
             async with loaded.lock:
@@ -282,7 +282,7 @@ class TableManager:
             self._scheduler.cancel(table.id)
             return
         if table.is_live:
-            self.outages.keep_beating(table.running.next_timer.due)
+            self.outages.record_uptime_until(table.running.next_timer.due)
         now = self._now()
         self._wake_at(now if loaded.lost_time(now) else loaded.next_action(now).due, table.id)
 
