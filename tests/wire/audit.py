@@ -174,13 +174,14 @@ def _is_current(shown, person, table, in_dm):
 
 
 def _shows(message, screen, table):
-    """With or without pictures, which only move the line breaks."""
+    """With or without pictures."""
 
     def reading(message):
         return words(message).split(), [(p.custom_id, p.value) for p in pressables(message)]
 
-    body = Layout(table.id, table.stamp).message(screen).body
-    return reading(message) == reading(Message(None, None, components=body["components"]))
+    layouts = (Layout(table.id, table.stamp, pictures=pictures) for pictures in (True, False))
+    wanted = (layout.message(screen).body["components"] for layout in layouts)
+    return any(reading(message) == reading(Message(None, None, components=c)) for c in wanted)
 
 
 def _screens(channel):
