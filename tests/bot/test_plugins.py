@@ -13,6 +13,7 @@ from bot.host.table import Phase
 from engine import games
 from engine.clocks import DAY
 from engine.games import catalogue, skipped
+from engine.games.loveletter.pieces import Card
 from engine.plugins import BOT_COMMANDS, GROUP
 
 EXAMPLE = Path(__file__).parents[2] / "examples/gamenight-highcard"
@@ -176,3 +177,17 @@ async def test_deleting_its_channel_closes_the_table(night, site):
     await without_the_game(night, site)
     await night.bot.host.channel_deleted(night.channel.id)
     assert await night.bot.database.rows("SELECT id FROM tables") == []
+
+
+async def test_a_moves_fields_become_its_commands_options(night, site):
+    site.install_odd(
+        "from engine.games.loveletter import GAME as LOVE\n"
+        "GAME = replace(LOVE, key='odd', title='Odd', verbs={})"
+    )
+    await night.offline.restart()
+    ann, bo, _ = await night.game("odd", 3)
+    turns = (await night.match()).state.turns
+    turns.current = 0
+    await night.arrange(hands=[[Card.GUARD, Card.BARON], [Card.PRIEST], [Card.KING]], turns=turns)
+    await ann.slash("odd play", card="guard", player=bo.name, guess="priest")
+    assert (await night.match()).state.turns.out == [1]
