@@ -7,7 +7,7 @@ from typing import NamedTuple
 from discord import ChannelType
 from discord import InteractionResponseType as Answer
 
-from tests.wire.world import ANSWER_WITHIN, TOKEN_LIFE, Refused
+from tests.wire.world import ANSWER_WITHIN, TOKEN_LIFE, Refused, snowflake
 
 NONCE_WINDOW = 3 * 60
 MEMBER = "/guilds/{guild_id}/members/{user_id}"
@@ -16,6 +16,7 @@ MESSAGES = CHANNEL + "/messages"
 MESSAGE = MESSAGES + "/{message_id}"
 THREAD_MEMBER = CHANNEL + "/thread-members/{user_id}"
 COMMANDS = "/applications/{application_id}/commands"
+EMOJIS = "/applications/{application_id}/emojis"
 CALLBACK = "/interactions/{interaction_id}/{interaction_token}/callback"
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 WEBHOOK_MESSAGE = WEBHOOK + "/messages/{message_id}"
@@ -244,6 +245,20 @@ def application(world, request):
 def gateway(world, request):
     allowance = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
     return {"url": world.gateway.url, "shards": 1, "session_start_limit": allowance}
+
+
+@route("GET", EMOJIS)
+def emojis(world, request):
+    return {"items": list(world.emojis.values())}
+
+
+@route("POST", EMOJIS)
+def upload_emoji(world, request):
+    name = request.body["name"]
+    if name in world.emojis or not re.fullmatch(r"\w{2,32}", name, re.ASCII):
+        raise Refused(400, 50035)
+    world.emojis[name] = {"id": str(snowflake()), "name": name, "user": world.bot.json()}
+    return world.emojis[name]
 
 
 @route("PUT", COMMANDS)

@@ -96,7 +96,8 @@ def _check_controls(everything):
         if part["type"] == Kind.BUTTON:
             assert part.get("label", "").strip(), "a button has no label"
         options = part.get("options", [])
-        assert not any("emoji" in each for each in [part, *options]), "emoji belong in labels"
+        emojis = [each["emoji"] for each in [part, *options] if "emoji" in each]
+        assert all(emoji.get("id") for emoji in emojis), "an emoji is not one of the bot's own"
         if options:
             assert part.get("min_values", 1) <= part.get("max_values", 1) <= len(options), (
                 "a select allows more values than it has"

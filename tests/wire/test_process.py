@@ -1,6 +1,7 @@
 """Starting and stopping."""
 
 import asyncio
+import signal
 import socket
 import sqlite3
 import time
@@ -9,6 +10,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.wire.process import BotProcess, until
+from tests.wire.routes import EMOJIS
 from tests.wire.standin import StandIn
 
 
@@ -111,3 +113,17 @@ async def test_the_fence_ends_a_bot_that_reaches_past_the_stand_in(bot, deaf_por
     stray = BotProcess(bot.standin, bot.folder, DISCORD_API_URL=f"http://{host}:{deaf_port}")
     await stray.launch()
     assert await stray.ended() == 99 and f"Fenced off: ('{host}'" in stray.output
+
+
+async def test_uploads_of_emojis_carry_on_from_where_a_kill_stopped_them(bot):
+    bot.variables["GAMENIGHT_EMOJIS"] = "on"
+    emojis, requests = bot.standin.world.emojis, []
+    bot.standin.inspectors.append(requests.append)
+    await bot.start()
+    await until(lambda: emojis, "the first emoji")
+    await bot.stop(signal.SIGKILL)
+    before = len(emojis)
+    await bot.start()
+    await until(lambda: len(emojis) > before or len(emojis) >= 2, "another emoji")
+    names = [r.body["name"] for r in requests if r.path == EMOJIS and r.method == "POST"]
+    assert names == list(emojis)

@@ -173,6 +173,7 @@ class World:
         self.interactions = OrderedDict()
         self.nonces = OrderedDict()
         self.commands = []
+        self.emojis = {}
         self.posted = Counter()
         """How often the bot has posted each plain text, by channel id and text."""
         self.watchers = []

@@ -187,6 +187,15 @@ class Layout:
         return custom_ids.address(self._table_id, self._stamp, action, next(self._positions), field)
 
 
+def without_pictures(body: Json) -> Json:
+    """A laid-out message with each picture's alt text in its place."""
+    (container,) = body["components"]
+    parts: list[Json] = []
+    for part in container["components"]:
+        parts += _text(part["items"][0]["description"]) if part["type"] == Kind.GALLERY else [part]
+    return body | {"components": [container | {"components": parts}], "attachments": []}
+
+
 def form_answers(components: list[Json]) -> dict[str, list[str]]:
     """What a submitted form holds, by the name of the field that it fills."""
     answers: dict[str, list[str]] = {}

@@ -15,7 +15,7 @@ import discord
 from discord.http import Route
 from msgspec import Struct, json
 
-from bot.delivery.layout.components import Json, Payload, fingerprint
+from bot.delivery.layout.components import Json, Payload, fingerprint, without_pictures
 from bot.delivery.layout.icons import filled, fits
 from bot.delivery.layout.picture_cache import drawn
 from bot.delivery.transport import private_names
@@ -39,6 +39,7 @@ class Code(IntEnum):
     UNKNOWN_CHANNEL = 10003
     UNKNOWN_MESSAGE = 10008
     UNKNOWN_EMOJI = 10014
+    PICTURE_REFUSED = 20009
     TOO_MANY_OLD_EDITS = 30046
     OPENING_DMS_TOO_FAST = 40003
     ALREADY_ANSWERED = 40060
@@ -46,6 +47,7 @@ class Code(IntEnum):
     CANNOT_DM = 50007
     INVALID_BODY = 50035
     THREAD_ARCHIVED = 50083
+    UPLOADS_LIMITED = 400001
 
 
 class Failure(Exception):
@@ -177,9 +179,12 @@ class RestClient:
         try:
             message = await self._send(route, first_try, files, answer)
         except Failure as failure:
-            if first_try == body or failure.code not in (Code.UNKNOWN_EMOJI, Code.INVALID_BODY):
+            if payload.pictures and failure.code in (Code.PICTURE_REFUSED, Code.UPLOADS_LIMITED):
+                body, files = without_pictures(body), {}
+            elif first_try != body and failure.code in (Code.UNKNOWN_EMOJI, Code.INVALID_BODY):
+                self.emojis.refused()
+            else:
                 raise
-            self.emojis.refused()
             if route.webhook_token is None:
                 await self.budget.spend(urgent=True)
             message = await self._send(route, body, files, answer)

@@ -84,6 +84,18 @@ def test_any_hand_shows_every_card_in_a_shape_that_suits_a_phone(face):
         assert cards_in(image) == count
 
 
+@pytest.mark.parametrize("face", [COLOURED, CHARACTER])
+def test_up_to_seven_cards_are_at_most_110_pixels_high_on_a_phone(face):
+    assert max(seen(*[face] * count).height for count in range(1, 8)) <= 2 * 110
+
+
+def test_titles_can_have_accents():
+    letters = "áàâäãåąæçćčďéèêëęěğíìîïıłñńňóòôöõøőœřśšşßťúùûüůűýźżžÉÑÖŁİ"
+    missing = "\N{SNOWMAN}"
+    drawn = {picture([replace(CHARACTER, title=letter)] * 5) for letter in letters + missing}
+    assert len(drawn) == len(letters) + 1
+
+
 def test_cards_come_in_the_order_given():
     changed = ImageChops.difference(seen(CHARACTER, FACE_DOWN), seen(COLOURED, FACE_DOWN))
     assert changed.getbbox(alpha_only=False)[2] <= changed.width / 2

@@ -110,6 +110,13 @@ async def test_emojis_never_make_a_message_too_long(night, lay_out, most):
     assert words(await post(night, lay_out(f"{fill}x{coin}"))) == f"{fill}x$"
 
 
+async def test_cards_are_spelt_out_where_discord_refuses_uploads(night):
+    night.env.inject_error("POST", "/channels/*/messages", status=403, code=400001, times=1)
+    hand = Screen("", [Cards("Hand", [playing_face(26), playing_face(27)])])
+    message = await post(night, Layout(pictures=True).message(hand))
+    assert [part["content"] for part in message.components[0]["components"]] == ["**Hand**", "A♥, 2♥"]
+
+
 def test_a_change_of_icon_alone_is_a_change_of_message():
     assert plain(f"{COIN} Ann").digest != plain(f"{ACE} Ann").digest
 

@@ -208,7 +208,9 @@ class TestPictures:
             [item] = [
                 item for part in parts(guest.panel.components) for item in part.get("items", [])
             ]
-            assert item["description"].replace(", ", " · ") in words(guest.panel)
+            table = await night.table()
+            hand = table.match.state.view(table.seat_of(guest.id)).hand
+            assert hand and all(str(card) in item["description"] for card in hand)
             assert [file["filename"] for file in guest.panel.attachments] == ["cards1.png"]
 
     async def test_one_is_uploaded_only_when_it_has_changed(self, night):
