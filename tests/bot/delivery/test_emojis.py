@@ -114,7 +114,10 @@ async def test_cards_are_spelt_out_where_discord_refuses_uploads(night):
     night.env.inject_error("POST", "/channels/*/messages", status=403, code=400001, times=1)
     hand = Screen("", [Cards("Hand", [playing_face(26), playing_face(27)])])
     message = await post(night, Layout(pictures=True).message(hand))
-    assert [part["content"] for part in message.components[0]["components"]] == ["**Hand**", "A♥, 2♥"]
+    assert [part["content"] for part in message.components[0]["components"]] == [
+        "**Hand**",
+        "A♥, 2♥",
+    ]
 
 
 def test_a_change_of_icon_alone_is_a_change_of_message():
