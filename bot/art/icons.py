@@ -146,4 +146,4 @@ def _legible(ink: Ink) -> Colour:
 
 def _greyed(colour: Colour) -> Colour:
     level = round(0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2])
-    return blend((level, level, level), _SPENT_GREY, 1 / 2)
+    return blend((level, level, level), _SPENT_GREY, 1 / 4)
