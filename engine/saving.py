@@ -68,7 +68,7 @@ def restore(game: AnyGame, setup: bytes, saved: bytes, history: Iterable[bytes])
     for upgrade in game.upgrades_since(version):
         upgrade.state(old.state)
     state = convert(old.state, game.rules, str_keys=True)
-    entries = [entry for part in history for entry in _entries(game).decode(part)]
+    entries = [entry for part in history for entry in read_history(game, part)]
     return Match(game, read_setup(game, setup), state, old.progress, entries)
 
 
@@ -99,6 +99,10 @@ def _upgraded(part: bytes, field: str, edits: list[Edit]) -> bytes:
         for edit in edits:
             edit(saved)
     return json.encode(items)
+
+
+def read_history(game: AnyGame, part: bytes) -> list[Entry[Event]]:
+    return _entries(game).decode(part)
 
 
 def read_log(game: AnyGame, parts: Iterable[bytes]) -> list[Input[Move]]:

@@ -6,6 +6,8 @@ from typing import Annotated, Protocol, TypeAlias
 
 from msgspec import Meta, Struct
 
+from engine.words import ENGLISH
+
 Id: TypeAlias = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 """An id that a control carries: no larger than the database can hold."""
 
@@ -15,6 +17,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     name: str
     sees_all_threads: bool = False
     can_use_threads: bool = True
+    language: str = ENGLISH
 
     @property
     def mention(self) -> str:
@@ -51,3 +54,4 @@ class Call:
     place: Place | None = None
     table_id: int = 0
     """The table that a pressed control names."""
+    server_language: str = ENGLISH

@@ -1,19 +1,23 @@
 """Forgetting a person, and leaving everyone else's game and results whole."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from bot.host import servers
 from bot.host.calls import Person
 from bot.host.host import Host
+from bot.host.notices import Notice
 from bot.host.seating import seats
 from bot.host.seating.names import seat_name
-from bot.host.table import Notice, Phase, Table
+from bot.host.table import Phase, Table
 from bot.host.tables.manager import Gone
 from bot.host.tables.uninstalled import Uninstalled
 from bot.store import people
+from engine.phrases import Phrase
 from engine.text import literal
 
-ALIAS = "Player"
+ALIAS, SOMEONE = "Player", "someone"
 NOBODY = Person(0, ALIAS)
 
 
@@ -64,11 +68,28 @@ def _strike_out(table: Table, person: Person, now: float) -> None:
 
 def _without(names: set[str], text: str) -> str:
     for name in names:
-        text = text.replace(f"**{name}**", "**someone**")
+        text = text.replace(f"**{name}**", f"**{SOMEONE}**")
     return text
 
 
 def _rewritten(notice: Notice, user_id: int, names: set[str]) -> Notice:
     """Others may still be owed it."""
-    to = notice.to and tuple(id_ for id_ in notice.to if id_ != user_id)
-    return replace(notice, text=_without(names, notice.text), to=to)
+
+    def scrubbed(saved: Any) -> Any:
+        match saved:
+            case str():
+                return SOMEONE if literal(saved) in names else _without(names, saved)
+            case Phrase():
+                return replace(saved, values={k: scrubbed(v) for k, v in saved.values.items()})
+            case list() | tuple():
+                return type(saved)(map(scrubbed, saved))
+        return saved
+
+    story = notice.narration
+    return replace(
+        notice,
+        text=scrubbed(notice.text),
+        parts=scrubbed(notice.parts),
+        narration=story and replace(story, names=scrubbed(story.names)),
+        to=notice.to and tuple(id_ for id_ in notice.to if id_ != user_id),
+    )

@@ -9,6 +9,7 @@ from bot.host import command_handlers, pauses
 from bot.host.calls import Call
 from bot.host.commands import Command, NextGame, Rematch, Say
 from bot.host.lobby_notifier import LobbyNotifier
+from bot.host.notices import Part
 from bot.host.play import moves, whispers
 from bot.host.play.moves import Dealer
 from bot.host.seating import lobby, seats
@@ -118,6 +119,7 @@ class Host:
         now = self.now()
         table = Table(new_id(), call.guild_id, call.channel_id, call.person, game.key, now, now)
         table.pace, table.chosen = settings.pace, default_rules(settings, game)
+        table.language = call.server_language
         lobby.sit(table, call.person)
         await self._notifier.notify(await self.tables.add(table), call)
         return await self.tables.get(table.id)
@@ -205,8 +207,8 @@ class Host:
         advice = f"<@{user_id}>, I cannot DM you, so play with **My hand** on the board."
         await self._if_possible(table_id, lambda table: table.announce(advice, pings=(user_id,)))
 
-    async def warn_host(self, table_id: int, text: str) -> None:
-        await self._if_possible(table_id, lambda table: table.message(text, (table.host.id,)))
+    async def warn_host(self, table_id: int, text: Part) -> None:
+        await self._if_possible(table_id, lambda table: table.message(text, to=(table.host.id,)))
 
     async def _if_possible(self, table_id: int, change: Callable[[Table], None]) -> None:
         """Nobody asked for this change, so there is nobody to refuse."""

@@ -74,7 +74,7 @@ def _offshoot(table: Table, thread_id: int, people: list[Person], now: float) ->
     host = table.host if table.host.id in ids else people[0]
     new = Table(new_id(), table.guild_id, thread_id, host, table.game_key, now, now)
     new.chosen, new.pace, new.level = dict(table.chosen), table.pace, table.level
-    new.kicked = list(table.kicked)
+    new.kicked, new.language = list(table.kicked), table.language
     for person in people:
         lobby.sit(new, person)
     # The mention also adds them to the thread.

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, json
 
 from bot.host.calls import Person
+from bot.host.notices import Narration, Notice, Part
 from engine.clocks import Pace
 from engine.computer import Level
 from engine.events import Room, Venue, Viewer
@@ -16,6 +17,7 @@ from engine.moves import Move, Refusal, Seat
 from engine.options import resolve
 from engine.scene import Scene
 from engine.text import literal
+from engine.words import ENGLISH
 
 MOST_NOTICES = 300
 """While Discord cannot be reached, older notices than these are dropped."""
@@ -53,19 +55,6 @@ class Chair(Struct, omit_defaults=True):
         return f"**{literal(self.name)}**"
 
 
-class Notice(Struct, frozen=True, omit_defaults=True):
-    """A plain message that is owed: to the channel, to people by DM, or to a room."""
-
-    id: int
-    text: str
-    to: tuple[int, ...] | None = None
-    room: str = ""
-    """The key of the room whose thread takes it. With no thread, it goes `to` the people."""
-    pings: tuple[int, ...] = ()
-    recap: int = 0
-    """The match whose recap it offers."""
-
-
 class Whisper(Struct, frozen=True):
     seats: tuple[Seat, ...]
     line: str
@@ -97,6 +86,8 @@ class Table(Struct, omit_defaults=True):
     uninstalled_at: float | None = None
     """When its game went missing, until its clocks have allowed for that."""
     phase: Phase = Phase.LOBBY
+    language: str = ENGLISH
+    """That of its channel."""
 
     chosen: dict[str, str] = {}
     """The house rules that have been set, as words."""
@@ -123,7 +114,7 @@ class Table(Struct, omit_defaults=True):
     """Those new to this game who have yet to make a move."""
     nudged_in: int = 0
     paused_at: float | None = None
-    remark: str = ""
+    remark: Part = ""
     """Why it is paused or closed."""
 
     scores: list[Score] = []
@@ -150,6 +141,10 @@ class Table(Struct, omit_defaults=True):
     @property
     def venue(self) -> Venue:
         return self.game.rules.venue(self.match.setup.options if self.match else self.options)
+
+    def language_of(self, user_id: int) -> str:
+        people = (chair.owner for chair in self.chairs if chair.owner)
+        return next((p.language for p in [*people, self.host] if p.id == user_id), self.language)
 
     def require_game(self) -> None:
         if self.phase is Phase.LOBBY:
@@ -213,17 +208,26 @@ class Table(Struct, omit_defaults=True):
                 return seat
         return None
 
-    def announce(self, text: str, *, pings: tuple[int, ...] = (), recap: int = 0) -> None:
-        self._owe(Notice(self.notices_made + 1, text, pings=pings, recap=recap))
+    def announce(
+        self,
+        *parts: Part,
+        pings: tuple[int, ...] = (),
+        recap: int = 0,
+        narration: Narration | None = None,
+    ) -> None:
+        number = self.notices_made + 1
+        self._owe(Notice(number, pings=pings, recap=recap, parts=parts, narration=narration))
 
-    def message(self, text: str, to: tuple[int, ...], room: str = "") -> None:
-        self._owe(Notice(self.notices_made + 1, text, to, room))
+    def message(
+        self, *parts: Part, to: tuple[int, ...], room: str = "", narration: Narration | None = None
+    ) -> None:
+        self._owe(Notice(self.notices_made + 1, to=to, room=room, parts=parts, narration=narration))
 
     def _owe(self, notice: Notice) -> None:
         self.notices_made = notice.id
         self.notices = [*self.notices[1 - MOST_NOTICES :], notice]
 
-    def close(self, why: str) -> None:
+    def close(self, why: Part) -> None:
         self.phase, self.remark = Phase.CLOSED, why
         self.whispers = []
 

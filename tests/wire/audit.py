@@ -10,13 +10,15 @@ from msgspec.structs import replace
 from bot.delivery.layout import custom_ids
 from bot.delivery.layout.components import COMPONENTS_V2, Layout, form_answers
 from bot.demo.reading import pressables, words
-from bot.host.table import Notice, Phase, read_record
+from bot.host.notices import Notice
+from bot.host.table import Phase, read_record
 from bot.host.tables import persistence
 from bot.screens.board import board, room_board
 from bot.screens.panel import panel
 from bot.store.database import Database
 from engine import saving
 from engine.events import Venue
+from engine.icons import resolved
 from engine.inputs import Played
 from engine.moves import Refusal
 from tests.wire.people import WARNING, labelled
@@ -120,12 +122,12 @@ def _notices_astray(party, notices):
     world, owed = party.host.world, Counter()
     for notice in notices:
         places = [party.channel] if notice.to is None else [world.users[u].dm for u in notice.to]
-        owed.update((place.id, notice.text) for place in places if not notice.room)
+        owed.update((place.id, resolved(str(notice))) for place in places if not notice.room)
     for (place, text), times in owed.items():
         posted = world.posted[place, text]
         if posted > times or (posted < times and not world.channels[place].has_bounced):
             yield f"{text[:40]!r} was owed {times} times and posted {posted}"
-    in_rooms = Counter(notice.text for notice in notices if notice.room)
+    in_rooms = Counter(resolved(str(notice)) for notice in notices if notice.room)
     for (_, text), times in world.posted.items() if in_rooms else ():
         if times > in_rooms.get(text, times) + owed[party.channel.id, text]:
             yield f"{text[:40]!r} was doubled in a room"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.host.calls import Call, Person
+from engine.words import language_for
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ def call_from(interaction: discord.Interaction, now: float, table_id: int = 0) -
         user.display_name,
         sees_all_threads=allowed.manage_threads,
         can_use_threads=allowed.send_messages_in_threads or not in_server,
+        language=language_for(str(interaction.locale)),
     )
     return Call(
         person,
@@ -57,6 +59,7 @@ def call_from(interaction: discord.Interaction, now: float, table_id: int = 0) -
         manages_server=allowed.manage_guild,
         place=Channel(interaction),
         table_id=table_id,
+        server_language=language_for(str(interaction.guild_locale or interaction.locale)),
     )
 
 

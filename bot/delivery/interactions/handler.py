@@ -40,6 +40,7 @@ from bot.host.table import Table
 from bot.screens.pages import ChooseTable, Download
 from engine.moves import Refusal
 from engine.screen import Choice, Screen, Select
+from engine.words import in_language
 
 REMEMBERED = 2000
 """How many interactions are remembered as served, and how many questions as unanswered."""
@@ -64,9 +65,13 @@ class InteractionHandler:
             return
         _remember(self._served, interaction.id, None)
         reply = Reply(interaction, self.manager.rest, self.manager.scheduler)
-        responder = Responder(self, call_from(interaction, self.host.now(), table_id), reply)
+        call = call_from(interaction, self.host.now(), table_id)
+        responder = Responder(self, call, reply)
         try:
-            with self.manager.rest.send_queue.answering(interaction.id):
+            with (
+                self.manager.rest.send_queue.answering(interaction.id),
+                in_language(call.person.language),
+            ):
                 await responder.serve(work)
         except Failure as failure:
             log.warning("An interaction could not be answered (%s)", failure)

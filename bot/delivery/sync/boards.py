@@ -5,7 +5,8 @@ from bot.delivery.sync.destination import Destination
 from bot.delivery.sync.ledger import Posted
 from bot.delivery.sync.message_writer import Wanted
 from bot.delivery.transport.rest import Code, Failure
-from bot.host.table import Notice, Phase
+from bot.host.notices import Notice
+from bot.host.table import Phase
 from bot.screens.board import board
 
 PAID_EDITS = 3
@@ -16,7 +17,7 @@ class BoardDestination(Destination):
     _warned = False
     _paid_edits = 0
 
-    def wanted(self) -> Wanted | None:
+    def draw(self) -> Wanted | None:
         table, message = self.table, self.slot.message
         closed = table.phase is Phase.CLOSED
         if closed and (message is None or message.edition == "gone"):

@@ -12,7 +12,9 @@ from bot.delivery.sync.ledger import Posted, Slot
 from bot.delivery.sync.message_writer import MessageWriter, Wanted
 from bot.delivery.sync.worker import Worker
 from bot.delivery.transport.rest import Code, Failure
-from bot.host.table import Notice, Phase, Table
+from bot.host.notices import Notice
+from bot.host.table import Phase, Table
+from engine.words import in_language
 
 BURIED = 6
 """Under this many messages, a board or a panel moves to the bottom."""
@@ -43,11 +45,19 @@ class Destination(Worker):
     def shows(self, message_id: int) -> bool:
         return self.slot.message is not None and self.slot.message.id == message_id
 
+    def wanted(self) -> Wanted | None:
+        with in_language(self.language):
+            return self.draw()
+
     # What each kind of destination decides for itself
 
     @abstractmethod
-    def wanted(self) -> Wanted | None:
+    def draw(self) -> Wanted | None:
         """What the message should show, if there should be one."""
+
+    @property
+    def language(self) -> str:
+        return self.table.language
 
     def takes(self, notice: Notice) -> bool:
         return False
@@ -118,7 +128,8 @@ class Destination(Worker):
         stamp, last_notice = self.table.stamp, self.table.notices_made
         if await self.prepare():
             for notice in self._notices_owed():
-                await self.writer.post_notice(notice)
+                with in_language(self.language):
+                    await self.writer.post_notice(notice)
             if not await self._refresh():
                 self._stale = True
                 return

@@ -9,7 +9,7 @@ from bot.delivery.layout.components import Payload, fingerprint, plain
 from bot.delivery.sync.context import Services, TableContext
 from bot.delivery.sync.ledger import Posted, Slot
 from bot.delivery.transport.rest import Attached, Code, Failure, Sent, Token
-from bot.host.table import Notice
+from bot.host.notices import Notice
 from bot.screens.recap import ShowRecap
 from engine.screen import Choice
 
@@ -44,7 +44,7 @@ class MessageWriter:
     async def post_notice(self, notice: Notice) -> None:
         button = Choice("Recap", ShowRecap(notice.recap)) if notice.recap else None
         await self._rest.budget.spend(urgent=True)
-        await self.post_once(plain(notice.text, pings=notice.pings, button=button), notice.id)
+        await self.post_once(plain(str(notice), pings=notice.pings, button=button), notice.id)
         self._slot.told = notice.id
         if self._slot.message:
             self._slot.message.buried_under += 1

@@ -11,11 +11,13 @@ from bot.delivery.sync.destination import Destination
 from bot.delivery.sync.ledger import Posted, Slot
 from bot.delivery.sync.message_writer import Wanted
 from bot.delivery.transport.rest import Code, Failure
-from bot.host.table import Notice, Phase, Table
+from bot.host.notices import Notice
+from bot.host.table import Phase, Table
 from bot.screens.panel import panel, resting_panel
 from bot.store import housekeeping
 from bot.store.database import Unsaved
 from engine.moves import Move, Seat
+from engine.words import in_language
 
 
 class PanelPage(Struct, frozen=True):
@@ -72,8 +74,12 @@ class PanelDestination(Destination):
     def prerender(self, table: Table) -> None:
         if self._claims:
             # If it cannot be drawn, that is reported when it is wanted in earnest.
-            with suppress(Exception):
+            with suppress(Exception), in_language(self.language):
                 self._panel(table, PanelPage())
+
+    @property
+    def language(self) -> str:
+        return self.table.language_of(self.user_id)
 
     def panel(self) -> Wanted | None:
         try:
@@ -116,7 +122,7 @@ class DmDestination(PanelDestination):
     in_dm = True
     _drawn_placeholder: Wanted | None = None
 
-    def wanted(self) -> Wanted | None:
+    def draw(self) -> Wanted | None:
         placeholder = self._placeholder()
         if placeholder and self.writer.reads_as(placeholder):
             return placeholder
@@ -202,7 +208,7 @@ class HandDestination(PanelDestination):
             slot.opening = False
             self.writer.retire()
 
-    def wanted(self) -> Wanted | None:
+    def draw(self) -> Wanted | None:
         return self.panel()
 
     async def prepare(self) -> bool:

@@ -13,7 +13,8 @@ from bot.delivery.sync.ledger import Slot
 from bot.delivery.sync.message_writer import Wanted
 from bot.delivery.transport.rest import Code, Failure
 from bot.delivery.transport.threads import IDLE_MINUTES, THREAD
-from bot.host.table import Notice, Table
+from bot.host.notices import Notice
+from bot.host.table import Table
 from bot.screens.board import room_board
 from engine.events import Room, Venue
 
@@ -54,7 +55,7 @@ class RoomDestination(Destination):
     def is_awaited(self) -> bool:
         return self.room is not None
 
-    def wanted(self) -> Wanted | None:
+    def draw(self) -> Wanted | None:
         table, room = self.table, self.room
         if room is None:
             return None

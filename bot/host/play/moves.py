@@ -3,21 +3,28 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from bot.host import pauses
 from bot.host.calls import Call
+from bot.host.notices import Narration
 from bot.host.play import whispers
 from bot.host.seating import lobby, seats
 from bot.host.table import Phase, Table
 from bot.timing import TICK
-from engine.chance import commitment, seal
-from engine.events import Room, Viewer
+from engine.chance import seal
+from engine.events import Entry, Event, Room
+from engine.icons import resolved
 from engine.inputs import Setup
 from engine.match import Match
 from engine.moves import Move, Refusal, Seat
-from engine.scene import Names
+from engine.phrases import phrase
+from engine.words import in_language
 
 MOST_STEPS = 10_000
 """Bounds a game's stored log. Only a game with no end of its own comes near it."""
+LONGEST_NARRATION = 1300
+"""In characters. A message holds 2,000, and a translation may be half as long again."""
 
 
 class Outdated(Refusal):
@@ -59,7 +66,12 @@ class Dealer:
         table.match, table.match_id = Match.deal(game, setup), self.new_id()
         table.phase, table.number, table.nudged_in = Phase.PLAYING, table.number + 1, 0
         table.seen = {person.id: seat for seat, person in table.sitters.items()}
-        table.announce(f"🎲 **{game.title}** begins.\n-# Seal {seal(setup.seed)}")
+        table.announce(
+            "🎲 ",
+            phrase("**{game}** begins.", game=phrase(game.title)),
+            "\n-# ",
+            phrase("Seal {seal}", seal=seal(setup.seed)),
+        )
 
 
 def seat_for(table: Table, user_id: int) -> Seat:
@@ -84,6 +96,7 @@ def play(table: Table, call: Call, move: Move, stamp: str, now: float) -> None:
     if chair.away:
         seats.take_back(table, seat, now)
     match = pauses.unpaused(table)
+    chair.owner = chair.owner and replace(chair.owner, language=call.person.language)
     chair.misses, chair.acted_in = 0, match.progress.moment
     table.learners = [user_id for user_id in table.learners if user_id != call.person.id]
     match.play(seat, move, now, lag=round(max(0, now - call.made_at), 3))
@@ -92,32 +105,31 @@ def play(table: Table, call: Call, move: Move, stamp: str, now: float) -> None:
 def publish(table: Table, first_new: int) -> None:
     """Owe people the loud events from this one on, and the result if there is one."""
     match = table.running
-    screens, salt = table.game.screens, commitment(match.setup.seed)
     whispers.note_circles(table)
-    news: dict[Viewer, list[str]] = {}
+    news: dict[Room | None, list[Entry[Event]]] = {}
     for entry in match.history[first_new:]:
         if not entry.event.loud:
             continue
         if isinstance(entry.audience, tuple):
             for seat in entry.audience:
                 table.chairs[seat].edition += 1
-        elif words := screens.narrate(entry.event, Names(table.names, entry.audience, salt)):
-            news.setdefault(entry.audience, []).append(words)
+        else:
+            news.setdefault(entry.audience, []).append(entry)
+    for room, entries in news.items():
+        for narration in _narrations(table, entries):
+            if room:
+                people = tuple(p.id for seat, p in table.sitters.items() if seat in room.seats)
+                table.message(to=people, room=room.key, narration=narration)
+            else:
+                table.announce(narration=narration)
     if match.outcome:
-        news.setdefault(None, []).append(screens.result(match.scene(None, table.names)))
+        with in_language(table.language):
+            table.announce(table.game.screens.result(table.scene(None)), recap=table.match_id)
         table.phase, table.paused_at = Phase.RESULT, None
         table.queue += [
             request.person for request in table.requests if request.person not in table.queue
         ]
         table.whispers, table.requests, table.erased = [], [], []
-    for viewer, paragraphs in news.items():
-        *earlier, last = _messages(paragraphs)
-        for text in [*earlier, last]:
-            if isinstance(viewer, Room):
-                people = tuple(p.id for seat, p in table.sitters.items() if seat in viewer.seats)
-                table.message(text, people, room=viewer.key)
-            else:
-                table.announce(text, recap=table.match_id if match.outcome and text is last else 0)
 
 
 def keep_within_bounds(table: Table) -> None:
@@ -129,12 +141,15 @@ def keep_within_bounds(table: Table) -> None:
         table.announce(f"⏳ A game can have at most {limit}, and this one is close. Finish soon.")
 
 
-def _messages(paragraphs: list[str], longest: int = 2000) -> list[str]:
+def _narrations(table: Table, entries: list[Entry[Event]]) -> list[Narration]:
     """As few messages as will hold them."""
-    messages = paragraphs[:1]
-    for paragraph in paragraphs[1:]:
-        if len(joined := f"{messages[-1]}\n\n{paragraph}") <= longest:
-            messages[-1] = joined
-        else:
-            messages.append(paragraph)
-    return messages
+    groups: list[list[Entry[Event]]] = []
+    room = 0
+    for entry in entries:
+        if length := len(resolved(str(Narration.of(table.running, [entry], table.names)))):
+            if length > room:
+                groups.append([])
+                room = LONGEST_NARRATION
+            groups[-1].append(entry)
+            room -= length
+    return [Narration.of(table.running, group, table.names) for group in groups]

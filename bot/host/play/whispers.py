@@ -32,7 +32,7 @@ def whisper(table: Table, user_id: int, text: str, *, form_for: str | None = Non
     meant_for, chair.circle = as_key(form_for or chair.circle), circle.key
     if meant_for not in ("", circle.key):
         warning = f"That was not sent. Only these hear you now: {circle.title}."
-        table.message(f"{warning} Send it again if it was for them.", (user_id,))
+        table.message(f"{warning} Send it again if it was for them.", to=(user_id,))
         return
     line = f"💬 {chair.bold_name}: {literal(text)}"
     heard = [said for said in table.whispers if seat in said.seats]
@@ -42,7 +42,7 @@ def whisper(table: Table, user_id: int, text: str, *, form_for: str | None = Non
     hearers = (person for s, person in table.sitters.items() if s in circle.seats)
     # What is typed in a form is not in the speaker's DM, unless it is sent there too.
     to = tuple(person.id for person in hearers if form_for or person.id != user_id)
-    table.message(f"-# {circle.title} · <#{table.channel_id}>\n{line}", to)
+    table.message(f"-# {circle.title} · <#{table.channel_id}>\n{line}", to=to)
 
 
 def note_circles(table: Table) -> None:
@@ -62,4 +62,4 @@ def hush(table: Table, user_id: int) -> None:
         )
         if circle := circle_of(table, user_id):
             reminder += f" Write here instead, and only these will hear: {circle.title}."
-        table.message(reminder, (user_id,))
+        table.message(reminder, to=(user_id,))

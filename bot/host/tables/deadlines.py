@@ -63,7 +63,7 @@ def nudge(table: Table) -> None:
         (in_private if secret else in_public).append(table.sitters[seat])
     if in_private:
         text = f"⏰ The table in <#{table.channel_id}> is waiting for you."
-        table.message(text, tuple(person.id for person in in_private))
+        table.message(text, to=tuple(person.id for person in in_private))
     if in_public:
         mentions = " ".join(person.mention for person in in_public)
         pings = tuple(person.id for person in in_public)
