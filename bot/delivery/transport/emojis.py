@@ -59,21 +59,21 @@ class Emojis:
         try:
             await step()
         except discord.HTTPException as error:
-            is_passing = error.status == 429 or error.status >= 500
-            self._failed(f"status {error.status}, code {error.code}: {error.text}", is_passing)
+            is_transient = error.status == 429 or error.status >= 500
+            self._failed(f"status {error.status}, code {error.code}: {error.text}", is_transient)
         except (OSError, aiohttp.ClientError):
-            self._failed("no answer", is_passing=True)
+            self._failed("no answer", is_transient=True)
         else:
             self._is_busy = False
             if self._missing:
                 self._schedule(self._upload_next, UPLOAD_EVERY)
 
-    def _failed(self, why: str, is_passing: bool) -> None:
+    def _failed(self, why: str, is_transient: bool) -> None:
         self._is_busy = False
         if why != self._last_warning:
             self._last_warning = why
             log.warning("Emojis could not be uploaded (%s). Text stands in for those missing", why)
-        if is_passing:
+        if is_transient:
             # The upload may have worked, and only its answer been lost.
             self._schedule(self._list, LIST_AGAIN_AFTER)
 
