@@ -64,7 +64,7 @@ async def test_it_shows_and_exports_their_own_data_and_nobody_elses(night):
     exported = json.loads(content)
     assert all(exported.values())
     assert exported["names"] == [{"guild_id": night.guild.id, "name": NAME}]
-    assert exported["tallies"][0]["name"] == "bananas owed"
+    assert exported["tallies"][0]["name"] == "bananas-owed"
     assert str(rival.id) not in content
     assert rival.name not in content
 
