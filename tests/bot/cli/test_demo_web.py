@@ -105,7 +105,7 @@ async def test_coup_is_played_to_its_result_in_chromium(tmp_path):
         await page.get_by_role("button", name="Start", exact=True).click()
         await page.get_by_role("button", name="My hand").last.click()
         hand = page.locator("article", has_text="Only you can see this").last
-        moves = re.compile(r"^\W*(Challenge|Allow|Tax|Coup|Lose|Give up|Reveal|Show)")
+        moves = re.compile(r"Challenge|Income|Assassin$|Captain$")
         move = hand.get_by_role("button", name=moves, disabled=False).first
         presses = 0
         while not await page.get_by_role("button", name="Rematch").count():
@@ -117,5 +117,5 @@ async def test_coup_is_played_to_its_result_in_chromium(tmp_path):
             await asyncio.sleep(0.2)
         await page.screenshot(path=tmp_path / "result.png")
         assert presses > 1
-        assert "computer is minding" not in await hand.inner_text()
+        assert not await page.get_by_text("waiting for you").count(), "a press was lost"
         await browser.close()
