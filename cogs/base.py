@@ -16,6 +16,7 @@ from bot.screens.pages import Page
 from bot.store import servers
 from engine.games import catalogue, find
 from engine.text import shortened
+from engine.words import _, in_language
 
 
 class HostCog(commands.Cog):
@@ -57,19 +58,23 @@ def suggestion(text: str, value: str = "") -> app_commands.Choice[str]:
 
 
 async def suggest_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return _games_like(typed)
+    with in_language(str(interaction.locale)):
+        return _games_like(typed)
 
 
 async def suggest_allowed_games(
     interaction: Interaction[GameNight], typed: str
 ) -> list[app_commands.Choice[str]]:
     settings = await servers.settings(interaction.client.database, interaction.guild_id or 0)
-    return _games_like(typed, settings.games_off)
+    with in_language(str(interaction.locale)):
+        return _games_like(typed, settings.games_off)
 
 
 def _games_like(typed: str, but: Collection[str] = ()) -> list[app_commands.Choice[str]]:
     return [
-        suggestion(f"{game.title} ({game.seat_range} players)", game.key)
+        suggestion(
+            _("{game} ({seats} players)", game=_(game.title), seats=game.seat_range), game.key
+        )
         for game in catalogue().values()
-        if game.key not in but and typed.strip().lower() in f"{game.title.lower()} {game.key}"
+        if game.key not in but and typed.strip().lower() in f"{_(game.title).lower()} {game.key}"
     ][:25]

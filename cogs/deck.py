@@ -15,21 +15,24 @@ from engine.highwire.deck import Kind
 from engine.highwire.dice import MOST_DICE, MOST_SIDES, USUAL_SIDES
 from engine.highwire.screens import drawn_card, drawn_word, rolled_dice
 from engine.screen import Screen
+from engine.words import N_
 
-PRIVATE = "Show it to you alone"
+PRIVATE = N_("Show it to you alone")
 
 
 class Deck(HostCog, commands.GroupCog, group_name="deck"):
     """Draw a card, roll dice, or get a word to act out"""
 
-    @app_commands.command(description="Draw a random card from the Highwire deck")
+    @app_commands.command(description=N_("Draw a random card from the Highwire deck"))
     @app_commands.describe(private=PRIVATE)
     async def draw(self, interaction: Interaction, private: bool = False) -> None:
         await self._offer(interaction, drawn_card, private)
 
-    @app_commands.command(description="Roll dice")
+    @app_commands.command(description=N_("Roll dice"))
     @app_commands.describe(
-        dice="How many, if more than one", sides="Sides on each, if not six", private=PRIVATE
+        dice=N_("How many, if more than one"),
+        sides=N_("Sides on each, if not six"),
+        private=PRIVATE,
     )
     async def roll(
         self,
@@ -40,8 +43,8 @@ class Deck(HostCog, commands.GroupCog, group_name="deck"):
     ) -> None:
         await self._offer(interaction, partial(rolled_dice, dice, sides), private)
 
-    @app_commands.command(description="Get a word for charades or improv")
-    @app_commands.describe(kind="What kind of word", private=PRIVATE)
+    @app_commands.command(description=N_("Get a word for charades or improv"))
+    @app_commands.describe(kind=N_("What kind of word"), private=PRIVATE)
     @app_commands.choices(kind=[app_commands.Choice(name=k.value, value=k.value) for k in Kind])
     async def word(self, interaction: Interaction, kind: str, private: bool = False) -> None:
         await self._offer(interaction, partial(drawn_word, Kind(kind)), private)

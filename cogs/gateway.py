@@ -3,6 +3,7 @@
 import discord
 from discord.ext import commands
 
+from bot.delivery.sync.greeting import greet
 from bot.host.play.outages import WHOLE_BOT
 from cogs.base import HostCog
 
@@ -58,6 +59,7 @@ class Channels(HostCog):
     @listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.bot.delivery.guild_joined(guild.id)
+        await greet(guild, self.bot.database, self.bot.delivery.rest)
 
 
 class Talk(HostCog):

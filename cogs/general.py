@@ -4,14 +4,16 @@ from discord import Interaction, app_commands
 
 from bot.delivery.interactions.answers import Answer
 from bot.host.calls import Call
-from bot.screens.reference import ShowGames, ShowManual, ShowManuals, ShowTour
+from bot.screens.games import ShowGames
+from bot.screens.reference import ShowManual, ShowManuals, ShowTour
 from cogs.base import HostCog, suggest_allowed_games, suggest_games
 from engine.moves import Refusal
+from engine.words import N_
 
 
 class General(HostCog):
-    @app_commands.command(description="Open a lobby, or see the games")
-    @app_commands.describe(game="Leave this out to see them all")
+    @app_commands.command(description=N_("Open a lobby, or see the games"))
+    @app_commands.describe(game=N_("Leave this out to see them all"))
     @app_commands.autocomplete(game=suggest_allowed_games)
     @app_commands.guild_only()
     async def play(self, interaction: Interaction, game: str | None = None) -> None:
@@ -20,12 +22,12 @@ class General(HostCog):
         else:
             await self.serve(interaction, lambda call: self.open_lobby(call, game))
 
-    @app_commands.command(description="Show your secrets and your moves, to you alone")
+    @app_commands.command(description=N_("Show your secrets and your moves, to you alone"))
     async def hand(self, interaction: Interaction) -> None:
         await self.serve(interaction, self.hand_of)
 
-    @app_commands.command(description="Read a game's manual")
-    @app_commands.describe(game="Leave this out for the game at your table")
+    @app_commands.command(description=N_("Read a game's manual"))
+    @app_commands.describe(game=N_("Leave this out for the game at your table"))
     @app_commands.autocomplete(game=suggest_games)
     async def rules(self, interaction: Interaction, game: str | None = None) -> None:
         async def manual(call: Call) -> Answer:
@@ -37,6 +39,6 @@ class General(HostCog):
 
         await self.serve(interaction, manual)
 
-    @app_commands.command(description="A short tour of Game Night")
+    @app_commands.command(description=N_("A short tour of Game Night"))
     async def help(self, interaction: Interaction) -> None:
         await self.show_page(interaction, ShowTour())

@@ -5,20 +5,21 @@ from discord import Interaction, app_commands
 from bot.screens.personal import Notify, ShowPrivacy
 from bot.screens.server import ShowServer
 from cogs.base import HostCog
+from engine.words import N_
 
 
 class Preferences(HostCog):
-    @app_commands.command(description="Choose this server's channels, games and defaults")
+    @app_commands.command(description=N_("Choose this server's channels, games and defaults"))
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.guild_only()
     async def settings(self, interaction: Interaction) -> None:
         await self.show_page(interaction, ShowServer())
 
-    @app_commands.command(description="Get a ping when a lobby opens, or stop getting one")
+    @app_commands.command(description=N_("Get a ping when a lobby opens, or stop getting one"))
     @app_commands.guild_only()
     async def notify(self, interaction: Interaction) -> None:
         await self.show_page(interaction, Notify())
 
-    @app_commands.command(description="See, export or erase what is stored about you")
+    @app_commands.command(description=N_("See, export or erase what is stored about you"))
     async def privacy(self, interaction: Interaction) -> None:
         await self.show_page(interaction, ShowPrivacy())

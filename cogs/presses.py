@@ -21,15 +21,16 @@ from bot.host.preferences import saving
 from bot.host.seating.rule_groups import StaleSettings
 from bot.host.table import Phase, Table
 from bot.screens.board import ShowSeats
+from bot.screens.games import OpenLobby
 from bot.screens.lobby import settings_with
 from bot.screens.pages import ChooseTable, Page, ShowHand
 from bot.screens.panel import panel
-from bot.screens.reference import OpenLobby
 from cogs.actions import ACTIONS
 from cogs.base import HostCog
 from engine.keys import as_key
 from engine.moves import Action, Refusal
 from engine.screen import Buttons, Form, Screen
+from engine.words import _
 
 
 class Presses(HostCog):
@@ -87,6 +88,8 @@ class Presses(HostCog):
             case c.Split():
                 threads = PublicThreads(self.bot.delivery.rest)
                 return Done(await splitting.split(self.host, threads, call))
+            case c.UsePreset(on_board=True):
+                return await self.obey(call, action)
             case c.Setting():
                 done = await self.obey(call, action)
                 return await settings_with(action, done.table).show(self.host, call)
@@ -113,7 +116,7 @@ class Presses(HostCog):
             for form in _forms(panel(table, seat, draft=draft)):
                 if form.action == action:
                     return Questions(table, form)
-        raise Refusal("You cannot do that just now.")
+        raise Refusal(_("You cannot do that just now."))
 
 
 def _is_late(table: Table, call: Call) -> bool:

@@ -7,11 +7,12 @@ from bot.delivery.interactions.answers import Answer, Public
 from bot.host.calls import Call
 from bot.screens.standings import ShowLeaderboard, ShowStats
 from cogs.base import HostCog, suggest_games
+from engine.words import N_
 
 
 class Standings(HostCog):
-    @app_commands.command(description="Wins, ratings, streaks and rivals in this server")
-    @app_commands.describe(player="Yours, unless you say", game="One game, role by role")
+    @app_commands.command(description=N_("Wins, ratings, streaks and rivals in this server"))
+    @app_commands.describe(player=N_("Yours, unless you say"), game=N_("One game, role by role"))
     @app_commands.autocomplete(game=suggest_games)
     @app_commands.guild_only()
     async def stats(
@@ -19,8 +20,8 @@ class Standings(HostCog):
     ) -> None:
         await self.show_page(interaction, ShowStats((player or interaction.user).id, game or ""))
 
-    @app_commands.command(description="Show everyone this server's best players")
-    @app_commands.describe(game="One game's ratings and records")
+    @app_commands.command(description=N_("Show everyone this server's best players"))
+    @app_commands.describe(game=N_("One game's ratings and records"))
     @app_commands.autocomplete(game=suggest_games)
     @app_commands.guild_only()
     async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:

@@ -20,6 +20,7 @@ from engine.games import catalogue
 from engine.moves import Refusal
 from engine.scene import Scene
 from engine.verbs import Verb
+from engine.words import _, in_language
 
 Suggestions = list[app_commands.Choice[str]]
 LONGEST_TYPING = 200
@@ -37,9 +38,11 @@ class GameCog(HostCog):
         cls.verbs = {verb.called or name: verb for name, verb in {**game.verbs, **declared}.items()}
 
     async def cog_load(self) -> None:
-        group = app_commands.Group(name=self.game.key, description=f"Play {self.game.title}")
+        group = app_commands.Group(
+            name=self.game.key, description=_("Play {game}", game=self.game.title)
+        )
 
-        @group.command(description=f"Open a lobby for {self.game.title}")
+        @group.command(description=_("Open a lobby for {game}", game=self.game.title))
         async def start(interaction: Interaction) -> None:
             await self.serve(interaction, lambda call: self.open_lobby(call, self.game.key))
 
@@ -66,8 +69,9 @@ class GameCog(HostCog):
     ) -> Callable[[Interaction, str], Coroutine[Any, Any, Suggestions]]:
         async def suggest(interaction: Interaction, current: str) -> Suggestions:
             typed = {**dict(iter(interaction.namespace)), declared.option(field): current}
-            with suppress(Refusal):
-                table, scene = await self._scene(call_from(interaction, self.host.now()))
+            call = call_from(interaction, self.host.now())
+            with suppress(Refusal), in_language(call.person.language):
+                table, scene = await self._scene(call)
                 return list(map(suggestion, declared.suggest(table, scene, field, typed)[:25]))
             return []
 
@@ -86,9 +90,15 @@ class GameCog(HostCog):
         table = await self.host.find(call, is_playing)
         if table.game is not self.game:
             game = table.game
-            raise Refusal(f"The game at this table is {game.title}: use `/{game.key}`.")
+            raise Refusal(
+                _(
+                    "The game at this table is {game}: use {command}.",
+                    game=_(game.title),
+                    command=f"`/{game.key}`",
+                )
+            )
         seat = moves.seat_to_move(table, call, stamp=None)
-        return table, table.running.scene(seat, table.names)
+        return table, table.scene(seat)
 
 
 def cog_for(key: str) -> type[GameCog]:

@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeVar
 from engine.moves import Refusal, Seat
 from engine.scene import Scene, Screens
 from engine.text import listed, literal, one_line, shortened
+from engine.words import _
 
 T = TypeVar("T")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
@@ -127,9 +128,14 @@ def pick(typed: str, offered: Mapping[str, T], known: Mapping[str, T]) -> T:
     quoted = f"“{literal(shortened(typed, 40))}”"
     if found:
         raise Refusal(
-            f"{quoted} could mean {_some(found)}. Type more of it, or pick from the list."
+            _(
+                "{typed} could mean {values}. Type more of it, or pick from the list.",
+                typed=quoted,
+                values=_some(found),
+            )
         )
-    raise Refusal(f"I do not know {quoted} here." + f" Choose {_some(offered)}." * bool(offered))
+    advice = _("Choose {values}.", values=_some(offered)) if offered else ""
+    raise Refusal(f"{_('I do not know {typed} here.', typed=quoted)} {advice}".rstrip())
 
 
 def matching(typed: str, labels: Iterable[str]) -> list[str]:

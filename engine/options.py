@@ -46,6 +46,11 @@ def word_for(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
+def shown(word: str) -> str:
+    """A value as its reader knows it. The catalogue is given the values of every house rule."""
+    return word if word.isdecimal() else _(word)
+
+
 def house_rules(options: type[Struct]) -> Mapping[str, HouseRule]:
     return _declared(cast(Hashable, options))
 
@@ -73,8 +78,13 @@ def resolve(options: type[Options], chosen: Mapping[str, str]) -> Options:
     for typed_name, typed_value in chosen.items():
         rule = rules.get(_tidy(typed_name).replace("-", "_"))
         if rule is None:
-            known = f"This game has {listed(rules)}." if rules else "This game has none."
-            raise Refusal(f"There is no house rule called {_quoted(typed_name)}. {known}")
+            known = (
+                _("This game has {rules}.", rules=listed(rules))
+                if rules
+                else _("This game has none.")
+            )
+            refusal = _("There is no house rule called {typed}.", typed=_quoted(typed_name))
+            raise Refusal(f"{refusal} {known}")
         values[rule.name] = rule.values[word_typed(rule, typed_value, rule.name)]
     return options(**values)
 
@@ -82,7 +92,7 @@ def resolve(options: type[Options], chosen: Mapping[str, str]) -> Options:
 def word_typed(rule: HouseRule, typed: str, called: str) -> str:
     """The rule's own word for what was typed. A refusal speaks of the rule as `called`."""
     for word in rule.values:
-        if word.lower() == _tidy(typed):
+        if _tidy(typed) in (word.lower(), shown(word).lower()):
             return word
     refusal = _("{rule} cannot be {typed}.", rule=called, typed=_quoted(typed))
     raise Refusal(f"{refusal} {what_to_choose(rule)}")
@@ -94,7 +104,7 @@ def what_to_choose(rule: HouseRule) -> str:
         least = int(words[0])
         if words == [str(least + step) for step in range(len(words))]:
             return _("Choose a number from {least} to {most}.", least=least, most=words[-1])
-    return _("Choose {values}.", values=shortened(listed(words, "or"), LONGEST_LIST))
+    return _("Choose {values}.", values=shortened(listed(map(shown, words), "or"), LONGEST_LIST))
 
 
 def in_force(options: type[Struct], chosen: Mapping[str, str]) -> dict[str, str]:

@@ -11,6 +11,8 @@ from msgspec.structs import fields as fields_of
 from engine.asks import Ask, Asking, OneOf, Player, Table, Text
 from engine.moves import Move, Refusal
 from engine.scene import Scene
+from engine.text import listed
+from engine.words import N_, _
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,8 @@ class Verb:
         try:
             return self.kind(**fields)
         except TypeError:
-            left_out = " and ".join(f"`{self.option(f)}`" for f in self.asks if f not in fields)
-            raise Refusal(f"That needs {left_out} too.") from None
+            left_out = listed(f"`{self.option(f)}`" for f in self.asks if f not in fields)
+            raise Refusal(_("That needs {options} too.", options=left_out)) from None
 
     def suggest(
         self, table: Table, scene: Scene[Any], field: str, typed: Mapping[str, Any]
@@ -101,7 +103,7 @@ def verbs_for(moves: Iterable[type[Move]]) -> dict[str, Verb]:
 def _ask_for(field: FieldInfo) -> Ask:
     description, optional = field.name.replace("_", " ").capitalize(), not field.required
     if field.name == "target":
-        return Player("Who", optional=optional)
+        return Player(N_("Who"), optional=optional)
     if field.type is str:
         return Text(description, optional=optional)
     return OneOf(description, optional=optional, many=get_origin(field.type) is tuple)

@@ -9,6 +9,10 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from engine.clocks import Pace
+from engine.computer import Level
+from engine.games import catalogue as games
+from engine.options import house_rules
 from engine.words import DOMAIN
 
 ROOT = Path(__file__).parent.parent
@@ -33,6 +37,10 @@ def template() -> Catalog:
         for file, line, message, notes, context in found:
             place = f"{package}/{file}", line
             catalogue.add(message, locations=[place], auto_comments=notes, context=context)
+    rules = (rule for game in games().values() for rule in house_rules(game.options).values())
+    for word in (*Pace, *Level, *(word for rule in rules for word in rule.values)):
+        if not word.isdecimal():
+            catalogue.add(str(word), auto_comments=["The value of a setting."])
     return catalogue
 
 

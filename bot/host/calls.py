@@ -36,6 +36,9 @@ class Place(Protocol):
     def lacking(self, *permissions: str) -> list[str]:
         """Those of these permissions that the bot lacks here, as Discord's settings name them."""
 
+    def people_in_voice(self) -> int:
+        """How many are in the caller's voice channel."""
+
     def voice_channels(self) -> Mapping[int, str]: ...
 
     def chat_channels(self) -> Mapping[int, str]:

@@ -83,6 +83,8 @@ class SetRules(Setting, frozen=True):
 class UsePreset(Setting, frozen=True):
     game: str
     key: str
+    on_board: bool = False
+    """It is offered by the lobby itself, which shows the change."""
 
 
 class SetRule(Setting, frozen=True):

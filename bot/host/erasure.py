@@ -14,7 +14,7 @@ from bot.host.table import Phase, Table
 from bot.host.tables.manager import Gone
 from bot.host.tables.uninstalled import Uninstalled
 from bot.store import people
-from engine.phrases import Phrase
+from engine.phrases import Phrase, phrase
 from engine.text import literal
 
 ALIAS, SOMEONE = "Player", "someone"
@@ -49,11 +49,15 @@ def _strike_out(table: Table, person: Person, now: float) -> None:
         chair.name = seat_name(f"{ALIAS} {seat + 1}", table.names)
         chair.owner, chair.away = None, False
         if table.phase is Phase.PLAYING:
-            table.announce(f"A player has left for good. Their seat is now {chair.bold_name}.")
+            table.announce(
+                phrase(
+                    "A player has left for good. Their seat is now {name}.", name=chair.bold_name
+                )
+            )
     if table.host.id == user_id:
         table.host = next((chair.owner for chair in table.chairs if chair.owner), NOBODY)
         if table.host is NOBODY:
-            table.close("Everyone has left.")
+            table.close(phrase("Everyone has left."))
     if seat is not None and table.phase is Phase.PLAYING:
         table.erased.append(seats.mark(table, user_id))
     # Their opponents are still rated against whoever it was.

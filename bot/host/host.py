@@ -25,6 +25,8 @@ from bot.store.database import Database
 from bot.timing import Scheduler
 from engine.game import AnyGame
 from engine.moves import Move, Refusal
+from engine.phrases import phrase
+from engine.words import ENGLISH, N_, _
 
 MOST_TABLES_PER_SERVER = 50
 ID_BITS = 44
@@ -34,7 +36,7 @@ class WhichTable(Refusal):
     """A call from a DM could mean any of several tables."""
 
     def __init__(self, tables: Sequence[Table]) -> None:
-        super().__init__("You are at more than one table. Which do you mean?")
+        super().__init__(_("You are at more than one table. Which do you mean?"))
         self.tables = tables
 
 
@@ -45,11 +47,14 @@ class Host:
         new_seed = _seeds(settings.seed)
         self.tables = TableManager(database, scheduler, new_seed)
         self.presses = Throttle(
-            now, burst=40, per_second=4, refusal="You are pressing too fast. Wait a moment."
+            now, burst=40, per_second=4, refusal=N_("You are pressing too fast. Wait a moment.")
         )
-        self.dm_lines = Throttle(now, burst=10, per_second=1, refusal="Too many messages.")
+        self.dm_lines = Throttle(now, burst=10, per_second=1, refusal=N_("Too many messages."))
         self._whispers = Throttle(
-            now, burst=5, per_second=0.5, refusal="That was not sent: whisper a little more slowly."
+            now,
+            burst=5,
+            per_second=0.5,
+            refusal=N_("That was not sent: whisper a little more slowly."),
         )
         self._notifier = LobbyNotifier(database, self.tables)
         self._dealer = Dealer(new_seed, new_id, settings.words)
@@ -61,7 +66,7 @@ class Host:
             table = await self.tables.get(call.table_id)
             from_its_dm = call.guild_id is None and call.person.id in table.member_ids
             if call.guild_id != table.guild_id and not from_its_dm:
-                raise Refusal("You are no longer at that table.")
+                raise Refusal(_("You are no longer at that table."))
             return table
         if call.guild_id is None:
             tables = await self._tables_of(call.person.id)
@@ -69,11 +74,11 @@ class Host:
             if len(tables) > 1:
                 raise WhichTable(tables)
             if not tables:
-                raise Refusal("You are not at a table. Use `/play` in a server to open one.")
+                raise Refusal(_("You are not at a table. Use `/play` in a server to open one."))
             return tables[0]
         table_id = directory.in_channel(call.channel_id) or directory.in_channel(call.parent_id)
         if table_id is None:
-            raise Refusal("There is no table in this channel. `/play` opens one.")
+            raise Refusal(_("There is no table in this channel. `/play` opens one."))
         return await self.tables.get(table_id)
 
     async def _tables_of(self, user_id: int) -> list[Table]:
@@ -88,10 +93,15 @@ class Host:
             raise missing
         return tables
 
+    async def language_of(self, user_id: int) -> str:
+        """A typed message, unlike an interaction, does not say."""
+        tables = await self._tables_of(user_id)
+        return tables[0].language_of(user_id) if tables else ENGLISH
+
     async def close_uninstalled(self, table: Table, call: Call) -> str:
         command_handlers.require_host(table, call)
         await self.tables.close_uninstalled(table)
-        return "The table is closed. `/play` opens a new one."
+        return _("The table is closed. `/play` opens a new one.")
 
     async def open(self, call: Call, game: AnyGame) -> Table:
         """A lobby for this game in the caller's channel, with the caller seated."""
@@ -113,8 +123,11 @@ class Host:
                     return table
         if directory.count(call.guild_id) >= MOST_TABLES_PER_SERVER:
             raise Refusal(
-                f"This server has {MOST_TABLES_PER_SERVER} tables open, which is the most it can. "
-                "Close one with `/table end`."
+                _(
+                    "This server has {most} tables open, which is the most it can. "
+                    "Close one with `/table end`.",
+                    most=MOST_TABLES_PER_SERVER,
+                )
             )
         now = self.now()
         table = Table(new_id(), call.guild_id, call.channel_id, call.person, game.key, now, now)
@@ -125,23 +138,31 @@ class Host:
         return await self.tables.get(table.id)
 
     def _reuse(self, table: Table, call: Call, game: AnyGame) -> None:
-        person, title = call.person, table.game.title
+        person, title = call.person, _(table.game.title)
         if table.paused_at and not table.sitters and self.now() > table.paused_at + LOBBY_IDLE:
-            table.close("Everyone had left this game.")
+            table.close(phrase("Everyone had left this game."))
             return
         if table.phase is Phase.PLAYING:
             raise Refusal(
-                f"{title} is being played here. Press **Join** on its board (`/table show`), "
-                "or use another channel or a thread."
+                _(
+                    "{game} is being played here. Press **Join** on its board (`/table show`), "
+                    "or use another channel or a thread.",
+                    game=title,
+                )
             )
         if table.phase is Phase.RESULT:
             if person.id not in table.company:
-                table.close("Thanks for playing.")
+                table.close(phrase("Thanks for playing."))
                 return
             command_handlers.play_again(table, call, game)
         elif game.key != table.game_key:
             if not command_handlers.is_host(table, call):
-                raise Refusal(f"A lobby for {title} is open here. Join it, or use another channel.")
+                raise Refusal(
+                    _(
+                        "A lobby for {game} is open here. Join it, or use another channel.",
+                        game=title,
+                    )
+                )
             lobby.reopen(table, game)
         if table.seat_of(person.id) is None:
             seats.join(table, person, self.now())
@@ -195,7 +216,7 @@ class Host:
             with suppress(Refusal):
                 try:
                     async with self.tables.changing(table_id) as table:
-                        table.close("Its channel was deleted.")
+                        table.close(phrase("Its channel was deleted."))
                 except Uninstalled as missing:
                     await self.tables.close_uninstalled(missing.table)
 
@@ -204,7 +225,9 @@ class Host:
             await self._if_possible(table_id, lambda t: pauses.pause(t, pauses.REMOVED, self.now()))
 
     async def dms_closed(self, table_id: int, user_id: int) -> None:
-        advice = f"<@{user_id}>, I cannot DM you, so play with **My hand** on the board."
+        advice = phrase(
+            "{name}, I cannot DM you, so play with **My hand** on the board.", name=f"<@{user_id}>"
+        )
         await self._if_possible(table_id, lambda table: table.announce(advice, pings=(user_id,)))
 
     async def warn_host(self, table_id: int, text: Part) -> None:

@@ -8,13 +8,14 @@ from engine.game import AnyGame
 from engine.moves import Refusal
 from engine.options import house_rules
 from engine.text import listed
+from engine.words import _, ngettext
 
 MOST_CHANNELS_NAMED = 10
 
 
 def server_of(call: Call) -> int:
     if call.guild_id is None:
-        raise Refusal("Each server has its own, so ask in one of its channels.")
+        raise Refusal(_("Each server has its own, so ask in one of its channels."))
     return call.guild_id
 
 
@@ -22,21 +23,33 @@ def require_manager(call: Call) -> int:
     """Returns the server's id."""
     guild_id = server_of(call)
     if not call.manages_server:
-        raise Refusal("Only someone with **Manage Server** can use the server's settings.")
+        raise Refusal(_("Only someone with **Manage Server** can use the server's settings."))
     return guild_id
 
 
 def require_allowed(settings: ServerSettings, call: Call, game: AnyGame) -> None:
     if settings.channels and (call.parent_id or call.channel_id) not in settings.channels:
-        raise Refusal(f"On this server, games are played in {channel_list(settings, 'or')}.")
+        raise Refusal(
+            _(
+                "On this server, games are played in {channels}.",
+                channels=channel_list(settings, "or"),
+            )
+        )
     if game.key in settings.games_off:
-        raise Refusal(f"{game.title} is switched off on this server. `/play` lists what is on.")
+        raise Refusal(
+            _(
+                "{game} is switched off on this server. `/play` lists what is on.",
+                game=_(game.title),
+            )
+        )
 
 
 def channel_list(settings: ServerSettings, conjunction: str = "and") -> str:
     links = [f"<#{channel_id}>" for channel_id in settings.channels]
     if len(links) > MOST_CHANNELS_NAMED:
-        links[MOST_CHANNELS_NAMED - 1 :] = [f"{len(links) - MOST_CHANNELS_NAMED + 1} others"]
+        links[MOST_CHANNELS_NAMED - 1 :] = [
+            ngettext("{count} other", "{count} others", len(links) - MOST_CHANNELS_NAMED + 1)
+        ]
     return listed(links, conjunction)
 
 

@@ -11,9 +11,10 @@ from bot.host.seating import lobby
 from bot.host.table import Table
 from engine.events import Venue
 from engine.moves import Refusal
-from engine.text import listed
+from engine.phrases import phrase
+from engine.words import N_, _
 
-INSTEAD = "Or some of you can leave, and use `/play` in another channel."
+INSTEAD = N_("Or some of you can leave, and use `/play` in another channel.")
 
 
 class Threads(Protocol):
@@ -36,13 +37,17 @@ async def split(host: Host, threads: Threads, call: Call) -> Table:
             people, count = list(table.sitters.values()), tables_needed(table)
             thread_ids = []
             for number in range(1, count + 1):
-                name = f"{table.game.title}, table {number}"
+                name = _("{game}, table {number}", game=_(table.game.title), number=number)
                 thread_ids.append(await threads.open(table.channel_id, name))
                 undo.push_async_callback(threads.discard, thread_ids[-1])
             for index, thread_id in enumerate(thread_ids):
                 await host.tables.add(_offshoot(table, thread_id, people[index::count], host.now()))
                 undo.push_async_callback(host.channel_deleted, thread_id)
-            table.close(f"This lobby split into {listed(f'<#{id_}>' for id_ in thread_ids)}.")
+            table.close(
+                phrase(
+                    "This lobby split into {tables}.", tables=[f"<#{id_}>" for id_ in thread_ids]
+                )
+            )
         undo.pop_all()
     return table
 
@@ -51,21 +56,28 @@ def _check(host: Host, table: Table, call: Call) -> None:
     command_handlers.require_host(table, call)
     lobby.require_lobby(table)
     if tables_needed(table) < 2:
-        raise Refusal("Everyone fits at one table now. Press **Start**.")
+        raise Refusal(_("Everyone fits at one table now. Press **Start**."))
+    instead = _(INSTEAD)
     if call.place is None or not call.place.hosts_threads:
-        raise Refusal(f"Threads can only be made in an ordinary text channel. {INSTEAD}")
+        raise Refusal(f"{_('Threads can only be made in an ordinary text channel.')} {instead}")
     if table.venue is not Venue.PANELS:
         raise Refusal(
-            "This game's rooms are threads, which a thread cannot hold. "
-            f"Choose rooms without threads in **Settings**. {INSTEAD}"
+            _(
+                "This game's rooms are threads, which a thread cannot hold. "
+                "Choose rooms without threads in **Settings**."
+            )
+            + f" {instead}"
         )
-    lobby.require(call.place, "create_public_threads", "send_messages_in_threads", instead=INSTEAD)
-    lobby.require_thread_users(table, INSTEAD)
+    lobby.require(call.place, "create_public_threads", "send_messages_in_threads", instead=instead)
+    lobby.require_thread_users(table, instead)
     others = host.tables.directory.count(table.guild_id) - 1
     if others + tables_needed(table) > MOST_TABLES_PER_SERVER:
         raise Refusal(
-            f"That would take this server past {MOST_TABLES_PER_SERVER} open tables. "
-            "Close some with `/table end`."
+            _(
+                "That would take this server past {most} open tables. "
+                "Close some with `/table end`.",
+                most=MOST_TABLES_PER_SERVER,
+            )
         )
 
 
@@ -79,5 +91,10 @@ def _offshoot(table: Table, thread_id: int, people: list[Person], now: float) ->
         lobby.sit(new, person)
     # The mention also adds them to the thread.
     mentions = " ".join(person.mention for person in people)
-    new.announce(f"{mentions}, this is your table. {host.mention} is its host.", pings=ids)
+    new.announce(
+        phrase(
+            "{names}, this is your table. {host} is its host.", names=mentions, host=host.mention
+        ),
+        pings=ids,
+    )
     return new

@@ -17,7 +17,7 @@ from engine.moves import Move, Refusal, Seat
 from engine.options import resolve
 from engine.scene import Scene
 from engine.text import literal
-from engine.words import ENGLISH
+from engine.words import ENGLISH, _
 
 MOST_NOTICES = 300
 """While Discord cannot be reached, older notices than these are dropped."""
@@ -148,9 +148,9 @@ class Table(Struct, omit_defaults=True):
 
     def require_game(self) -> None:
         if self.phase is Phase.LOBBY:
-            raise Refusal("The game has not started yet. The host presses **Start**.")
+            raise Refusal(_("The game has not started yet. The host presses **Start**."))
         if self.phase is not Phase.PLAYING:
-            raise Refusal("That game is over.")
+            raise Refusal(_("That game is over."))
 
     @property
     def running(self) -> Match:

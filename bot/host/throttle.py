@@ -4,6 +4,7 @@ from collections import OrderedDict
 
 from bot.timing import Now
 from engine.moves import Refusal
+from engine.words import _
 
 
 class Throttle:
@@ -22,7 +23,7 @@ class Throttle:
             self._spent.popitem(last=False)
         spent = self._owed(user_id, now) + 1
         if spent > self._burst:
-            raise Refusal(self._refusal)
+            raise Refusal(_(self._refusal))
         self._spent[user_id] = spent, now
         self._spent.move_to_end(user_id)
 

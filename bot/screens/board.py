@@ -9,11 +9,11 @@ from bot.host.seating import seats
 from bot.host.table import Phase, Table
 from bot.screens.frame import clock_line, framed
 from bot.screens.game_help import ShowHelp
+from bot.screens.games import size_and_length
 from bot.screens.history import ShowHistory
 from bot.screens.lobby import lobby_board
 from bot.screens.pages import LINES_A_MENU, Page, ShowHand, paged_menu
 from bot.screens.recap import ShowRecap
-from bot.screens.reference import size_and_length
 from bot.screens.scores import nights_score, record_line
 from engine.events import Room
 from engine.games import catalogue

@@ -6,7 +6,7 @@ from bot.host.seating.rule_groups import RuleGroup, rule_groups
 from bot.screens.pages import LINES_A_MENU, Page, one_page
 from engine.game import AnyGame
 from engine.moves import Action
-from engine.options import HouseRule, in_force, what_to_choose
+from engine.options import HouseRule, in_force, shown, what_to_choose
 from engine.screen import Buttons, Field, Form, Pick
 from engine.text import shortened
 from engine.words import _
@@ -23,9 +23,9 @@ def rules_page(
 ) -> tuple[list[str], list[Form], Buttons]:
     """Its text, its forms and its page turner. `action` is given the id of a form's group."""
     groups, words = rule_groups(game), in_force(game.options, chosen)
-    shown, turner = one_page(groups, FORMS_A_PAGE, number, page)
+    on_page, turner = one_page(groups, FORMS_A_PAGE, number, page)
     blocks, forms = [], []
-    for group in shown:
+    for group in on_page:
         label = _label(group, groups)
         lines = [_line(rule, words[rule.name]) for rule in group.rules]
         blocks.append("\n".join([f"**{label}**", *lines]))
@@ -45,7 +45,7 @@ def _label(group: RuleGroup, groups: Sequence[RuleGroup]) -> str:
 
 
 def _line(rule: HouseRule, word: str) -> str:
-    line = _("{setting}: **{value}**", setting=shortened(_(rule.title), 45), value=word)
+    line = _("{setting}: **{value}**", setting=shortened(_(rule.title), 45), value=shown(word))
     if len(rule.values) <= LINES_A_MENU:
         return line
     return f"{line}\n-# {shortened(what_to_choose(rule), 280)}"
@@ -56,5 +56,5 @@ def _question(rule: HouseRule, word: str) -> Field:
     if len(rule.values) > LINES_A_MENU:
         hint = what_to_choose(rule)
         return Field("values", title, hint=hint, max_length=100, note=note, typed=word)
-    picks = [Pick(value, value, value == word) for value in rule.values]
+    picks = [Pick(shown(value), value, value == word) for value in rule.values]
     return Field("values", title, picks, note=note)

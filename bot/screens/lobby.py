@@ -11,14 +11,14 @@ from bot.host.seating.rule_groups import find_group
 from bot.host.splitting import tables_needed
 from bot.host.table import Table
 from bot.screens.game_help import ShowPrimer
+from bot.screens.games import size_and_length
 from bot.screens.house_rules import page_with, rules_page
 from bot.screens.pages import LINES_A_MENU, Page
-from bot.screens.reference import size_and_length
 from bot.screens.scores import nights_score
 from engine.clocks import Pace
 from engine.computer import Level
 from engine.events import Venue
-from engine.options import Preset, house_rules, in_force, matching_preset
+from engine.options import Preset, house_rules, in_force, matching_preset, shown
 from engine.screen import (
     Buttons,
     Checklist,
@@ -32,52 +32,83 @@ from engine.screen import (
     Tone,
 )
 from engine.text import listed, literal, shortened
-from engine.words import _, ngettext
+from engine.words import N_, _, ngettext
 
 PACES = {
-    Pace.QUICK: "Half the time for each decision",
-    Pace.NORMAL: "For friends in a call",
-    Pace.RELAXED: "Three times as long",
-    Pace.DAYS: "24 hours for each decision",
+    Pace.QUICK: N_("Half the time for each decision"),
+    Pace.NORMAL: N_("For friends in a call"),
+    Pace.RELAXED: N_("Three times as long"),
+    Pace.DAYS: N_("24 hours for each decision"),
 }
-MOST_RULES_NAMED = 12
-CONSENT = "-# Joining lets me DM you your secrets. If your DMs are closed, use **My hand**."
-LEVELS = {Level.EASY: "They play simply", Level.SMART: "They count cards, and they bluff"}
+MOST_RULES_NAMED, MOST_PRESETS_OFFERED = 12, 2
+CONSENT = N_("Joining lets me DM you your secrets. If your DMs are closed, use **My hand**.")
+LEVELS = {Level.EASY: N_("They play simply"), Level.SMART: N_("They count cards, and they bluff")}
 
 
 def lobby_board(table: Table) -> Screen:
     game = table.game
-    players = ", ".join(chair.bold_name for chair in table.chairs) or "nobody yet"
+    players = ", ".join(chair.bold_name for chair in table.chairs) or _("nobody yet")
     blocks = [
-        f"{game.tagline}\n-# {size_and_length(game)}",
-        f"**Players ({len(table.chairs)}):** {players}",
+        f"{_(game.tagline)}\n-# {size_and_length(game)}",
+        _("**Players ({count}):** {names}", count=len(table.chairs), names=players),
+        _rules_in_force(table),
         nights_score(table),
         _thread_warning(table),
-        lobby.obstacle(table) or f"Ready when **{literal(table.host.name)}** presses **Start**.",
+        lobby.obstacle(table)
+        or _("Ready when **{host}** presses **Start**.", host=literal(table.host.name)),
         f"-# {' · '.join(_summary(table))}",
     ]
-    start = Choice("Start", c.Start(), Tone.MAIN)
-    everyone = [Choice("Join", c.Join(), Tone.GOOD), Choice("Leave", c.Leave()), start]
-    hosts = [Choice("Settings", ShowSettings()), Choice("How to play", ShowPrimer())]
+    start = Choice(_("Start"), c.Start(), Tone.MAIN)
+    everyone = [Choice(_("Join"), c.Join(), Tone.GOOD), Choice(_("Leave"), c.Leave()), start]
+    hosts = [Choice(_("Settings"), ShowSettings())]
+    learning = [Choice(_("How to play"), ShowPrimer()), *_other_rules(table)]
     if (tables := tables_needed(table)) > 1:
-        hosts.insert(0, Choice(f"Split into {tables} tables", c.Split(), Tone.GOOD))
+        hosts.insert(
+            0,
+            Choice(
+                ngettext("Split into {count} table", "Split into {count} tables", tables),
+                c.Split(),
+                Tone.GOOD,
+            ),
+        )
     elif game.computers:
-        hosts.insert(0, Choice("Add computer", c.AddComputer()))
+        hosts.insert(0, Choice(_("Add computer"), c.AddComputer()))
     return Screen(
-        f"🎲 {game.title}", blocks, [Buttons(everyone), Buttons(hosts)], small_print=CONSENT
+        f"🎲 {_(game.title)}",
+        blocks,
+        [Buttons(everyone), Buttons(hosts), Buttons(learning)],
+        small_print=f"-# {_(CONSENT)}",
     )
 
 
-def _summary(table: Table) -> Iterable[str]:
-    yield f"Host: {literal(table.host.name)}"
-    if not table.game.timed:
-        yield f"Pace: {table.pace}"
-    if lobby.computers(table):
-        yield f"Computers: {table.level}"
+def _rules_in_force(table: Table) -> str:
     if preset := _preset_of(table):
-        yield _("Preset: {preset}", preset=_(preset.title))
+        return f"📜 **{_(preset.title)}:** {shortened(_(preset.description), 150)}"
+    return ""
+
+
+def _other_rules(table: Table) -> list[Choice]:
+    """Where there are more than a few, they are in the settings."""
+    others = [preset for preset in table.game.presets if preset is not _preset_of(table)]
+    return [
+        Choice(
+            _("Use {preset}", preset=_(preset.title)),
+            c.UsePreset(table.game_key, preset.key, on_board=True),
+        )
+        for preset in others
+        if len(others) <= MOST_PRESETS_OFFERED
+    ]
+
+
+def _summary(table: Table) -> Iterable[str]:
+    yield _("Host: {name}", name=literal(table.host.name))
+    if not table.game.timed:
+        yield _("Pace: {pace}", pace=shown(table.pace))
+    if lobby.computers(table):
+        yield _("Computers: {level}", level=shown(table.level))
+    preset = _preset_of(table)
     changed = [
-        f"{rule.title}: {value}"
+        _("{setting}: {value}", setting=_(rule.title), value=shown(value))
         for rule in house_rules(table.game.options).values()
         if (value := table.chosen.get(rule.name, rule.default)) != rule.default
         if not (preset and rule.name in preset.rules)
@@ -91,8 +122,8 @@ def _thread_warning(table: Table) -> str:
     overseers = [c.bold_name for c in table.chairs if c.owner and c.owner.sees_all_threads]
     if table.venue is Venue.PANELS or not overseers:
         return ""
-    who = listed(overseers if len(overseers) <= 5 else [*overseers[:4], "others"])
-    return f"⚠️ {who} can see every private thread, so both rooms. No peeking."
+    who = listed(overseers if len(overseers) <= 5 else [*overseers[:4], _("others")])
+    return "⚠️ " + _("{names} can see every private thread, so both rooms. No peeking.", names=who)
 
 
 class ShowSettings(Page, frozen=True):
@@ -108,9 +139,9 @@ class ShowSettings(Page, frozen=True):
         if table.venue is Venue.VOICE and call.place:
             controls.append(_voice_menu(table, call.place))
         if table.seat_of(call.person.id) is not None:
-            controls.append(Buttons([Choice("Host without playing", c.SitOut())]))
+            controls.append(Buttons([Choice(_("Host without playing"), c.SitOut())]))
         blocks = [_preset_lines(table), _table_lines(table), *rules, lobby.obstacle(table) or ""]
-        return Screen(f"⚙️ {game.title}", blocks, controls)
+        return Screen(f"⚙️ {_(game.title)}", blocks, controls)
 
 
 def settings_with(setting: c.Setting, table: Table) -> ShowSettings:
@@ -148,20 +179,20 @@ def _preset_control(table: Table) -> Control:
 def _table_lines(table: Table) -> str:
     lines = []
     if not table.game.timed:
-        lines.append(_("Pace: **{pace}**", pace=table.pace))
+        lines.append(_("Pace: **{pace}**", pace=shown(table.pace)))
     if table.game.computers:
         lines.append(_("Computer players: **{number}**", number=lobby.computers(table)))
-        lines.append(_("Computers: **{level}**", level=table.level))
+        lines.append(_("Computers: **{level}**", level=shown(table.level)))
     return "\n".join([f"**{_('Table')}**", *lines]) if lines else ""
 
 
 def _table_form(table: Table) -> list[Form]:
     questions = []
     if not table.game.timed:
-        paces = [Pick(str(p), p, p is table.pace, note=_(note)) for p, note in PACES.items()]
+        paces = [Pick(shown(p), p, p is table.pace, note=_(note)) for p, note in PACES.items()]
         questions.append(Field("pace", _("Pace"), paces))
     if table.game.computers:
-        levels = [Pick(str(v), v, v is table.level, note=_(note)) for v, note in LEVELS.items()]
+        levels = [Pick(shown(v), v, v is table.level, note=_(note)) for v, note in LEVELS.items()]
         questions += [_how_many_computers(table), Field("level", _("Computers"), levels)]
     # A field that starts as a number is read as one when it is typed.
     blank = c.SetTable(computers=0 if table.game.computers else None)
@@ -183,6 +214,6 @@ def _how_many_computers(table: Table) -> Field:
 def _voice_menu(table: Table, place: Place) -> Control:
     channels = list(place.voice_channels().items())[:25]
     if len(channels) < 2:
-        return Buttons([Choice("This server needs two voice channels", None, enabled=False)])
+        return Buttons([Choice(_("This server needs two voice channels"), None, enabled=False)])
     picks = [Pick(shortened(name, 100), id_, id_ in table.voice_channels) for id_, name in channels]
-    return Checklist("Two voice channels", c.SetVoice(), "channels", picks, least=2, most=2)
+    return Checklist(_("Two voice channels"), c.SetVoice(), "channels", picks, least=2, most=2)

@@ -1,63 +1,53 @@
-"""Manuals, cheat sheets and the tour."""
+"""The tour, the greeting for a new server, and the manuals."""
 
 from functools import partial
 
 from bot.host.calls import Call
 from bot.host.host import Host
-from bot.screens.pages import Page, one_page, page_turner, paged, paged_menu
-from bot.store import servers
-from engine.game import AnyGame
+from bot.screens.games import OpenLobby, ShowGames, suited_to
+from bot.screens.pages import Page, page_turner, paged, paged_menu
 from engine.games import catalogue, find
-from engine.moves import Action
-from engine.screen import Choice, Screen, Select
-from engine.text import shortened
+from engine.screen import Buttons, Choice, Screen, Tone
+from engine.words import _, document
 
-GAMES_A_PAGE = 15
-TOUR = """\
-**Start a game** with `/play`. Friends press **Join**, and computers can fill empty seats.
-
-**The board** in the channel shows what everyone may know. **Your panel** has your secrets and \
-your moves. It comes by DM, and **My hand** on the board shows it too, to you alone. Play from \
-whichever you like, or use each game's slash commands.
-
-**Nobody can stall the table.** Miss two turns running and a computer minds your seat until you \
-press **Join**. Late? Press **Join** to take over a computer, or to be dealt in next game.
-
-`/rules` has each game's manual, and `/hand` fetches your panel.
-`/table` shows the board or leaves it. With it the host can pause, kick or end.
-`/stats` and `/leaderboard` keep score, and `/notify` pings you when a lobby opens.
-`/privacy` shows what is stored about you.
-
--# Something wrong? Tell whoever runs this bot on your server."""
+A_FEW_FRIENDS = 4
 
 
 class ShowTour(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
-        return Screen("🎲 Game Night", [TOUR])
-
-
-class OpenLobby(Action, frozen=True):
-    key: str
-
-
-class ShowGames(Page, frozen=True):
-    number: int = 0
-
-    async def show(self, host: Host, call: Call) -> Screen:
-        off = (await servers.settings(host.database, call.guild_id or 0)).games_off
-        allowed = [game for game in catalogue().values() if game.key not in off]
-        games, turner = one_page(allowed, GAMES_A_PAGE, self.number, ShowGames)
-        lines = [
-            f"**{g.title}** · {size_and_length(g)}\n-# {shortened(g.tagline, 150)}" for g in games
+        blocks = [
+            _("`/play` opens a lobby. Friends press **Join**, and computers can fill empty seats."),
+            _(
+                "**The board** shows what everyone knows. **My hand**, there or in your DMs, " "has your secrets and your moves."
+            ),
+            _(
+                "If you step away, a computer minds your seat. **Join** takes it back, " "or lets in a latecomer."
+            ),
+            "\n".join(
+                [
+                    _("`/rules` explains a game."),
+                    _("`/table` pauses, ends or leaves one."),
+                    _("`/stats` and `/leaderboard` keep score."),
+                    _("`/notify` tells you of new lobbies."),
+                    _("`/privacy` shows what I store."),
+                ]
+            ),
         ]
-        choices = [Choice(g.title, OpenLobby(g.key), note=size_and_length(g)) for g in games]
-        return Screen(
-            "🎲 What shall we play?", ["\n".join(lines)], [Select("Open a lobby", choices), turner]
-        )
+        buttons = [Choice(_("Play"), ShowGames(), Tone.MAIN), Choice(_("Rules"), ShowManuals())]
+        support = "-# " + _("Something wrong? Tell whoever runs this bot.")
+        return Screen("🎲 " + _("Game Night"), blocks, [Buttons(buttons)], small_print=support)
 
 
-def size_and_length(game: AnyGame) -> str:
-    return f"{game.seat_range} players · about {game.minutes} min"
+def greeting() -> Screen:
+    """It offers a game that one curious person can try with computers."""
+    games = [game for game in catalogue().values() if game.computers]
+    quick = [
+        Choice(_("Play {game}", game=_(game.title)), OpenLobby(game.key), Tone.MAIN)
+        for game in suited_to(A_FEW_FRIENDS, games)[:1]
+    ]
+    text = _("I host card, party and hidden-role games. Start one here, or with `/play`.")
+    buttons = Buttons([*quick, Choice(_("All the games"), ShowGames())])
+    return Screen("🎲 " + _("Game Night"), [text], [buttons])
 
 
 class ShowManual(Page, frozen=True):
@@ -66,20 +56,22 @@ class ShowManual(Page, frozen=True):
 
     async def show(self, host: Host, call: Call) -> Screen:
         game = find(self.key)
-        introduction, *chapters = game.manual.split("\n## ")
+        introduction, *chapters = document(game.manual).split("\n## ")
         sections = [("", introduction.splitlines()[1:])]
         sections += [(f"### {title}", lines) for title, *lines in map(str.splitlines, chapters)]
         pages = paged([(title, [line for line in lines if line]) for title, lines in sections])
         number = self.number % len(pages)
         turner = page_turner(number, len(pages), partial(ShowManual, game.key))
-        return Screen(f"📖 {game.title}", [pages[number]], [turner])
+        return Screen(f"📖 {_(game.title)}", [pages[number]], [turner])
 
 
 class ShowManuals(Page, frozen=True):
     number: int = 0
 
     async def show(self, host: Host, call: Call) -> Screen:
-        manuals = [Choice(g.title, ShowManual(g.key), note=g.tagline) for g in catalogue().values()]
-        return Screen(
-            "📖 Rules", [], paged_menu("Choose a game", manuals, self.number, ShowManuals)
-        )
+        games = catalogue().values()
+        manuals = [
+            Choice(_(game.title), ShowManual(game.key), note=_(game.tagline)) for game in games
+        ]
+        menu = paged_menu(_("Choose a game"), manuals, self.number, ShowManuals)
+        return Screen("📖 " + _("Rules"), [], menu)

@@ -109,40 +109,48 @@ def _rules_line(changed: Sequence[str]) -> str:
 
 def _overview(settings: ServerSettings, call: Call, number: int) -> Screen:
     games, removing = catalogue().values(), settings.removes_dead_talk
-    off = [game.title for game in games if game.key in settings.games_off]
-    changed = [game.title for game in games if default_rules(settings, game)]
+    off = [_(game.title) for game in games if game.key in settings.games_off]
+    changed = [_(game.title) for game in games if default_rules(settings, game)]
     lines = [
-        f"**Channels:** {channel_list(settings) or 'all'}",
+        _("**Channels:** {channels}", channels=channel_list(settings))
+        if settings.channels
+        else _("**Channels:** all"),
         _games_line(off),
-        f"**Default pace:** {settings.pace}",
+        _("**Default pace:** {pace}", pace=_(settings.pace)),
         _rules_line(changed),
-        f"**Messages from the dead:** {'removed' if removing else 'left alone'}",
+        _("**Messages from the dead:** removed")
+        if removing
+        else _("**Messages from the dead:** left alone"),
     ]
     lacking = removing and call.place and call.place.lacking("manage_messages")
-    warning = "⚠️ I need **Manage Messages** to remove them, and I lack it in this channel."
+    warning = "⚠️ " + _("I need **Manage Messages** to remove them, and I lack it in this channel.")
     shown, turner = _page_of_games(number)
-    picks = [Pick(game.title, game.key, game.key not in settings.games_off) for game in shown]
+    picks = [Pick(_(game.title), game.key, game.key not in settings.games_off) for game in shown]
     switch_games = SwitchGames(number, checksum(game.key for game in shown))
-    paces = [Choice(f"Default pace: {p}", ShowServer(p), note=note) for p, note in PACES.items()]
-    ruled = [Choice(g.title, DefaultRules(g.key)) for g in shown if house_rules(g.options)]
-    switch = f"{'Leave' if removing else 'Remove'} the dead's messages"
-    buttons = [Choice("Channels", Channels()), Choice(switch, ShowServer(None, not removing))]
+    paces = [
+        Choice(_("Default pace: {pace}", pace=_(p)), ShowServer(p), note=_(note))
+        for p, note in PACES.items()
+    ]
+    ruled = [Choice(_(g.title), DefaultRules(g.key)) for g in shown if house_rules(g.options)]
+    switch = _("Leave the dead's messages") if removing else _("Remove the dead's messages")
+    buttons = [Choice(_("Channels"), Channels()), Choice(switch, ShowServer(None, not removing))]
     controls: list[Control] = [
-        Checklist("Allowed games", switch_games, "keys", picks, least=0, most=len(picks)),
-        Select("Default house rules", ruled),
+        Checklist(_("Allowed games"), switch_games, "keys", picks, least=0, most=len(picks)),
+        Select(_("Default house rules"), ruled),
         turner,
-        Select(f"Default pace: {settings.pace}", paces),
+        Select(_("Default pace: {pace}", pace=_(settings.pace)), paces),
         Buttons(buttons),
     ]
     blocks = [
         "\n".join(lines),
         warning if lacking else "",
-        "-# A game under way is left to finish.",
+        "-# " + _("A game under way is left to finish."),
     ]
-    return Screen("⚙️ This server", blocks, controls)
+    return Screen("⚙️ " + _("This server"), blocks, controls)
 
 
-_BACK = Choice("All settings", ShowServer())
+def _back() -> Choice:
+    return Choice(_("All settings"), ShowServer())
 
 
 class Channels(ServerPage, frozen=True):
@@ -162,26 +170,28 @@ class Channels(ServerPage, frozen=True):
         number = self.number % pages
         choices = [
             Choice(
-                f"✅ #{name}", Channels(number, id_, False), note="Press to take it off the list"
+                f"✅ #{name}", Channels(number, id_, False), note=_("Press to take it off the list")
             )
             if id_ in settings.channels
             else Choice(f"#{name}", Channels(number, id_, True))
             for id_, name in channels[number * CHANNELS_A_PAGE :][:CHANNELS_A_PAGE]
         ]
         if settings.channels:
-            text = f"Games are played only in {channel_list(settings)}."
-            buttons = [Choice("Allow every channel", Channels(number, None, True)), _BACK]
+            text = _("Games are played only in {channels}.", channels=channel_list(settings))
+            buttons = [Choice(_("Allow every channel"), Channels(number, None, True)), _back()]
         else:
             text, buttons = (
-                "Games are played in any channel. Choose some to allow only those.",
-                [_BACK],
+                _("Games are played in any channel. Choose some to allow only those."),
+                [_back()],
             )
         controls: list[Control] = [
-            Select("Add or remove a channel", choices),
+            Select(_("Add or remove a channel"), choices),
             page_turner(number, pages, Channels),
             Buttons(buttons),
         ]
-        return Screen("⚙️ Channels", [text, "-# A thread follows its channel."], controls)
+        return Screen(
+            "⚙️ " + _("Channels"), [text, "-# " + _("A thread follows its channel.")], controls
+        )
 
 
 def _channels(call: Call) -> dict[int, str]:
@@ -220,5 +230,5 @@ class SetDefaultRules(ServerPage, frozen=True):
 def _default_rules(settings: ServerSettings, game: AnyGame, number: int) -> Screen:
     page, action = partial(DefaultRules, game.key, "", ""), partial(SetDefaultRules, game.key)
     rules, forms, turner = rules_page(game, default_rules(settings, game), number, page, action)
-    blocks = [*rules, "-# New lobbies start with these. A host can change them."]
-    return Screen(f"⚙️ {game.title}", blocks, [Buttons(forms), turner, Buttons([_BACK])])
+    blocks = [*rules, "-# " + _("New lobbies start with these. A host can change them.")]
+    return Screen(f"⚙️ {_(game.title)}", blocks, [Buttons(forms), turner, Buttons([_back()])])

@@ -14,13 +14,14 @@ from bot.store import people, stats
 from bot.store.stats import Best, Played, Rival, Standing, Tallied
 from engine.games import catalogue, find
 from engine.screen import Choice, Control, Screen
-from engine.text import counted, listed, literal
+from engine.text import listed, literal
+from engine.words import N_, _, ngettext
 
 MOST_RIVALS, MOST_RANKED, MOST_TALLIED, MOST_RECORDS, MOST_HOLDERS = 5, 10, 5, 12, 3
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 MOST_TALLIES = 6
 """Of every game's running totals together, so that they fit in a message."""
-EVERY_GAME = "All games"
+EVERY_GAME = N_("All games")
 
 
 class ShowStats(Page, frozen=True):
@@ -35,8 +36,9 @@ class ShowStats(Page, frozen=True):
         everything = await stats.history(database, guild_id, "", user_id)
         name = await people.name_of(database, user_id, guild_id)
         if not everything or name is None:
-            who = "You have" if user_id == call.person.id else "They have"
-            return Screen("📊 Stats", [f"{who} not finished a game here yet. `/play` starts one."])
+            yours = _("You have not finished a game here yet. `/play` starts one.")
+            theirs = _("They have not finished a game here yet. `/play` starts one.")
+            return Screen("📊 " + _("Stats"), [yours if user_id == call.person.id else theirs])
         history = [played for played in everything if key in ("", played.game)]
         ratings = await stats.ratings(database, guild_id, user_id)
         tallies = await stats.tallies(database, guild_id, key)
@@ -56,36 +58,40 @@ class ShowStats(Page, frozen=True):
 
 
 def _summary(history: Sequence[Played], rating: Rating | None) -> Iterable[str]:
-    yield f"Won {_wins(history)}"
+    yield _("Won {wins}", wins=_wins(history))
     if rating:
-        yield f"Rating: **{rating.points}**"
+        yield _("Rating: **{points}**", points=rating.points)
     current, longest = streaks(played.verdict for played in history)
     if longest:
-        yield f"Winning streak: **{current}** (best {longest})"
+        yield _("Winning streak: **{current}** (best {longest})", current=current, longest=longest)
     if abandoned := sum(played.verdict is Verdict.ABANDONED for played in history):
-        yield f"Walked out of **{counted(abandoned, 'unfinished game')}**"
+        yield ngettext(
+            "Walked out of **{count} unfinished game**",
+            "Walked out of **{count} unfinished games**",
+            abandoned,
+        )
 
 
 def _wins(history: Sequence[Played]) -> str:
     verdicts = [played.verdict for played in history if played.verdict is not Verdict.ABANDONED]
-    return f"**{verdicts.count(Verdict.WON)}** of {len(verdicts)}"
+    return _("**{wins}** of {games}", wins=verdicts.count(Verdict.WON), games=len(verdicts))
 
 
 def _by_game(history: Sequence[Played], ratings: dict[str, Rating]) -> str:
     lines = [
         f"{_title(key)}: {_wins(games)}"
-        + (f" · rated {ratings[key].points}" if key in ratings else "")
+        + (" · " + _("rated {points}", points=ratings[key].points) if key in ratings else "")
         for key, games in _grouped(history, attrgetter("game"))
     ]
     return _section(
-        "By game" if len(lines) <= LINES_A_MENU else "Most played", lines[:LINES_A_MENU]
+        _("By game") if len(lines) <= LINES_A_MENU else _("Most played"), lines[:LINES_A_MENU]
     )
 
 
 def _by_role(history: Sequence[Played], key: str) -> str:
     roles = _grouped(history, attrgetter("role"))
     lines = [f"{_term(key, role)}: {_wins(games)}" for role, games in roles if role]
-    return _section("By role", lines)
+    return _section(_("By role"), lines)
 
 
 def _grouped(
@@ -100,8 +106,16 @@ def _grouped(
 
 def _head_to_head(rivals: Sequence[Rival], reader: int) -> str:
     shown = sorted(rivals, key=lambda rival: rival.user_id != reader)[:MOST_RIVALS]
-    lines = [f"**{rival.ahead}–{rival.behind}** against {literal(rival.name)}" for rival in shown]
-    return _section("Head to head", lines)
+    lines = [
+        _(
+            "**{ahead}–{behind}** against {name}",
+            ahead=rival.ahead,
+            behind=rival.behind,
+            name=literal(rival.name),
+        )
+        for rival in shown
+    ]
+    return _section(_("Head to head"), lines)
 
 
 class ShowLeaderboard(Page, frozen=True):
@@ -115,8 +129,8 @@ class ShowLeaderboard(Page, frozen=True):
         standings = sorted(await stats.standings(database, guild_id, key), key=_order)
         rated = any(standing.rating for standing in standings)
         blocks = [
-            _ranking(standings, call.person.id) or "No games have been finished here yet.",
-            "-# Only games against other people are rated." if rated else "",
+            _ranking(standings, call.person.id) or _("No games have been finished here yet."),
+            "-# " + _("Only games against other people are rated.") if rated else "",
             *islice(_tallies(await stats.tallies(database, guild_id, key)), MOST_TALLIES),
             _records(await stats.records(database, guild_id, key), key),
         ]
@@ -143,7 +157,7 @@ def _ranking(standings: Sequence[Standing], reader: int) -> str:
             place = merits.index(merits[index]) + 1
             medal = MEDALS.get(place) if standing.wins else None
             points = f" · **{standing.rating.points}**" if standing.rating else ""
-            won = f"won {standing.wins} of {standing.games}"
+            won = _("won {wins} of {games}", wins=standing.wins, games=standing.games)
             lines.append(f"{medal or f'`{place}`'} **{literal(standing.name)}**{points} · {won}")
     return "\n".join(lines)
 
@@ -160,10 +174,16 @@ def _records(records: Sequence[Best], key: str) -> str:
     for best in [best for best in records if best.value > 0][:MOST_RECORDS]:
         holders = [literal(name) for name in best.holders]
         if len(holders) > MOST_HOLDERS:
-            holders[MOST_HOLDERS - 1 :] = ["others"]
-        line = f"{_term(key, best.feat)}, {counted(best.seats, 'player')}: **{best.value}**"
+            holders[MOST_HOLDERS - 1 :] = [_("others")]
+        line = ngettext(
+            "{feat}, {count} player: **{value}**",
+            "{feat}, {count} players: **{value}**",
+            best.seats,
+            feat=_term(key, best.feat),
+            value=best.value,
+        )
         lines.append(f"{line}\n-# {listed(holders)}" if holders else line)
-    return _section("Records", lines)
+    return _section(_("Records"), lines)
 
 
 def _section(heading: str, lines: Sequence[str]) -> str:
@@ -171,7 +191,7 @@ def _section(heading: str, lines: Sequence[str]) -> str:
 
 
 def _title(key: str) -> str:
-    return catalogue()[key].title if key in catalogue() else key or EVERY_GAME
+    return _(catalogue()[key].title) if key in catalogue() else key or _(EVERY_GAME)
 
 
 def _term(game: str, key: str) -> str:

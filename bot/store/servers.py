@@ -17,6 +17,7 @@ class ServerSettings(Struct, frozen=True):
     rules: dict[str, dict[str, str]] = {}
     """Default house rules, by game."""
     removes_dead_talk: bool = False
+    greeted: bool = False
 
 
 async def settings(database: Database, guild_id: int) -> ServerSettings:

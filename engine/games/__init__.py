@@ -9,6 +9,7 @@ from engine.game import AnyGame
 from engine.moves import Refusal
 from engine.plugins import letters, spellings, with_plugins
 from engine.text import listed, literal, shortened
+from engine.words import _
 
 FLAGSHIP = "werewolf"
 """The game to show someone who has not asked for one."""
@@ -33,7 +34,7 @@ def skipped() -> Sequence[str]:
 def installed(key: str) -> AnyGame:
     """The game that something saved belongs to."""
     if key not in catalogue():
-        raise Refusal(f"That game, **{literal(key)}**, is no longer installed.")
+        raise Refusal(_("That game, **{game}**, is no longer installed.", game=literal(key)))
     return catalogue()[key]
 
 
@@ -43,4 +44,10 @@ def find(typed: str) -> AnyGame:
         if letters(typed) in spellings(game):
             return game
     asked = literal(shortened(typed, 40))
-    raise Refusal(f"There is no game called “{asked}”. Choose {listed(catalogue(), 'or')}.")
+    raise Refusal(
+        _(
+            "There is no game called “{typed}”. Choose {games}.",
+            typed=asked,
+            games=listed(catalogue(), "or"),
+        )
+    )

@@ -116,7 +116,7 @@ def declarations(game):
     yield document(game.manual)
     for rule in house_rules(game.options).values():
         yield from (_(rule.title), _(rule.description))
-    yield from map(_, game.terms.values())
+    yield from map(game.term, game.terms)
     for preset in game.presets:
         yield from (_(preset.title), _(preset.description))
     for verb in game.verbs.values():

@@ -6,7 +6,21 @@ from dataclasses import dataclass
 import discord
 
 from bot.host.calls import Call, Person
-from engine.words import language_for
+from engine.words import N_, _, language_for
+
+PERMISSIONS = {
+    "attach_files": N_("Attach Files"),
+    "connect": N_("Connect"),
+    "create_private_threads": N_("Create Private Threads"),
+    "create_public_threads": N_("Create Public Threads"),
+    "manage_messages": N_("Manage Messages"),
+    "manage_threads": N_("Manage Threads"),
+    "move_members": N_("Move Members"),
+    "send_messages": N_("Send Messages"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+    "view_channel": N_("View Channel"),
+}
+"""As Discord's settings name them."""
 
 
 @dataclass(frozen=True)
@@ -25,8 +39,11 @@ class Channel:
 
     def lacking(self, *permissions: str) -> list[str]:
         granted = self.interaction.app_permissions
-        lacking = (name for name in permissions if not getattr(granted, name))
-        return [name.replace("_", " ").title().replace(" In ", " in ") for name in lacking]
+        return [_(PERMISSIONS[name]) for name in permissions if not getattr(granted, name)]
+
+    def people_in_voice(self) -> int:
+        voice = getattr(self.interaction.user, "voice", None)
+        return len(voice.channel.voice_states) if voice and voice.channel else 0
 
     def voice_channels(self) -> Mapping[int, str]:
         guild = self.interaction.guild

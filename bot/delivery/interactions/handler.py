@@ -39,14 +39,15 @@ from bot.host.play.moves import Outdated
 from bot.host.table import Table
 from bot.screens.pages import ChooseTable, Download
 from engine.moves import Refusal
+from engine.phrases import phrase
 from engine.screen import Choice, Screen, Select
-from engine.words import in_language
+from engine.words import N_, _, in_language
 
 REMEMBERED = 2000
 """How many interactions are remembered as served, and how many questions as unanswered."""
 TOKEN_TO_SPARE = 5 * 60
 """Long enough for a player's next turn to come round."""
-APOLOGY = "Something went wrong on my side, and nothing has changed. Please try again."
+APOLOGY = N_("Something went wrong on my side, and nothing has changed. Please try again.")
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -77,8 +78,8 @@ class InteractionHandler:
             log.warning("An interaction could not be answered (%s)", failure)
         except Exception:
             log.exception("An interaction failed")
-            with suppress(Failure):
-                await reply.send(plain(APOLOGY))
+            with suppress(Failure), in_language(call.person.language):
+                await reply.send(plain(_(APOLOGY)))
         finally:
             await reply.finish()
 
@@ -87,15 +88,15 @@ class InteractionHandler:
         question = new_id()
         _remember(self._undecided, question, (replace(call, place=None), work))
         choices = [
-            Choice(table.game.title, ChooseTable(table.id, question), note=self._location(table))
+            Choice(_(table.game.title), ChooseTable(table.id, question), note=self._location(table))
             for table in ambiguous.tables[:25]
         ]
-        return Screen("", [str(ambiguous)], [Select("Choose a table", choices)])
+        return Screen("", [str(ambiguous)], [Select(_("Choose a table"), choices)])
 
     async def carry_on(self, call: Call, chosen: ChooseTable) -> Answer:
         asked, work = self._undecided.get(chosen.question, (call, None))
         if work is None or asked.person.id != call.person.id:
-            raise Refusal("I no longer have what you sent. Please send it again.")
+            raise Refusal(_("I no longer have what you sent. Please send it again."))
         del self._undecided[chosen.question]
         return await work(replace(asked, table_id=chosen.table_id))
 
@@ -104,7 +105,7 @@ class InteractionHandler:
             self._client.get_channel(table.channel_id),
             self._client.get_guild(table.guild_id),
         )
-        return f"#{getattr(channel, 'name', 'channel')} in {guild.name if guild else 'a server'}"
+        return f"#{getattr(channel, 'name', '…')} · {guild.name if guild else '…'}"
 
 
 class Responder:
@@ -194,7 +195,7 @@ class Responder:
 
     async def _done(self, word: str | None) -> None:
         if self._pressed is None:
-            await self._page(Layout().message(Screen("", [word or "Done."])))
+            await self._page(Layout().message(Screen("", [word or _("Done.")])))
             return
         if isinstance(self._pressed, PanelDestination):
             self._pressed.open = PanelPage()
@@ -227,7 +228,7 @@ class Responder:
         delivery = await self._delivery(hand.table)
         destination = delivery.hand(user_id) if self._call.guild_id else delivery.dm(user_id)
         if destination.seat is None:
-            await reply.send(plain(hand.note or "You have no hand at this table just now."))
+            await reply.send(plain(hand.note or _("You have no hand at this table just now.")))
             return
         with destination.claimed():
             destination.open = PanelPage(hand.table.stamp, hand.draft, hand.note)
@@ -250,7 +251,9 @@ class Responder:
             if wanted and in_its_channel and destination.may_move and not reply.begun:
                 await send_replacement(destination, reply, wanted, private=False)
             else:
-                await reply.send(plain(f"The board is in <#{table.channel_id}>."))
+                await reply.send(
+                    plain(_("The board is in {channel}.", channel=f"<#{table.channel_id}>"))
+                )
 
     async def _delivery(self, table: Table) -> TableDelivery:
         delivery = await self._manager.for_table(table)

@@ -16,6 +16,8 @@ from bot.host.play.outages import HOUR
 from bot.host.throttle import Throttle
 from bot.store import servers
 from engine.moves import Refusal
+from engine.phrases import phrase
+from engine.words import _, in_language
 
 
 class MessageHandler:
@@ -30,7 +32,8 @@ class MessageHandler:
         call = call_from_message(message)
         with suppress(Refusal, Failure):
             if message.guild is None:
-                await self._relay(call, message)
+                with in_language(await self._host.language_of(call.person.id)):
+                    await self._relay(call, message)
             elif destination := await self._manager.in_channel(call.channel_id, call.parent_id):
                 destination.message_posted_below()
                 if await self._host.overhear(call):
@@ -46,14 +49,17 @@ class MessageHandler:
             await self._rest.delete(channel.id, message.id)
         else:
             self._warnings.spend(table_id)
-            lack = f"I need **Manage Messages** in <#{channel.id}> to remove what the dead write."
+            lack = phrase(
+                "I need **Manage Messages** in {channel} to remove what the dead write.",
+                channel=f"<#{channel.id}>",
+            )
             await self._host.warn_host(table_id, lack)
 
     async def _relay(self, call: Call, message: discord.Message) -> None:
         async def relay(call: Call) -> Answer:
             table = await self._host.relay(call, message.content)
             (await self._manager.for_table(table)).dm(call.person.id).message_posted_below()
-            return "Sent."
+            return _("Sent.")
 
         # Past the limit there is no answer at all, since each would cost a request.
         self._host.dm_lines.spend(call.person.id)

@@ -15,6 +15,7 @@ from msgspec import MsgspecError, Struct, json
 from msgspec.structs import astuple
 
 from engine.moves import Action, Move, Refusal
+from engine.words import _
 
 VERSION = 1
 LONGEST_ID = 100
@@ -27,7 +28,7 @@ _ID = re.compile(
 
 class Garbled(Refusal):
     def __init__(self) -> None:
-        super().__init__("That control no longer works. `/table show` brings up the board.")
+        super().__init__(_("That control no longer works. `/table show` brings up the board."))
 
 
 class Verb(StrEnum):
@@ -69,7 +70,7 @@ def _number(typed: str) -> int:
     try:
         return int(typed.strip().strip("\"'‘’“”"))
     except ValueError:
-        raise Refusal("Type a whole number in digits, such as 3.") from None
+        raise Refusal(_("Type a whole number in digits, such as 3.")) from None
 
 
 def address(

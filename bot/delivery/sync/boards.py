@@ -8,6 +8,7 @@ from bot.delivery.transport.rest import Code, Failure
 from bot.host.notices import Notice
 from bot.host.table import Phase
 from bot.screens.board import board
+from engine.phrases import phrase
 
 PAID_EDITS = 3
 """Until so many have been paid for, someone may yet press the board and give it a token."""
@@ -55,9 +56,10 @@ class BoardDestination(Destination):
             return True
         if failure.status == 403 and not self._warned:
             self._warned = True
-            warning = (
-                f"I can no longer post in <#{table.channel_id}>, so nobody's time will run out "
-                "there. Give me **View Channel**, **Send Messages** and **Attach Files** again."
+            warning = phrase(
+                "I can no longer post in {channel}, so nobody's time will run out "
+                "there. Give me **View Channel**, **Send Messages** and **Attach Files** again.",
+                channel=f"<#{table.channel_id}>",
             )
             self._scheduler.spawn(host.warn_host(table.id, warning))
         return await super().give_up(failure)

@@ -12,6 +12,7 @@ from bot.delivery.transport.rest import Attached, Code, Failure, Sent, Token
 from bot.host.notices import Notice
 from bot.screens.recap import ShowRecap
 from engine.screen import Choice
+from engine.words import _
 
 
 class Wanted(Struct, frozen=True):
@@ -42,7 +43,7 @@ class MessageWriter:
         return self._slot.live_token(self._now())
 
     async def post_notice(self, notice: Notice) -> None:
-        button = Choice("Recap", ShowRecap(notice.recap)) if notice.recap else None
+        button = Choice(_("Recap"), ShowRecap(notice.recap)) if notice.recap else None
         await self._rest.budget.spend(urgent=True)
         await self.post_once(plain(str(notice), pings=notice.pings, button=button), notice.id)
         self._slot.told = notice.id

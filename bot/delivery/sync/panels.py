@@ -17,7 +17,7 @@ from bot.screens.panel import panel, resting_panel
 from bot.store import housekeeping
 from bot.store.database import Unsaved
 from engine.moves import Move, Seat
-from engine.words import in_language
+from engine.words import _, in_language
 
 
 class PanelPage(Struct, frozen=True):
@@ -147,8 +147,12 @@ class DmDestination(PanelDestination):
         if message.edition != _edition(self.table, seat):
             return None
         if self._drawn_placeholder is None or self._drawn_placeholder.edition != message.edition:
-            why = f"You are playing with **My hand** in <#{self.table.channel_id}>."
-            self._drawn_placeholder = self.resting(why, "Play here instead", message.edition)
+            with in_language(self.language):
+                why = _(
+                    "You are playing with **My hand** in {channel}.",
+                    channel=f"<#{self.table.channel_id}>",
+                )
+                self._drawn_placeholder = self.resting(why, _("Play here instead"), message.edition)
         return self._drawn_placeholder
 
     @property
@@ -224,7 +228,7 @@ class HandDestination(PanelDestination):
     async def _expire(self, message: Posted) -> None:
         """Blank it with the token's last minute, and let the DM take over."""
         if message.token and not message.final:
-            resting = self.resting("This panel has gone to sleep.", "Wake it")
+            resting = self.resting(_("This hand is no longer kept up to date."), _("Show my hand"))
             try:
                 await self._rest.edit_through(message.token, resting.payload, {})
             except Failure as failure:

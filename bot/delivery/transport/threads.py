@@ -8,6 +8,7 @@ from discord.http import Route
 from bot.delivery.transport.rest import Failure, RestClient
 from bot.host.splitting import INSTEAD
 from engine.moves import Refusal
+from engine.words import _
 
 THREAD = "/channels/{channel_id}"
 IDLE_MINUTES = 1440
@@ -25,8 +26,11 @@ class PublicThreads:
             return int((await self._rest.call(route, thread))["id"])
         except Failure as failure:
             raise Refusal(
-                f"Discord would not make a thread ({failure}), so the lobby is as it was. "
-                f"Try again. {INSTEAD}"
+                _(
+                    "Discord would not make a thread ({cause}), so the lobby is as it was. " "Try again.",
+                    cause=f"`{failure}`",
+                )
+                + f" {_(INSTEAD)}"
             ) from None
 
     async def discard(self, thread_id: int) -> None:

@@ -10,8 +10,8 @@ from engine.events import Venue
 from engine.game import AnyGame
 from engine.moves import Refusal
 from engine.options import find_preset, resolve
-from engine.text import counted, listed
-from engine.words import ngettext
+from engine.text import listed
+from engine.words import _, ngettext
 
 MOST_IN_A_LOBBY = 60
 ROOM_PERMISSIONS = ("create_private_threads", "send_messages_in_threads", "manage_threads")
@@ -20,21 +20,23 @@ VOICE_PERMISSIONS = ("connect", "move_members")
 
 def check_channel(call: Call) -> None:
     if call.guild_id is None or call.place is None:
-        raise Refusal("Games are played in a server. Use `/play` in one of its channels.")
+        raise Refusal(_("Games are played in a server. Use `/play` in one of its channels."))
     sending = "send_messages_in_threads" if call.parent_id else "send_messages"
     require(call.place, "view_channel", sending)
 
 
 def require_lobby(table: Table) -> None:
     if table.phase is not Phase.LOBBY:
-        raise Refusal("That lobby has closed. `/table show` brings up the board.")
+        raise Refusal(_("That lobby has closed. `/table show` brings up the board."))
 
 
 def sit(table: Table, person: Person) -> None:
     if table.seat_of(person.id) is not None:
-        raise Refusal("You already have a seat.")
+        raise Refusal(_("You already have a seat."))
     if len(table.sitters) >= MOST_IN_A_LOBBY:
-        raise Refusal(f"This lobby is full, at {MOST_IN_A_LOBBY}. Open another in a new channel.")
+        raise Refusal(
+            _("This lobby is full, at {most}. Open another in a new channel.", most=MOST_IN_A_LOBBY)
+        )
     table.chairs.append(Chair(seat_name(person.name, table.names), person))
     _make_room(table)
 
@@ -42,11 +44,17 @@ def sit(table: Table, person: Person) -> None:
 def set_computers(table: Table, count: int) -> None:
     game = table.game
     if count and not game.computers:
-        raise Refusal(f"{game.title} has no computer players.")
+        raise Refusal(_("{game} has no computer players.", game=_(game.title)))
     if count < 0 or (count and len(table.sitters) + count > game.seats[-1]):
-        raise Refusal(f"The table is full: {game.title} takes {game.seat_range} players.")
+        raise Refusal(
+            _(
+                "The table is full: {game} takes {seats} players.",
+                game=_(game.title),
+                seats=game.seat_range,
+            )
+        )
     table.chairs = [chair for chair in table.chairs if chair.owner]
-    for _ in range(count):
+    for _seat in range(count):
         table.chairs.append(Chair(computer_name(table.names)))
 
 
@@ -92,7 +100,7 @@ def set_up(table: Table, pace: Pace | None, count: int | None, level: Level | No
 def set_voice(table: Table, channels: tuple[int, ...], place: Place | None) -> None:
     known = place.voice_channels() if place else {}
     if len(set(channels)) != 2 or not all(channel in known for channel in channels):
-        raise Refusal("Choose two of this server's voice channels.")
+        raise Refusal(_("Choose two of this server's voice channels."))
     table.voice_channels = channels
 
 
@@ -115,22 +123,31 @@ def obstacle(table: Table) -> str | None:
     """What the lobby itself must change before it can start."""
     game, seated = table.game, len(table.chairs)
     if seated < game.seats[0]:
-        how = "Press **Join**, or add computers." if game.computers else "Press **Join**."
-        return f"{game.title} needs {counted(game.seats[0] - seated, 'more player')}. {how}"
+        how = _("Press **Join**, or add computers.") if game.computers else _("Press **Join**.")
+        return (
+            ngettext(
+                "{game} needs {count} more player.",
+                "{game} needs {count} more players.",
+                game.seats[0] - seated,
+                game=_(game.title),
+            )
+            + f" {how}"
+        )
     if not table.sitters:
-        return "At least one person must play. Press **Join**."
+        return _("At least one person must play. Press **Join**.")
     if table.venue is Venue.VOICE and not table.voice_channels:
-        return "Choose two voice channels in **Settings**."
+        return _("Choose two voice channels in **Settings**.")
     return game.misfit(seated, table.options)
 
 
 def check_rooms(table: Table, place: Place | None) -> None:
     if table.venue is Venue.PANELS:
         return
-    instead = "Or choose rooms without threads in **Settings**."
+    instead = _("Or choose rooms without threads in **Settings**.")
     if place is None or not place.hosts_threads:
         raise Refusal(
-            f"Rooms are private threads, so start this game in an ordinary text channel. {instead}"
+            _("Rooms are private threads, so start this game in an ordinary text channel.")
+            + f" {instead}"
         )
     voice = VOICE_PERMISSIONS if table.venue is Venue.VOICE else ()
     require(place, *ROOM_PERMISSIONS, *voice, instead=instead)
@@ -141,8 +158,12 @@ def require_thread_users(table: Table, instead: str) -> None:
     shut_out = [c.bold_name for c in table.chairs if c.owner and not c.owner.can_use_threads]
     if shut_out:
         raise Refusal(
-            f"{listed(shut_out[:5])} cannot write in threads here. Give them **Send Messages in "
-            f"Threads**, and have them leave and join again. {instead}"
+            _(
+                "{names} cannot write in threads here. Give them **Send Messages in "
+                "Threads**, and have them leave and join again.",
+                names=listed(shut_out[:5]),
+            )
+            + f" {instead}"
         )
 
 
@@ -153,5 +174,6 @@ def pace_of(table: Table) -> Pace:
 def require(place: Place, *permissions: str, instead: str = "") -> None:
     if lacking := place.lacking(*permissions):
         names = listed(f"**{name}**" for name in lacking)
-        fix = "Someone with Manage Roles can allow it under Edit Channel → Permissions."
-        raise Refusal(f"I need {names} in this channel. {fix} {instead}".rstrip())
+        fix = _("Someone with Manage Roles can allow it under Edit Channel → Permissions.")
+        need = _("I need {permissions} in this channel.", permissions=names)
+        raise Refusal(f"{need} {fix} {instead}".rstrip())

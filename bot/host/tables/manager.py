@@ -25,6 +25,7 @@ from engine.chance import Chance
 from engine.inputs import Delivered, Resumed
 from engine.moves import Refusal
 from engine.saving import TooNew
+from engine.words import _
 
 RETRY_SECONDS = 5
 CATCHING_UP = 0.25
@@ -39,12 +40,12 @@ log = logging.getLogger(__name__)
 
 class Gone(Refusal):
     def __init__(self) -> None:
-        super().__init__("That table has closed. `/play` opens a new one.")
+        super().__init__(_("That table has closed. `/play` opens a new one."))
 
 
 class NotSaved(Refusal):
     def __init__(self) -> None:
-        super().__init__("I could not save that, so it did not happen. Try again.")
+        super().__init__(_("I could not save that, so it did not happen. Try again."))
 
 
 class TableListener(Protocol):

@@ -7,13 +7,17 @@ from bot.store.database import Statement
 from engine.games import catalogue
 from engine.moves import Refusal
 from engine.text import literal
+from engine.words import _
 
 
 class Uninstalled(Refusal):
     def __init__(self, table: Table) -> None:
         super().__init__(
-            f"This table's game, **{literal(table.game_key)}**, is no longer installed. The table "
-            "is kept in case it comes back, or the host can close it with `/table end`."
+            _(
+                "This table's game, **{game}**, is no longer installed. The table "
+                "is kept in case it comes back, or the host can close it with `/table end`.",
+                game=literal(table.game_key),
+            )
         )
         self.table = table
         """Without its match."""

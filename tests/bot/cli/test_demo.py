@@ -105,7 +105,7 @@ async def test_slash_commands_are_read_as_people_type_them(night):
 
 def test_a_preset_is_chosen_in_the_lobby(gamenight):
     output = said(gamenight("demo", "coup", "--players", 2, "--seed", 1, "--preset", "published"))
-    assert "Preset: Published" in output
+    assert "📜 Published:" in output
 
 
 def test_a_form_keeps_what_it_holds_when_enter_is_pressed(play):

@@ -1,0 +1,94 @@
+"""`/play` with no game named: the games that suit so many people."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.host.calls import Call
+from bot.host.host import Host
+from bot.screens.pages import Page, paged_menu
+from bot.store import servers
+from engine.game import AnyGame
+from engine.games import catalogue
+from engine.moves import Action
+from engine.screen import Choice, Screen, Select
+from engine.text import shortened
+from engine.words import _, ngettext
+
+MOST_DESCRIBED = 5
+GROUP_SIZES = (*range(1, 21), 25, 30)
+ANY_NUMBER = -1
+
+
+class OpenLobby(Action, frozen=True):
+    key: str
+
+
+class ShowGames(Page, frozen=True):
+    number: int = 0
+    people: int = 0
+    """Unless they say, it is those in their voice channel."""
+
+    async def show(self, host: Host, call: Call) -> Screen:
+        off = (await servers.settings(host.database, call.guild_id or 0)).games_off
+        games = [game for game in catalogue().values() if game.key not in off]
+        in_voice = call.place.people_in_voice() if call.place else 0
+        people = self.people or (in_voice if in_voice > 1 else ANY_NUMBER)
+        if people > 0:
+            games = suited_to(people, games)
+        choices = [Choice(_(g.title), OpenLobby(g.key), note=_note(g)) for g in games]
+        menu = paged_menu(
+            _("Open a lobby"), choices, self.number, partial(ShowGames, people=people)
+        )
+        blocks = _described(games, people) if people > 0 else [_invitation(games)]
+        return Screen("🎲 " + _("What shall we play?"), blocks, [_group_sizes(people), *menu])
+
+
+def suited_to(people: int, games: Sequence[AnyGame]) -> list[AnyGame]:
+    """Those that are best at this size come first, and those that need computers last."""
+
+    def misfit(game: AnyGame) -> tuple[int, float]:
+        usual = (3 * game.seats[0] + 2 * game.seats[-1]) / 5
+        return max(0, game.seats[0] - people), abs(people - usual) / usual
+
+    playable = (g for g in games if people in g.seats or (people < g.seats[0] and g.computers))
+    return sorted(playable, key=misfit)
+
+
+def size_and_length(game: AnyGame) -> str:
+    return _("{seats} players · about {minutes} min", seats=game.seat_range, minutes=game.minutes)
+
+
+def _note(game: AnyGame) -> str:
+    return f"{size_and_length(game)} · {_(game.tagline)}"
+
+
+def _invitation(games: Sequence[AnyGame]) -> str:
+    return ngettext(
+        "There is {count} game. Say how many you are, and I will show what suits you.",
+        "There are {count} games. Say how many you are, and I will show what suits you.",
+        len(games),
+    )
+
+
+def _described(games: Sequence[AnyGame], people: int) -> list[str]:
+    if not games:
+        return [_("No game here seats so many. Open any lobby, and split it into tables.")]
+    lines = []
+    for game in games[:MOST_DESCRIBED]:
+        facts = [f"**{_(game.title)}**", _("{minutes} min", minutes=game.minutes)]
+        facts += [_("with computers")] * (people < game.seats[0])
+        lines.append(f"{' · '.join(facts)}\n-# {shortened(_(game.tagline), 150)}")
+    if more := len(games[MOST_DESCRIBED:]):
+        lines.append(
+            ngettext("{count} more is in the menu.", "{count} more are in the menu.", more)
+        )
+    return ["\n".join(lines)]
+
+
+def _group_sizes(people: int) -> Select:
+    def label(size: int) -> str:
+        return ngettext("For {count} person", "For {count} people", size)
+
+    sizes = [Choice(label(size), ShowGames(people=size)) for size in GROUP_SIZES]
+    everything = Choice(_("All the games"), ShowGames(people=ANY_NUMBER))
+    return Select(label(people) if people > 0 else _("How many are you?"), [everything, *sizes])
