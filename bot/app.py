@@ -21,7 +21,7 @@ from bot.store.database import Database
 from bot.timing import Idle, Scheduler, just_wait
 from engine.games import catalogue
 
-INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
+INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True, voice_states=True)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

@@ -18,10 +18,12 @@ class ShowTour(Page, frozen=True):
         blocks = [
             _("`/play` opens a lobby. Friends press **Join**, and computers can fill empty seats."),
             _(
-                "**The board** shows what everyone knows. **My hand**, there or in your DMs, " "has your secrets and your moves."
+                "**The board** shows what everyone knows. **My hand**, there or in your DMs, "
+                "has your secrets and your moves."
             ),
             _(
-                "If you step away, a computer minds your seat. **Join** takes it back, " "or lets in a latecomer."
+                "If you step away, a computer minds your seat. **Join** takes it back, "
+                "or lets in a latecomer."
             ),
             "\n".join(
                 [

@@ -39,7 +39,6 @@ from bot.host.play.moves import Outdated
 from bot.host.table import Table
 from bot.screens.pages import ChooseTable, Download
 from engine.moves import Refusal
-from engine.phrases import phrase
 from engine.screen import Choice, Screen, Select
 from engine.words import N_, _, in_language
 

@@ -27,7 +27,8 @@ class PublicThreads:
         except Failure as failure:
             raise Refusal(
                 _(
-                    "Discord would not make a thread ({cause}), so the lobby is as it was. " "Try again.",
+                    "Discord would not make a thread ({cause}), so the lobby is as it was. "
+                    "Try again.",
                     cause=f"`{failure}`",
                 )
                 + f" {_(INSTEAD)}"

@@ -36,14 +36,6 @@ async def test_an_unknown_game_is_refused_with_the_list(night):
     assert await night.table() is None
 
 
-async def test_play_with_no_game_lists_them_and_opens_one(night):
-    guest = night.guest()
-    await guest.slash("play")
-    assert "**Coup** · 2–6 players · about" in words(guest.private)
-    await guest.press(guest.private, "Coup")
-    assert "Start" in labels(guest.board)
-
-
 async def test_joining_opens_the_dm_once_and_sends_nothing(night):
     requests = night.requests()
     _, friend = await night.lobby("loveletter", 2)

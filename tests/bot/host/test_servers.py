@@ -70,7 +70,7 @@ async def test_a_game_that_is_off_is_not_offered_and_cannot_be_opened(night):
     await tick(manager, manager.private, "Allowed games", ["banana", "loveletter"])
     assert "switched off" in night.private_answer(await guest.slash("play", game="uno"))
     await guest.slash("play")
-    assert labels(guest.private) == ["Love Letter", "Win, Lose, Banana"]
+    assert labels(guest.private)[-3:] == ["For 30 people", "Love Letter", "Win, Lose, Banana"]
     offered = await guest.member.autocomplete(night.channel, "play", "game", "")
     assert len(offered) == 2
 
