@@ -6,9 +6,10 @@ from engine.chance import Chance
 from engine.clocks import Clock
 from engine.computer import Level, Observation, Slow, at_random
 from engine.events import EVERYONE, RECAP_ONLY, Circle, Event, Room, TimedOut, Venue, Viewer
-from engine.game import Game
+from engine.game import Export, Game
 from engine.icons import CARD_BACK, COIN, Icon, Shape, pictured
 from engine.inputs import Setup
+from engine.mechanics.teams import Position
 from engine.mechanics.turns import Rounds, Turns
 from engine.mechanics.windows import Window
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
@@ -21,6 +22,7 @@ from engine.screen import (
     Cards,
     Checklist,
     Choice,
+    Columns,
     Field,
     Form,
     Pick,
@@ -39,11 +41,11 @@ from engine.words import N_, _, ngettext, pgettext
 
 __all__ = [  # noqa: RUF022 (grouped by use)
     # The declaration
-    "Game", "Upgrade", "Preset",
+    "Game", "Export", "Upgrade", "Preset",
     # Rules
     "Rules", "Setup", "Step", "Chance", "Clock", "Seat", "Move", "Prompt", "Need", "Unlisted",
     "Outcome", "Tally", "Feat", "Turns", "Rounds", "Window",
-    "StandingOrder", "FORCED_MOVES", "ALLOW_UNLESS_AIMED",
+    "Position", "StandingOrder", "FORCED_MOVES", "ALLOW_UNLESS_AIMED",
     # Who learns what
     "Event", "TimedOut", "Viewer", "EVERYONE", "RECAP_ONLY", "Room", "Venue", "Circle",
     # Cards
@@ -51,6 +53,7 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     "Icon", "Shape", "pictured", "CARD_BACK", "COIN",
     # Screens
     "Screens", "Scene", "Names", "Honour", "Screen", "Cards", "Buttons", "Select", "Checklist",
+    "Columns",
     "Choice", "Form", "Field", "Pick", "Tone", "back", "branch", "player_line", "waiting_for",
     # Words
     "_", "N_", "ngettext", "pgettext", "listed", "literal",

@@ -13,13 +13,23 @@ from engine.inputs import Options
 from engine.moves import Move, Seat
 from engine.options import Preset
 from engine.rules import Rules, View
-from engine.scene import Screens
+from engine.scene import Scene, Screens
 from engine.standing_orders import FORCED_MOVES, StandingOrder
 from engine.verbs import Verb, verbs_for
 from engine.versions import Edit, Upgrade
 from engine.words import _
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Export:
+    """A finished game in a format that other programs read."""
+
+    suffix: str
+    """Such as ".pbn"."""
+    write: Callable[[Scene[Any]], str]
+    """It is given the recap's scene, with seat numbers for names."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -42,6 +52,7 @@ class Game(Generic[Options, View]):
     """Those that a player may switch on."""
     presets: Sequence[Preset] = ()
     """Named choices of house rules, each one press in the lobby."""
+    export: Export | None = None
     rated: bool = True
     timed: bool = False
     """It keeps its own clocks, so the lobby offers no pace."""

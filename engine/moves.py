@@ -66,6 +66,8 @@ class Prompt(Struct, frozen=True):
     """In a reaction window, the move that lets things go ahead."""
     reoffered: Move | None = None
     """A choice that this seat made in secret, which lapsed. No standing order overrides it."""
+    typed: bool = False
+    """A line in the player's DM is a move, which `Screens.typed` reads."""
 
     @property
     def only_move(self) -> Move | None:

@@ -66,6 +66,13 @@ def write(match: Match, version: int, log: Iterable[bytes]) -> bytes:
     return content
 
 
+def exported(match: Match) -> bytes:
+    """In the game's own format. Like a record, it names nobody."""
+    assert match.game.export
+    names = [f"Seat {seat + 1}" for seat in match.seats]
+    return match.game.export.write(match.story(names)).encode()
+
+
 def verify(content: bytes, noted_seal: str | None = None) -> Match:
     """The match that a record replays to. If anything is amiss, a refusal says what."""
     record = _read(content)

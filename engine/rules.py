@@ -1,12 +1,14 @@
 """The rules' half of the contract."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Generic, Self, TypeVar
 
 from msgspec import Struct
 
 from engine.events import Circle, Room, Venue, Viewer
 from engine.inputs import Options, Setup
+from engine.mechanics.teams import Position
 from engine.moves import Move, Prompt, Seat
 from engine.step import Step
 
@@ -53,6 +55,11 @@ class Rules(Struct, Generic[Options, View]):
     @classmethod
     def venue(cls, options: Options) -> Venue:
         return Venue.PANELS
+
+    @classmethod
+    def positions(cls, players: int, options: Options) -> Sequence[Position]:
+        """Each seat's team and job, in a game where people choose them in the lobby."""
+        return ()
 
     @classmethod
     def needs_words(cls, options: Options) -> bool:

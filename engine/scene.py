@@ -171,6 +171,10 @@ class Screens(Narrator[View], Generic[Options, View]):
         """What a player types or picks, in a slash command, for this value of a move's field."""
         return str(value)
 
+    def typed(self, line: str, scene: Scene[View]) -> Move:
+        """The move that a line means, where the prompt is `typed`. The rules then judge it."""
+        raise NotImplementedError
+
     def offers(self, scene: Scene[View]) -> Sequence[Offer]:
         return ()
 

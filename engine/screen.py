@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
+from itertools import zip_longest
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from engine.cards import Face
 from engine.icons import Icon
 from engine.moves import Action, M
+from engine.text import one_line
 from engine.words import _
 
 
@@ -24,6 +26,18 @@ class Cards(Struct, frozen=True):
     def __str__(self) -> str:
         cards = " · ".join(face.label for face in self.faces) or _("none")
         return _("**{caption}:** {cards}", caption=self.caption, cards=cards)
+
+
+class Columns(Struct, frozen=True):
+    """A small table of plain text, such as an auction. A phone shows about 28 characters a row."""
+
+    rows: Sequence[Sequence[str]]
+
+    def __str__(self) -> str:
+        rows = [[one_line(cell).replace("`", "'") for cell in row] for row in self.rows]
+        widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+        lines = (" ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+        return "\n".join(["```", *lines, "```"])
 
 
 class Tone(Enum):
@@ -116,7 +130,7 @@ class Checklist(Struct, frozen=True):
     draft: bool = False
 
 
-Block: TypeAlias = str | Cards
+Block: TypeAlias = str | Cards | Columns
 Control: TypeAlias = Buttons | Select | Checklist
 
 

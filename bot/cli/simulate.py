@@ -5,9 +5,11 @@ import secrets
 from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
+from pathlib import Path
 from time import process_time
 from typing import Annotated, Any
 
+import msgspec
 import typer
 from rich.box import SIMPLE_HEAD
 from rich.console import Console
@@ -16,6 +18,7 @@ from rich.table import Table
 
 from bot.cli.failing import report_skipped_games
 from bot.settings import SetupError, read_variables, read_words
+from engine import record
 from engine.game import AnyGame
 from engine.games import find
 from engine.inputs import Played, Setup
@@ -38,6 +41,11 @@ class Tally:
     seats: Counter[int] = field(default_factory=Counter)
     dealt: Counter[str] = field(default_factory=Counter)
     won: Counter[str] = field(default_factory=Counter)
+    sides: Counter[str] = field(default_factory=Counter)
+    """The games that each side won."""
+    points: Counter[int] = field(default_factory=Counter)
+    scored: Counter[int] = field(default_factory=Counter)
+    """How many seats' scores make up each entrant's points."""
 
     def add(self, match: Match, seating: list[int]) -> None:
         self.games += 1
@@ -48,6 +56,11 @@ class Tally:
         self.finished += 1
         self.minutes += match.log[-1].at / 60
         self.wins.update({seating[seat] for seat in match.outcome.winners})
+        self.sides.update({match.state.side(seat): 0 for seat in match.seats})
+        self.sides.update({match.state.side(seat) for seat in match.outcome.winners})
+        for entrant, score in zip(seating, match.outcome.scores, strict=False):
+            self.points[entrant] += score
+            self.scored[entrant] += 1
         parts = [
             match.state.side(seat) or match.game.term(match.state.role(seat))
             for seat in match.seats
@@ -80,6 +93,9 @@ def simulate(
     preset: Annotated[
         str | None, typer.Option(metavar="KEY", help="Named house rules. --option overrides them.")
     ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write every game's record into this folder.")
+    ] = None,
 ) -> None:
     """Have computer players play each other, and count who wins."""
     report_skipped_games()
@@ -105,11 +121,26 @@ def simulate(
         disable=not progress.is_terminal,
     ):
         tally.add(match, seating)
+        if records and match.outcome:
+            _save(match, records / f"{chosen.key}-{tally.games:0{len(str(games))}}")
     if as_json:
         _print_json(tally, process_time() - began)
     else:
         typer.echo(f"{chosen.title}, {counted(players, 'seat')}, --seed {setup.seed}")
         _print_table(tally, process_time() - began)
+
+
+def _save(match: Match, stem: Path) -> None:
+    game = match.game
+    files = {".json": record.write(match, game.version, [msgspec.json.encode(match.log)])}
+    if game.export:
+        files[game.export.suffix] = record.exported(match)
+    try:
+        stem.parent.mkdir(parents=True, exist_ok=True)
+        for suffix, content in files.items():
+            stem.with_suffix(suffix).write_bytes(content)
+    except OSError as error:
+        raise SetupError(f"Records cannot be written in {stem.parent}: {error.strerror}.") from None
 
 
 def _words() -> tuple[str, ...]:
@@ -151,6 +182,13 @@ def _print_json(tally: Tally, cpu_seconds: float) -> None:
         "moves": tally.moves,
         "cpu_seconds": round(cpu_seconds, 3),
         "wins": [tally.wins[entrant] for entrant in range(len(tally.entrants))],
+        "sides": {side: wins for side, wins in sorted(tally.sides.items()) if side},
+        "mean_scores": [
+            round(tally.points[entrant] / tally.scored[entrant], 3)
+            if tally.scored[entrant]
+            else None
+            for entrant in range(len(tally.entrants))
+        ],
     }
     typer.echo(json.dumps(totals))
 

@@ -1,13 +1,16 @@
 """What each command does to a table."""
 
+import secrets
+
 from bot.host import commands as c
 from bot.host import pauses
 from bot.host.calls import Call, Person
 from bot.host.play import whispers
 from bot.host.play.moves import Dealer
-from bot.host.seating import lobby, seats
+from bot.host.seating import lobby, seats, teams
 from bot.host.seating.rule_groups import find_group
 from bot.host.table import Phase, Table
+from engine.chance import Chance
 from engine.game import AnyGame
 from engine.games import find
 from engine.moves import Refusal
@@ -41,7 +44,7 @@ def obey(table: Table, call: Call, command: c.Command, dealer: Dealer, now: floa
             _rematch(table, call, command, dealer, now)
         case c.NextGame(key):
             play_again(table, call, find(key))
-        case c.AddComputer() | c.Setting():
+        case c.AddComputer() | c.Setting() | c.ChooseTeam() | c.ShuffleTeams():
             _arrange(table, call, command)
         case c.End():
             _end(table, person)
@@ -104,6 +107,10 @@ def _arrange(table: Table, call: Call, command: c.Command) -> None:
             table.level = level
         case c.SetVoice(channels):
             lobby.set_voice(table, channels, call.place)
+        case c.ChooseTeam(position):
+            teams.choose(table, call.person.id, position)
+        case c.ShuffleTeams():
+            teams.shuffle(table, Chance(secrets.token_hex()))
         case c.SitOut():
             if (seat := table.seat_of(call.person.id)) is not None:
                 del table.chairs[seat]

@@ -29,6 +29,10 @@ class JoinNextGame(Command, frozen=True):
     pass
 
 
+class ChooseTeam(Command, frozen=True):
+    position: str
+
+
 class Say(Command, frozen=True):
     """A whisper. It names its circle, in case the speaker's changes while they are typing."""
 
@@ -54,6 +58,10 @@ class Start(HostCommand, frozen=True):
 
 
 class Split(HostCommand, frozen=True):
+    pass
+
+
+class ShuffleTeams(HostCommand, frozen=True):
     pass
 
 

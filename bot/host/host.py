@@ -10,7 +10,7 @@ from bot.host.calls import Call
 from bot.host.commands import Command, NextGame, Rematch, Say
 from bot.host.lobby_notifier import LobbyNotifier
 from bot.host.notices import Part
-from bot.host.play import moves, whispers
+from bot.host.play import moves, typed_moves, whispers
 from bot.host.play.moves import Dealer
 from bot.host.seating import lobby, seats
 from bot.host.servers import default_rules, require_allowed
@@ -191,14 +191,24 @@ class Host:
             self.presses.forgive(call.person.id)
         return table
 
-    async def relay(self, call: Call, text: str) -> Table:
-        """Whisper a line that was written in the DM."""
+    async def relay(self, call: Call, text: str) -> tuple[Table, str]:
+        """A line that was written in the DM is a move or a whisper. Gives any answer to it."""
         user_id = call.person.id
-        found = await self.find(call, lambda table: whispers.circle_of(table, user_id))
+
+        def listens(table: Table) -> object:
+            return typed_moves.is_expected(table, user_id) or whispers.circle_of(table, user_id)
+
+        found = await self.find(call, listens)
+        if typed_moves.is_expected(found, user_id):
+            async with self._changing(found.id) as table:
+                if not typed_moves.is_expected(table, user_id):
+                    raise moves.Outdated(table)
+                answer = typed_moves.play(table, call, text, self.now())
+            return table, answer
         self._whispers.spend(user_id)
         async with self._changing(found.id) as table:
             whispers.whisper(table, user_id, text)
-        return table
+        return table, ""
 
     async def overhear(self, call: Call) -> bool:
         """Someone has written in a table's channel. Returns whether the game forbids them to."""

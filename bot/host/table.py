@@ -45,6 +45,8 @@ class Chair(Struct, omit_defaults=True):
     """Its player has been reminded that they may not talk."""
     edition: int = 0
     """Goes up when its player is due a new panel, and not just an edit."""
+    position: str = ""
+    """The team, or the job in one, that its player has chosen."""
 
     @property
     def sitter(self) -> Person | None:

@@ -6,7 +6,7 @@ from bot.host import command_handlers
 from bot.host import commands as c
 from bot.host.calls import Call, Place
 from bot.host.host import Host
-from bot.host.seating import lobby
+from bot.host.seating import lobby, teams
 from bot.host.seating.rule_groups import find_group
 from bot.host.splitting import tables_needed
 from bot.host.table import Table
@@ -50,7 +50,8 @@ def lobby_board(table: Table) -> Screen:
     players = ", ".join(chair.bold_name for chair in table.chairs) or _("nobody yet")
     blocks = [
         f"{_(game.tagline)}\n-# {size_and_length(game)}",
-        _("**Players ({count}):** {names}", count=len(table.chairs), names=players),
+        _teams(table)
+        or _("**Players ({count}):** {names}", count=len(table.chairs), names=players),
         _rules_in_force(table),
         nights_score(table),
         _thread_warning(table),
@@ -76,9 +77,27 @@ def lobby_board(table: Table) -> Screen:
     return Screen(
         f"🎲 {_(game.title)}",
         blocks,
-        [Buttons(everyone), Buttons(hosts), Buttons(learning)],
+        [Buttons(everyone), _team_menu(table), Buttons(hosts), Buttons(learning)],
         small_print=f"-# {_(CONSENT)}",
     )
+
+
+def _teams(table: Table) -> str:
+    members: dict[str, list[str]] = {}
+    for position, chair in teams.line_up(table):
+        name = chair.bold_name if chair else _("a free seat")
+        members.setdefault(position.title or position.team, []).append(name)
+    return "\n".join(
+        _("{team}: {names}", team=_(title), names=", ".join(names))
+        for title, names in members.items()
+    )
+
+
+def _team_menu(table: Table) -> Select:
+    positions = dict.fromkeys(teams.positions(table))
+    choices = [Choice(_(each.title or each.team), c.ChooseTeam(each.key)) for each in positions]
+    shuffle = [Choice(_("Shuffle the teams"), c.ShuffleTeams())] * bool(choices)
+    return Select(_("Choose your team"), [*choices, *shuffle])
 
 
 def _rules_in_force(table: Table) -> str:

@@ -9,9 +9,11 @@ from bot.screens.pages import Download, Page, page_turner, paged
 from bot.store import matches
 from engine import record
 from engine.chance import seal
+from engine.game import Export
 from engine.match import Match
 from engine.moves import Refusal
 from engine.screen import Buttons, Choice, Screen, Select
+from engine.words import _
 
 NOT_KEPT = "That game's record is no longer kept."
 FEW_PAGES = 4
@@ -26,15 +28,16 @@ class ShowRecap(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
         match = await _load(host, call, self.match_id)
         pages = recap_pages(match, await matches.names(host.database, self.match_id))
-        return self.screen(match.game.title, pages)
+        return self.screen(match.game.title, pages, match.game.export)
 
-    def screen(self, title: str, pages: Sequence[str]) -> Screen:
+    def screen(self, title: str, pages: Sequence[str], export: Export | None = None) -> Screen:
         number, page = self.number % len(pages), partial(ShowRecap, self.match_id)
         stops = [Choice(f"Page {stop + 1}", page(stop)) for stop in _stops(len(pages))]
+        files = [Choice(export.suffix, SendExport(self.match_id))] if export else []
         controls: list[Buttons | Select] = [
             page_turner(number, len(pages), page),
             Select("Go to a page", stops),
-            Buttons([Choice("Download", SendRecord(self.match_id))]),
+            Buttons([Choice("Download", SendRecord(self.match_id)), *files]),
         ]
         return Screen(f"📜 {title}: the recap", [pages[number]], controls)
 
@@ -57,6 +60,18 @@ class SendRecord(Page, frozen=True):
             "It cannot show that whoever runs the bot did not peek, or pick the seed."
         )
         return Download(text, filename, content)
+
+
+class SendExport(Page, frozen=True):
+    match_id: Id
+
+    async def show(self, host: Host, call: Call) -> Download:
+        match = await _load(host, call, self.match_id)
+        if match.game.export is None:
+            raise Refusal(_("This game has no file of its own kind."))
+        filename = f"{match.game.key}-{seal(match.setup.seed)[:8]}{match.game.export.suffix}"
+        text = _("Here is the game in a form that other programs read. It shows every card.")
+        return Download(text, filename, record.exported(match))
 
 
 def recap_pages(match: Match, names: Sequence[str]) -> list[str]:

@@ -56,20 +56,25 @@ class MessageHandler:
             await self._host.warn_host(table_id, lack)
 
     async def _relay(self, call: Call, message: discord.Message) -> None:
-        async def relay(call: Call) -> Answer:
-            table = await self._host.relay(call, message.content)
+        async def relay(call: Call) -> str:
+            table, answer = await self._host.relay(call, message.content)
             (await self._manager.for_table(table)).dm(call.person.id).message_posted_below()
-            return _("Sent.")
+            return answer
+
+        async def relay_when_told_where(call: Call) -> Answer:
+            return await relay(call) or _("Sent.")
 
         # Past the limit there is no answer at all, since each would cost a request.
         self._host.dm_lines.spend(call.person.id)
         try:
-            await relay(call)
+            if not (said := await relay(call)):
+                return
+            answer = plain(said)
         except WhichTable as ambiguous:
-            answer = Layout().message(self._interactions.ask_which(call, ambiguous, relay))
+            answer = Layout().message(
+                self._interactions.ask_which(call, ambiguous, relay_when_told_where)
+            )
         except Refusal as refusal:
             answer = plain(str(refusal))
-        else:
-            return
         await self._rest.budget.spend(urgent=False)
         await self._rest.post(call.channel_id, answer, nonce=str(message.id))

@@ -9,7 +9,7 @@ from bot.host import pauses
 from bot.host.calls import Call
 from bot.host.notices import Narration
 from bot.host.play import whispers
-from bot.host.seating import lobby, seats
+from bot.host.seating import lobby, seats, teams
 from bot.host.table import Phase, Table
 from bot.timing import TICK
 from engine.chance import seal
@@ -53,6 +53,7 @@ class Dealer:
                 "Whoever runs this bot has not given it a word list (`GAMENIGHT_WORDS`). "
                 "Choose another in **Settings**."
             )
+        teams.take_seats(table)
         setup = Setup(
             seed=self.new_seed(),
             players=len(table.chairs),

@@ -23,7 +23,7 @@ def circle_of(table: Table, user_id: int) -> Circle | None:
 def whisper(table: Table, user_id: int, text: str, *, form_for: str | None = None) -> None:
     circle, seat = circle_of(table, user_id), table.seat_of(user_id)
     if circle is None or seat is None:
-        raise Refusal(_("You have nobody to whisper to just now."))
+        raise Refusal(_("You have nobody to whisper to just now, and no word to give."))
     text = one_line(text)
     if not text:
         raise Refusal(_("A whisper is text, and that had none."))

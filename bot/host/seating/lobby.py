@@ -108,13 +108,15 @@ def reopen(table: Table, game: AnyGame) -> None:
     """The next lobby, with the same people and those who were waiting."""
     people = [*table.sitters.values(), *table.queue]
     computer_count = sum(chair.owner is None for chair in table.chairs)
+    chosen = {chair.owner.id: chair.position for chair in table.chairs if chair.owner}
     if game.key != table.game_key:
-        table.game_key, table.chosen = game.key, {}
+        table.game_key, table.chosen, chosen = game.key, {}, {}
         computer_count = min(computer_count, max(0, game.seats[0] - len(people), 4 - len(people)))
     table.phase, table.match, table.match_id = Phase.LOBBY, None, 0
     table.chairs, table.queue, table.requests, table.seen = [], [], [], {}
     for person in people:
-        table.chairs.append(Chair(seat_name(person.name, table.names), person))
+        name = seat_name(person.name, table.names)
+        table.chairs.append(Chair(name, person, position=chosen.get(person.id, "")))
     table.chairs += [Chair("")] * computer_count
     _make_room(table)
 

@@ -22,7 +22,15 @@ def test_every_game_runs_with_no_more_than_its_name(gamenight, key):
 
 def test_each_entry_of_seats_has_its_count_of_wins(totals):
     found = totals("uno --players 3 --games 12 --seed 1 --seats smart,random,random")
-    assert set(found) == {"games", "finished", "moves", "cpu_seconds", "wins"}
+    assert set(found) == {
+        "games",
+        "finished",
+        "moves",
+        "cpu_seconds",
+        "wins",
+        "sides",
+        "mean_scores",
+    }
     assert (len(found["wins"]), sum(found["wins"]), found["finished"]) == (3, 12, 12)
 
 
@@ -80,3 +88,22 @@ def test_a_preset_is_its_house_rules_and_an_option_overrides_it(totals, gamenigh
     assert moves("--preset Published") == moves("--option rules=published") != moves("")
     assert moves("--preset published --option rules=highwire") == moves("")
     assert "highwire or published" in complaint(gamenight("simulate", "uno", "--preset", "x"))
+
+
+def test_each_side_has_its_count_of_wins(totals):
+    sides = totals("werewolf --games 4 --seed 1")["sides"]
+    assert (set(sides), sum(sides.values())) == ({"village", "wolves"}, 4)
+
+
+def test_each_entry_of_seats_has_its_mean_score(totals):
+    # In Coup the winner scores one, and the loser nothing.
+    found = totals("coup --games 8 --seed 1 --seats smart,random")
+    assert found["mean_scores"] == [wins / 8 for wins in found["wins"]]
+
+
+def test_it_writes_records_that_can_be_verified(gamenight, home):
+    said(gamenight("simulate", "coup", "--games", 2, "--records", home / "new" / "folder"))
+    records = sorted((home / "new" / "folder").iterdir())
+    assert [path.name for path in records] == ["coup-1.json", "coup-2.json"]
+    assert "Coup" in said(gamenight("verify", records[0]))
+    assert "cannot be written" in complaint(gamenight("simulate", "coup", "--records", records[0]))
