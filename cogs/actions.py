@@ -2,6 +2,7 @@
 
 from bot.host import commands
 from bot.screens import (
+    alerts,
     board,
     game_help,
     games,
@@ -46,6 +47,9 @@ ACTIONS: tuple[type[Action], ...] = (
     commands.Split,
     commands.Start,
     commands.UsePreset,
+    alerts.SetAlerts,
+    alerts.SetOrder,
+    alerts.ShowOptions,
     board.ShowNextGames,
     board.ShowSeats,
     game_help.ShowCrib,

@@ -2,6 +2,7 @@
 
 from discord import Interaction, app_commands
 
+from bot.screens.alerts import ShowOptions
 from bot.screens.personal import Notify, ShowPrivacy
 from bot.screens.server import ShowServer
 from cogs.base import HostCog
@@ -19,6 +20,14 @@ class Preferences(HostCog):
     @app_commands.guild_only()
     async def notify(self, interaction: Interaction) -> None:
         await self.show_page(interaction, Notify())
+
+    @app_commands.command(description=N_("Choose when you are told that it is your move"))
+    async def alerts(self, interaction: Interaction) -> None:
+        await self.show_page(interaction, ShowOptions())
+
+    @app_commands.command(description=N_("Have routine moves made for you, or stop that"))
+    async def orders(self, interaction: Interaction) -> None:
+        await self.show_page(interaction, ShowOptions())
 
     @app_commands.command(description=N_("See, export or erase what is stored about you"))
     async def privacy(self, interaction: Interaction) -> None:

@@ -18,6 +18,8 @@ class StandingOrder:
     public: bool = False
     """Whether it applies depends only on what everyone knows. Otherwise its player is alerted as
     if they had no order, since an alert left out would tell the table something."""
+    offer: str = ""
+    """A word or two, for a button beside a move that it would have made. Otherwise its label."""
 
 
 def _only_move(seen: Observation[Any]) -> Move | None:
@@ -28,9 +30,15 @@ def _allow_unless_aimed(seen: Observation[Any]) -> Move | None:
     return None if seen.prompt.aimed else seen.prompt.allow
 
 
-FORCED_MOVES = StandingOrder("forced", N_("Play forced moves for me"), _only_move)
+FORCED_MOVES = StandingOrder(
+    "forced", N_("Play forced moves for me"), _only_move, offer=N_("Auto-play")
+)
 ALLOW_UNLESS_AIMED = StandingOrder(
-    "allow", N_("Allow unless it is aimed at me"), _allow_unless_aimed, public=True
+    "allow",
+    N_("Allow unless it is aimed at me"),
+    _allow_unless_aimed,
+    public=True,
+    offer=N_("Auto-allow"),
 )
 
 

@@ -14,6 +14,7 @@ from engine.moves import Need
 from tests.engine.tables import arrange
 
 PRESS, SUBMIT = 3, 5
+ALERT_MARKS = ("🔔", "🎯")
 SEAL = re.compile(r"Seal (\w{32})")
 
 
@@ -126,8 +127,9 @@ class Night:
         self.offline.close_dms(guest.member)
 
     def said(self, channel=None):
-        """The plain messages that everyone in a channel can see, but for a deal's announcement."""
-        return [text for text in self.announced(channel) if not SEAL.search(text)]
+        """The plain messages that everyone in a channel can see, but for a deal's and alerts."""
+        texts = self.announced(channel)
+        return [text for text in texts if not SEAL.search(text) and not is_alert(text)]
 
     def seal(self):
         return SEAL.findall("\n".join(self.announced()))[-1]
@@ -165,6 +167,18 @@ class Night:
             message.is_ephemeral or self.env.backend.get_channel(answer.channel_id).guild_id is None
         )
         return words(message)
+
+
+def is_alert(text):
+    return text.startswith(ALERT_MARKS) and ("waiting for you" in text or "aimed at you" in text)
+
+
+def alerts(messages):
+    return [message for message in messages if is_alert(message.content or "")]
+
+
+def but_alerts(messages):
+    return [message for message in messages if not is_alert(message.content or "")]
 
 
 def labels(message):

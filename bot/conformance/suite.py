@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bot.conformance.limits import LONG_NAMES, assert_fits
 from engine import saving
+from engine.alerts import private_reason, public_reason
 from engine.chance import Chance
 from engine.computer import Slow, at_random
 from engine.declarations import faults
@@ -20,11 +21,14 @@ from engine.inputs import Delivered, Expired, Input, Played, Resumed, Setup
 from engine.match import Match
 from engine.moves import Move, Refusal, Seat
 from engine.options import house_rules, resolve
+from engine.scene import Scene
 from engine.screen import Buttons, Checklist, Choice, Form, Screen, Select
 from engine.selfplay import play_out
+from engine.standing_orders import ordered_move
 
 MOVES_BEFORE_EVERYONE_GOES_QUIET = 250
 MOST_STEPS = 6000
+LATEST_EVENTS = 10
 OPERATOR_WORDS = ("tone", "note", "rate", "tear", "lane", "sale")
 
 
@@ -164,7 +168,34 @@ def knowledge(match: Match, viewer: Viewer) -> tuple[object, ...]:
         announced,
         [match.state.silenced(seat) for seat in match.seats],
         match.state.circle(viewer) if isinstance(viewer, int) else None,
+        alerts_seen(match, viewer),
+        _told(match, scene),
     )
+
+
+def alerts_seen(match: Match, viewer: Viewer) -> list[object]:
+    """The alerts that a viewer could see, with no standing order on and with each of them."""
+    rooms = match.state.rooms()
+    shared = [r for r in rooms if r == viewer or (isinstance(viewer, int) and viewer in r.seats)]
+    in_sight = [seat for room in shared for seat in room.seats] if rooms else match.seats
+    seen: list[object] = []
+    for orders in [[], *([order] for order in match.game.standing_orders)]:
+        seen += [public_reason(match, seat, orders) for seat in in_sight]
+        if isinstance(viewer, int) and match.prompt(viewer):
+            move = ordered_move(orders, match.observation(viewer))
+            if move is not None:
+                match.check(viewer, move)
+            seen += [move, private_reason(match, viewer, orders)]
+    return seen
+
+
+def _told(match: Match, scene: Scene[Any]) -> object:
+    """What has lately happened to a player, or what a discussion's warning would say."""
+    screens = match.game.screens
+    if isinstance(scene.viewer, int):
+        return [screens.tell_player(event, scene) for event in scene.events[-LATEST_EVENTS:]]
+    is_discussion = any(timer.clock.discussion for timer in match.progress.timers.values())
+    return screens.forecast(scene) if is_discussion else None
 
 
 def reshuffled(match: Match, kit: Kit, viewer: Viewer, chance: Chance) -> Match:

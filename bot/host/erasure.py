@@ -14,6 +14,7 @@ from bot.host.table import Phase, Table
 from bot.host.tables.manager import Gone
 from bot.host.tables.uninstalled import Uninstalled
 from bot.store import people
+from bot.store.preferences import Preferences
 from engine.phrases import Phrase, phrase
 from engine.text import literal
 
@@ -47,7 +48,7 @@ def _strike_out(table: Table, person: Person, now: float) -> None:
         chair = table.chairs[seat]
         names.add(literal(chair.name))
         chair.name = seat_name(f"{ALIAS} {seat + 1}", table.names)
-        chair.owner, chair.away = None, False
+        chair.owner, chair.away, chair.preferences = None, False, Preferences()
         if table.phase is Phase.PLAYING:
             table.announce(
                 phrase(

@@ -7,6 +7,7 @@ from msgspec import Struct, json
 
 from bot.host.calls import Person
 from bot.host.notices import Narration, Notice, Part
+from bot.store.preferences import Preferences
 from engine.clocks import Pace
 from engine.computer import Level
 from engine.events import Room, Venue, Viewer
@@ -16,6 +17,7 @@ from engine.match import Match
 from engine.moves import Move, Refusal, Seat
 from engine.options import resolve
 from engine.scene import Scene
+from engine.standing_orders import StandingOrder
 from engine.text import literal
 from engine.words import ENGLISH, _
 
@@ -47,6 +49,14 @@ class Chair(Struct, omit_defaults=True):
     """Goes up when its player is due a new panel, and not just an edit."""
     position: str = ""
     """The team, or the job in one, that its player has chosen."""
+    preferences: Preferences = Preferences()
+    """A copy of its player's."""
+    pressed_in: int = 0
+    """The moment that its player was shown in answer to their last move. They need no alert."""
+    moved_openly_in: int = 0
+    """The same, as far as the table can tell."""
+    moved_by_order: bool = False
+    """A standing order made its last move."""
 
     @property
     def sitter(self) -> Person | None:
@@ -55,6 +65,14 @@ class Chair(Struct, omit_defaults=True):
     @property
     def bold_name(self) -> str:
         return f"**{literal(self.name)}**"
+
+
+class Warned(Struct, frozen=True):
+    """The last warning that a discussion, of this length, had so many seconds left."""
+
+    stamp: str
+    length: float
+    seconds: int
 
 
 class Whisper(Struct, frozen=True):
@@ -115,6 +133,8 @@ class Table(Struct, omit_defaults=True):
     learners: list[int] = []
     """Those new to this game who have yet to make a move."""
     nudged_in: int = 0
+    """The last moment whose players were slow."""
+    warned: Warned | None = None
     paused_at: float | None = None
     remark: Part = ""
     """Why it is paused or closed."""
@@ -202,6 +222,10 @@ class Table(Struct, omit_defaults=True):
     def company(self) -> set[int]:
         """Its members, and those who are waiting for the next game."""
         return self.member_ids | {person.id for person in self.queue}
+
+    def orders_of(self, seat: Seat) -> list[StandingOrder]:
+        keys = self.chairs[seat].preferences.orders
+        return [order for order in self.game.standing_orders if order.key in keys]
 
     def seat_of(self, user_id: int) -> Seat | None:
         """The seat that someone owns, even while they are away."""

@@ -3,12 +3,14 @@
 from bot.host import commands as c
 from bot.host.play import whispers
 from bot.host.table import Phase, Table
+from bot.screens.alerts import SetOrder, ShowOptions
 from bot.screens.frame import clock_line, framed
 from bot.screens.game_help import ShowHelp
 from bot.screens.history import ShowHistory
 from bot.screens.pages import ShowHand
 from engine.moves import Move, Seat
-from engine.screen import Buttons, Choice, Field, Form, Screen, Tone
+from engine.screen import Buttons, Choice, Control, Field, Form, Screen, Tone
+from engine.standing_orders import ordered_move
 from engine.words import _
 
 WHISPERS_SHOWN = 700
@@ -32,18 +34,35 @@ def panel(
     scene = table.scene(seat, draft)
     own = table.game.screens.panel(scene)
     extras: list[Choice | Form] = [Choice(_("History"), ShowHistory()), _help_button(table, seat)]
+    extras.append(Choice(_("Options"), ShowOptions()))
     if circle := table.match.state.circle(seat):
         question = Field("text", circle.title[:45], max_length=whispers.LONGEST_WHISPER)
         extras.insert(0, Form("Whisper", c.Say(circle.key), [question]))
     # In a DM, whispers arrive as messages of their own.
     below = ["" if in_dm else _whispers_heard(table, seat), clock_line(table)]
-    controls = [*(own.controls if table.is_live else ()), Buttons(extras)]
+    if table.chairs[seat].moved_by_order:
+        below.insert(0, "-# " + _("Your standing order made your last move."))
+    moves = list(own.controls) if table.is_live else []
+    controls = [*(moves if draft else _with_an_offer(table, seat, moves)), Buttons(extras)]
     return framed(table, scene, own, above=above, below=below, controls=controls, small_print=where)
 
 
 def resting_panel(table: Table, why: str, label: str) -> Screen:
     """Stands in for a panel that is not being kept current, so that it shows nothing stale."""
     return Screen(table.game.title, [why], [Buttons([Choice(label, ShowHand(), Tone.MAIN)])])
+
+
+def _with_an_offer(table: Table, seat: Seat, controls: list[Control]) -> list[Control]:
+    """Beside a move that a standing order would have made, a button that gives the order."""
+    match, last = table.running, controls[-1] if controls else None
+    if not (isinstance(last, Buttons) and match.prompt(seat)):
+        return controls
+    seen = match.observation(seat)
+    fitting = [o for o in table.game.standing_orders if ordered_move([o], seen) is not None]
+    if not fitting or any(order in fitting for order in table.orders_of(seat)):
+        return controls
+    offer = Choice(_(fitting[0].offer or fitting[0].label), SetOrder(fitting[0].key, True))
+    return [*controls[:-1], Buttons([*last.choices, offer])]
 
 
 def _help_button(table: Table, seat: Seat) -> Choice:

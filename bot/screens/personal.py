@@ -26,6 +26,8 @@ _SECTIONS = {
     "recaps": ("Your name and moves in", "recap"),
     "lessons": ("That you have been taught", "game"),
     "subscriptions": ("That you want pings in", "server"),
+    "alert_timings": ("Your choice of", "alert setting"),
+    "standing_orders": ("Your choice of", "standing order"),
     "dm_channels": ("The id of", "DM channel"),
     "tables": ("Your place at", "open table"),
 }

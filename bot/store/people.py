@@ -19,9 +19,20 @@ _KEPT = {
     "recaps": ("players", "match_id seat name"),
     "lessons": ("lessons", "game"),
     "subscriptions": ("subscriptions", "guild_id pinged_at"),
+    "alert_timings": ("alert_timings", "timing"),
+    "standing_orders": ("standing_orders", "key"),
     "dm_channels": ("dm_channels", "channel_id"),
 }
-_THEIRS_ALONE = ("names", "ratings", "tallies", "lessons", "subscriptions", "dm_channels")
+_THEIRS_ALONE = (
+    "names",
+    "ratings",
+    "tallies",
+    "lessons",
+    "subscriptions",
+    "alert_timings",
+    "standing_orders",
+    "dm_channels",
+)
 
 
 def save_name(user_id: int, guild_id: int, name: str) -> Statement:

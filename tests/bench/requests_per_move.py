@@ -1,7 +1,8 @@
 """Rate-limited requests for each move of each game: `python -m tests.bench.requests_per_move`.
 
 The real bot plays on SimCord's clock, so tokens expire as they would. Every seat is a person.
-Half play from their DMs. The others press My hand once, and then only if their hand goes to sleep.
+Those who play in the channel press My hand once a game, and then only if it goes to sleep.
+Everyone is alerted at once, and has no standing orders.
 """
 
 import asyncio
@@ -15,16 +16,19 @@ from bot.demo.offline import NO_RATE_LIMIT, Offline
 from bot.settings import Settings
 from engine.games import catalogue
 from tests.bench.seeding import SEATS, SECONDS_A_MOVE
-from tests.night import Night, labels
+from tests.night import Night, is_alert, labels
 
 MOST_MOVES = 300
+IN_CHANNEL = {"half": slice(1, None, 2), "dms": slice(0), "channel": slice(None)}
+"""Who plays from My hand, for each way of playing."""
 
 
 class Evening:
-    def __init__(self, night, key):
+    def __init__(self, night, key, where):
         self.night = night
         self.game = catalogue()[key]
         self.seats = min(self.game.seats, key=lambda seats: abs(seats - SEATS))
+        self.where = where
         self.moves = 0
         self.paid = Counter()
 
@@ -32,7 +36,7 @@ class Evening:
         """Whole games, until there have been so many moves."""
         night = self.night
         people = await night.lobby(self.game.key, self.seats)
-        host, self._in_channel = people[0], people[1::2]
+        host, self._in_channel = people[0], people[IN_CHANNEL[self.where]]
         requests = night.requests()
         while self.moves < moves:
             for label in ("Rematch", "Start"):
@@ -70,29 +74,30 @@ class Evening:
     def _purpose(self, request):
         if request.path.startswith(("/interactions", "/webhooks")):
             return None
-        if request.method == "POST" and (request.json or {}).get("content"):
-            return "notices"
+        if request.method == "POST" and (text := (request.json or {}).get("content")):
+            return "alerts" if is_alert(text) else "notices"
         return "board" if str(self.night.channel.id) in request.path else "panels"
 
 
-async def measure(key, moves, folder):
+async def measure(key, moves, folder, where="half"):
     settings = Settings(
         "offline", folder / f"{key}.db", requests_per_second=NO_RATE_LIMIT, seed=key
     )
     async with Offline.running(settings) as offline:
-        evening = Evening(Night(offline), key)
+        evening = Evening(Night(offline), key, where)
         await offline.env.settle()
         await evening.play(moves)
         offline.env.raise_errors()
     return evening
 
 
-def main(at_least: int = 300, only: str = ""):
-    purposes = ("notices", "board", "panels")
+def main(at_least: int = 300, only: str = "", where: str = "half"):
+    """`where` people play is half and half, `dms` or `channel`."""
+    purposes = ("alerts", "notices", "board", "panels")
     print(f"{'':20}{'seats':>6}{'moves':>7}{'a move':>8}", *(f"{p:>8}" for p in purposes))
     for key in only.split(",") if only else catalogue():
         with TemporaryDirectory() as folder:
-            evening = asyncio.run(measure(key, at_least, Path(folder)))
+            evening = asyncio.run(measure(key, at_least, Path(folder), where))
         paid, moves = evening.paid, evening.moves
         shares = (f"{paid[purpose] / moves:8.2f}" for purpose in purposes)
         print(

@@ -13,11 +13,14 @@ from bot.conformance.suite import (
 from engine.computer import Level, Slow, at_random
 from engine.events import EVERYONE
 from engine.games import catalogue
+from engine.games.coup import GAME as COUP
+from engine.games.coup.rules import Coup
 from engine.games.loveletter import GAME as LOVE_LETTER
 from engine.games.loveletter.pieces import Drew
 from engine.games.loveletter.rules import LoveLetter
 from engine.games.uno import GAME as UNO
 from engine.screen import Screen
+from engine.standing_orders import StandingOrder
 from engine.step import Step
 from tests.engine.tables import kit
 
@@ -91,6 +94,34 @@ class TestPlantedLeaks:
 
         monkeypatch.setattr(Step, "tell", tell)
         with pytest.raises(AssertionError, match="an input gives a secret away"):
+            self.check()
+
+    def test_in_whom_an_alert_calls_a_target(self, monkeypatch):
+        honest = Coup.prompt
+
+        def prompt(self, seat):
+            asked, hand = honest(self, seat), self.view(seat).hand
+            return asked and structs.replace(asked, aimed=len(set(hand)) == 1)
+
+        monkeypatch.setattr(Coup, "prompt", prompt)
+        with pytest.raises(AssertionError, match="secret"):
+            check_game(COUP, kit(COUP), 4, {}, seed="leak")
+
+    def test_in_an_order_that_is_wrongly_called_public(self):
+        order = StandingOrder("forced", "Forced", lambda seen: seen.prompt.only_move, public=True)
+        with pytest.raises(AssertionError, match="secret"):
+            check_game(replace(UNO, standing_orders=[order]), kit(UNO), 3, {}, seed="leak")
+
+    def test_in_a_message_to_a_player(self, monkeypatch):
+        honest, tops = LoveLetter.view, []
+
+        def view(self, viewer):
+            tops.append(self.deck[-1:])
+            return honest(self, viewer)
+
+        monkeypatch.setattr(LoveLetter, "view", view)
+        monkeypatch.setattr(LOVE_LETTER.screens, "tell_player", lambda *_: str(tops[-1]))
+        with pytest.raises(AssertionError, match="a secret shows"):
             self.check()
 
     def test_and_a_screen_too_large(self, monkeypatch):

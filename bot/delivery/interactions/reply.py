@@ -9,7 +9,7 @@ import discord
 from discord import InteractionResponseType as Answer
 from msgspec.structs import replace
 
-from bot.delivery.layout.components import EPHEMERAL, Json, Payload
+from bot.delivery.layout.components import EPHEMERAL, Json, Payload, ephemeral
 from bot.delivery.transport.rest import TOKEN_LIFE, Attached, Code, Failure, RestClient, Sent, Token
 from bot.timing import Scheduler
 
@@ -68,8 +68,7 @@ class Reply:
                 self._thinking = False
                 return sent, self.token
             if private:
-                flags = payload.body["flags"] | EPHEMERAL
-                payload = replace(payload, body={**payload.body, "flags": flags})
+                payload = ephemeral(payload)
             if not self.begun:
                 return await self._begin_with(Answer.channel_message, payload, {}), self.token
             sent = await self._rest.follow_up(self.token, payload)

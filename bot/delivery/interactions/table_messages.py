@@ -26,6 +26,7 @@ async def update_pressed(destination: Destination, reply: Reply) -> None:
         record(message, sent, wanted)
     await reply.acknowledge()
     message.token = reply.token
+    destination.keep_token(reply.token)
 
 
 async def send_replacement(
@@ -34,6 +35,7 @@ async def send_replacement(
     """Answer with a new message, which takes the place of the destination's."""
     sent, token = await reply.send(wanted.payload, private=private)
     destination.writer.adopt(sent, wanted, token)
+    destination.keep_token(token)
 
 
 async def send_dm_panel(dm: DmDestination, reply: Reply) -> None:

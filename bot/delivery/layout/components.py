@@ -9,6 +9,7 @@ from math import ceil
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct, json, to_builtins
+from msgspec.structs import replace
 
 from bot.delivery.layout import custom_ids
 from bot.delivery.layout.custom_ids import Verb
@@ -69,13 +70,19 @@ def fingerprint(value: object) -> str:
     return blake2b(json.encode(value), digest_size=8).hexdigest()
 
 
-def plain(text: str, *, pings: Sequence[int] = (), button: Choice | None = None) -> Payload:
+def plain(
+    text: str, *, pings: Sequence[int] = (), button: Choice | None = None, table_id: int = 0
+) -> Payload:
     """An ordinary message: the only kind that a phone can preview."""
     mentions = {"parse": [], "users": [str(user_id) for user_id in pings]}
     body: Json = {"content": text, "allowed_mentions": mentions, "flags": SUPPRESS_EMBEDS}
     if button:
-        body["components"] = list(Layout().rows(Buttons([button])))
+        body["components"] = list(Layout(table_id).rows(Buttons([button])))
     return _payload(body)
+
+
+def ephemeral(payload: Payload) -> Payload:
+    return replace(payload, body={**payload.body, "flags": payload.body["flags"] | EPHEMERAL})
 
 
 class Layout:

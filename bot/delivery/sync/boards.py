@@ -1,13 +1,16 @@
 """The table's channel."""
 
+from collections.abc import Iterable
+
 from bot.delivery.layout.components import PUBLIC_ACCENT, Layout
 from bot.delivery.sync.destination import Destination
 from bot.delivery.sync.ledger import Posted
 from bot.delivery.sync.message_writer import Wanted
-from bot.delivery.transport.rest import Code, Failure
+from bot.delivery.transport.rest import Code, Failure, Token
 from bot.host.notices import Notice
 from bot.host.table import Phase
 from bot.screens.board import board
+from engine.moves import Seat
 from engine.phrases import phrase
 
 PAID_EDITS = 3
@@ -31,6 +34,25 @@ class BoardDestination(Destination):
 
     def takes(self, notice: Notice) -> bool:
         return notice.to is None
+
+    def seats_to_alert(self) -> Iterable[Seat]:
+        # With rooms, even whose move it is belongs to the room.
+        return () if self.table.rooms else self.table.sitters
+
+    def keep_token(self, token: Token) -> None:
+        """Not while anyone is deciding in secret, as an alert would show who had pressed then."""
+        table = self.table
+        prompts = map(table.running.prompt, table.running.seats) if table.is_live else ()
+        if not table.rooms and not any(prompt and prompt.secret for prompt in prompts):
+            self.slot.posting_token = token
+
+    def message_posted_below(self) -> None:
+        super().message_posted_below()
+        self.context.bury_hands()
+
+    async def _post_notice(self, notice: Notice) -> None:
+        await super()._post_notice(notice)
+        self.context.bury_hands()
 
     @property
     def may_move(self) -> bool:

@@ -2,18 +2,20 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from discord.http import Route
 
+from bot.delivery.sync.alerts import AlertWriter
 from bot.delivery.sync.context import Services, TableContext
 from bot.delivery.sync.ledger import Posted, Slot
 from bot.delivery.sync.message_writer import MessageWriter, Wanted
 from bot.delivery.sync.worker import Worker
-from bot.delivery.transport.rest import Code, Failure
+from bot.delivery.transport.rest import Code, Failure, Token
 from bot.host.notices import Notice
 from bot.host.table import Phase, Table
+from engine.moves import Seat
 from engine.words import in_language
 
 BURIED = 6
@@ -27,12 +29,15 @@ log = logging.getLogger(__name__)
 class Destination(Worker):
     """Decides what to send: only the difference, and only the newest."""
 
+    is_public = True
+
     def __init__(self, services: Services, context: TableContext, key: str, slot: Slot) -> None:
         super().__init__(services.scheduler, services.rest.send_queue)
         self.context = context
         self.key = key
         self.slot = slot
         self.writer = MessageWriter(services, context, key, slot)
+        self.alerts = AlertWriter(services, context, slot, self.writer, is_public=self.is_public)
         self.shown = ""
         """The stamp of the last decision that reached this place."""
         self._host = services.host
@@ -61,6 +66,13 @@ class Destination(Worker):
 
     def takes(self, notice: Notice) -> bool:
         return False
+
+    def seats_to_alert(self) -> Iterable[Seat]:
+        """Those whose alerts may come here."""
+        return ()
+
+    def keep_token(self, token: Token) -> None:
+        """An interaction here has been answered, so its token can post alerts."""
 
     @property
     def is_needed(self) -> bool:
@@ -129,15 +141,27 @@ class Destination(Worker):
         if await self.prepare():
             for notice in self._notices_owed():
                 with in_language(self.language):
-                    await self.writer.post_notice(notice)
+                    await self._post_notice(notice)
             if not await self._refresh():
                 self._stale = True
                 return
         self.slot.told = max(self.slot.told, last_notice)
         self.shown = stamp
+        await self._catch_up_alerts()
         if self.slot.to_delete:
             await self.context.report_progress()
             await self.delete_superseded()
+
+    async def _post_notice(self, notice: Notice) -> None:
+        await self.writer.post_notice(notice)
+
+    async def _catch_up_alerts(self) -> None:
+        if self.table.stamp != self.shown:
+            return  # Another run follows, and an alert must come after what it is about.
+        table = self.table
+        due = self.alerts.due(table, self.seats_to_alert() if self.slot.channel_id else ())
+        with in_language(self.language):
+            await self.alerts.catch_up(table, due)
 
     def _notices_owed(self) -> Iterator[Notice]:
         return (n for n in self.table.notices if n.id > self.slot.told and self.takes(n))

@@ -19,6 +19,12 @@ class Posted(Struct, omit_defaults=True):
     """It shows a result, so when another takes its place, it stays."""
 
 
+class PostedAlert(Struct):
+    message: Posted
+    stamp: str
+    seats: list[int]
+
+
 class Slot(Struct, omit_defaults=True):
     """One place that messages go."""
 
@@ -35,6 +41,10 @@ class Slot(Struct, omit_defaults=True):
     """A thread or a hand has been asked for, so one may exist that is not recorded."""
     members: list[int] = []
     moved: list[int] = []
+    alerts: list[PostedAlert] = []
+    alerts_paid_for: int = 0
+    posting_token: Token | None = None
+    """It posts a new message here for free. Discord says whose press such a message follows."""
 
     def live_token(self, now: float) -> Token | None:
         token = self.message and self.message.token

@@ -1,17 +1,20 @@
 """A player's two panels: in their DM, and as My hand in the channel."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from bot.delivery.layout.components import Layout
+from bot.delivery.layout.components import Layout, ephemeral, plain
 from bot.delivery.layout.custom_ids import Garbled
 from bot.delivery.sync.context import Services, TableContext
-from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.destination import BURIED, Destination
 from bot.delivery.sync.ledger import Posted, Slot
 from bot.delivery.sync.message_writer import Wanted
-from bot.delivery.transport.rest import Code, Failure
+from bot.delivery.transport.rest import Code, Failure, Token
 from bot.host.notices import Notice
+from bot.host.play import alerts
 from bot.host.table import Phase, Table
 from bot.screens.panel import panel, resting_panel
 from bot.store import housekeeping
@@ -29,6 +32,7 @@ class PanelPage(Struct, frozen=True):
 
 
 class PanelDestination(Destination):
+    is_public = False
     open = PanelPage()
     events_shown = 0
     """How long the game's history was when this panel was last current."""
@@ -134,10 +138,21 @@ class DmDestination(PanelDestination):
     def table_changed(self) -> None:
         """While it shows its placeholder, a move leaves it nothing to do."""
         settled = self.shown and self.is_current and not self.table.notices
+        settled = settled and not self.slot.alerts and not self._may_be_alerted
         if settled and (placeholder := self._placeholder()) and self.writer.reads_as(placeholder):
             self.shown = self.table.stamp
         else:
             self.mark_stale()
+
+    @property
+    def _may_be_alerted(self) -> bool:
+        return bool(self.alerts.due(self.table, self.seats_to_alert()))
+
+    def seats_to_alert(self) -> Iterable[Seat]:
+        return () if self.seat is None else (self.seat,)
+
+    def keep_token(self, token: Token) -> None:
+        self.slot.posting_token = token
 
     def _placeholder(self) -> Wanted | None:
         """While each edit here would cost a request, to show what they are reading elsewhere."""
@@ -172,6 +187,7 @@ class DmDestination(PanelDestination):
     async def prepare(self) -> bool:
         slot, database = self.slot, self._host.database
         if slot.dms_closed_in == self.table.number:
+            await self._tell_through_hand()
             return False
         if not slot.channel_id:
             slot.channel_id = await housekeeping.dm_channel(database, self.user_id) or 0
@@ -197,7 +213,21 @@ class DmDestination(PanelDestination):
             self._scheduler.spawn(self._host.dms_closed(self.table.id, self.user_id))
         # Each refusal counts towards a ban, so closed DMs are tried once a game.
         self.slot.dms_closed_in = self.table.number
+        await self._tell_through_hand()
+        # Their alerts now belong in the channel.
+        self.context.mark_stale()
         return True
+
+    async def _tell_through_hand(self) -> None:
+        """With their DMs closed, what has happened to them follows My hand, for their eyes only."""
+        hand = self.context.ledger.slots.get(f"hand:{self.user_id}", Slot())
+        token = hand.live_token(self._scheduler.now())
+        for notice in self._notices_owed():
+            if token and notice.narration and notice.narration.seat is not None:
+                with suppress(Failure), in_language(self.language):
+                    await self._rest.follow_up(token, ephemeral(plain(str(notice))))
+                self.slot.told = notice.id
+                self.context.save_soon()
 
 
 class HandDestination(PanelDestination):
@@ -221,9 +251,29 @@ class HandDestination(PanelDestination):
             await self._expire(message)
         elif message and message.token:
             self.mark_stale_at(message.token.retires_at + 1, "expiry")
+            if message.buried_under >= BURIED and self._turn_has_come:
+                await self._bring_back(message.token)
         if self.slot.message is None:
             await self.delete_superseded()
         return self.slot.message is not None
+
+    @property
+    def _turn_has_come(self) -> bool:
+        table, seat = self.table, self.seat
+        is_new = self.shown != table.stamp and not table.game.steady
+        return is_new and seat is not None and alerts.decision_for(table, seat) is not None
+
+    async def _bring_back(self, token: Token) -> None:
+        """To the bottom of the channel. If Discord refuses, it is edited where it is."""
+        if wanted := self.wanted():
+            old = self.slot.message
+            with suppress(Failure):
+                sent = await self._rest.follow_up(token, ephemeral(wanted.payload))
+                token = replace(token, message=str(sent.id))
+                if self.slot.message is old:
+                    self.writer.adopt(sent, wanted, token)
+                else:  # They have opened another meanwhile.
+                    self.slot.to_delete.append(Posted(sent.id, "", token=token))
 
     async def _expire(self, message: Posted) -> None:
         """Blank it with the token's last minute, and let the DM take over."""

@@ -1,6 +1,7 @@
 """Rooms as private threads: made fresh for each room, and deleted after it."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 
 from discord import ChannelType
@@ -17,6 +18,7 @@ from bot.host.notices import Notice
 from bot.host.table import Table
 from bot.screens.board import room_board
 from engine.events import Room, Venue
+from engine.moves import Seat
 
 MEMBER = "/channels/{channel_id}/thread-members/{user_id}"
 
@@ -64,6 +66,9 @@ class RoomDestination(Destination):
 
     def takes(self, notice: Notice) -> bool:
         return bool(notice.room) and destination_key(self.table, notice.room) == self.key
+
+    def seats_to_alert(self) -> Iterable[Seat]:
+        return room.seats if (room := self.room) else ()
 
     async def prepare(self) -> bool:
         room = self.room

@@ -130,6 +130,11 @@ class TableDelivery:
             if destination.room is None:
                 await destination.delete_thread()
 
+    def bury_hands(self) -> None:
+        for destination in self.destinations.values():
+            if isinstance(destination, HandDestination) and destination.slot.message:
+                destination.slot.message.buried_under += 1
+
     def refresh_board(self) -> None:
         self.board.mark_stale()
 

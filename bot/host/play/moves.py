@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.host import pauses
 from bot.host.calls import Call
 from bot.host.notices import Narration
-from bot.host.play import whispers
+from bot.host.play import alerts, whispers
 from bot.host.seating import lobby, seats, teams
 from bot.host.table import Phase, Table
 from bot.timing import TICK
@@ -100,13 +100,15 @@ def play(table: Table, call: Call, move: Move, stamp: str, now: float) -> None:
     chair.owner = chair.owner and replace(chair.owner, language=call.person.language)
     chair.misses, chair.acted_in = 0, match.progress.moment
     table.learners = [user_id for user_id in table.learners if user_id != call.person.id]
-    match.play(seat, move, now, lag=round(max(0, now - call.made_at), 3))
+    alerts.play_and_note(table, seat, move, now, lag=round(max(0, now - call.made_at), 3))
+    chair.pressed_in, chair.moved_by_order = match.progress.moment, False
 
 
 def publish(table: Table, first_new: int) -> None:
     """Owe people the loud events from this one on, and the result if there is one."""
     match = table.running
     whispers.note_circles(table)
+    alerts.tell_players(table, match.history[first_new:])
     news: dict[Room | None, list[Entry[Event]]] = {}
     for entry in match.history[first_new:]:
         if not entry.event.loud:

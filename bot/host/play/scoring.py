@@ -10,7 +10,7 @@ from bot.host.seating.names import seat_name
 from bot.host.table import Phase, Score, Table
 from bot.standings.ratings import rate, with_ratings
 from bot.standings.results import Placing, Result, Verdict, placings
-from bot.store import people, results, servers
+from bot.store import people, preferences, results, servers
 from bot.store.database import Database, Statement
 from engine.match import Match
 from engine.rules import Outcome
@@ -42,6 +42,9 @@ class Scorer:
         arrivals = {p.id: p.name for p in table.sitters.values() if p.id not in known}
         learners = await people.untaught(self._database, arrivals, table.game_key)
         table.learners = [*(id_ for id_ in table.learners if id_ in known), *learners]
+        for user_id in arrivals:
+            chosen = await preferences.load(self._database, user_id)
+            table.chairs[table.seen[user_id]].preferences = chosen
         names = ((id_, seat_name(name, ())) for id_, name in arrivals.items())
         return [
             *(people.save_name(user_id, table.guild_id, name) for user_id, name in names),

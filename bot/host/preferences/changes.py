@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from bot.store.preferences import AlertTiming
 from engine.clocks import Pace
 
 
@@ -38,6 +39,15 @@ class ChangePings(Struct, frozen=True):
     wanted: bool
 
 
+class ChangeAlerts(Struct, frozen=True):
+    timing: AlertTiming
+
+
+class ChangeOrder(Struct, frozen=True):
+    key: str
+    on: bool
+
+
 class EraseCaller(Struct, frozen=True):
     pass
 
@@ -45,4 +55,4 @@ class EraseCaller(Struct, frozen=True):
 ServerChange: TypeAlias = (
     ChangeDefaults | ChangeChannel | AllowEveryChannel | ChangeGames | ChangeDefaultRules
 )
-Change: TypeAlias = ServerChange | ChangePings | EraseCaller
+Change: TypeAlias = ServerChange | ChangePings | ChangeAlerts | ChangeOrder | EraseCaller

@@ -1,6 +1,7 @@
 """Checks a change of preferences, and saves it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from bot.host import erasure
@@ -8,7 +9,10 @@ from bot.host.calls import Call
 from bot.host.host import Host
 from bot.host.preferences import changes
 from bot.host.servers import require_manager, save, server_of
-from bot.store import servers
+from bot.host.tables.manager import Gone
+from bot.host.tables.uninstalled import Uninstalled
+from bot.store import preferences, servers
+from bot.store.database import Statement
 from bot.store.servers import ServerSettings
 from engine.games import catalogue, find
 from engine.moves import Refusal
@@ -23,10 +27,28 @@ async def apply(host: Host, call: Call, change: changes.Change) -> None:
         case changes.ChangePings(wanted):
             statement = servers.subscribe if wanted else servers.unsubscribe
             await save(host.database, statement(server_of(call), call.person.id))
+        case changes.ChangeAlerts(timing):
+            await _save_personal(host, call, preferences.save_timing(call.person.id, timing))
+        case changes.ChangeOrder(key, on):
+            offered = {order.key for game in catalogue().values() for order in game.standing_orders}
+            if on and key not in offered:
+                raise Refusal(_("No game has that standing order."))
+            await _save_personal(host, call, preferences.save_order(call.person.id, key, on))
         case _:
             guild_id = require_manager(call)
             patch = _patch(change, await servers.settings(host.database, guild_id), call)
             await save(host.database, servers.amend(guild_id, **patch))
+
+
+async def _save_personal(host: Host, call: Call, statement: Statement) -> None:
+    """It takes effect at once at every table where they sit."""
+    user_id = call.person.id
+    await save(host.database, statement)
+    for table_id in host.tables.directory.of_member(user_id):
+        with suppress(Gone, Uninstalled):
+            async with host.tables.changing(table_id) as table:
+                if (seat := table.seat_of(user_id)) is not None:
+                    table.chairs[seat].preferences = await preferences.load(host.database, user_id)
 
 
 def _patch(change: changes.ServerChange, settings: ServerSettings, call: Call) -> dict[str, Any]:

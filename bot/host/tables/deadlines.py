@@ -1,15 +1,19 @@
 """What a table does by itself as time passes, so that nobody can stall it."""
 
-from bot.host.calls import Person
+from bot.host.play import discussions
+from bot.host.play.standing_orders import ordered_moves
 from bot.host.seating import seats
 from bot.host.table import Phase, Table
+from engine.alerts import SHORTEST_CLOCK
 from engine.clocks import DAY, Pace
 from engine.moves import Need, Seat
 
 LOBBY_IDLE = 15 * 60
 RESULT_IDLE = 60 * 60
 MISSES_ALLOWED = 2
-SHORTEST_CLOCK_TO_PING = 10
+SHORTEST_CLOCK_TO_PING = SHORTEST_CLOCK
+SLOW, SLOW_IN_DISCUSSION = 1 / 3, 4 / 5
+"""How much of its clock a decision has used when its players count as slow."""
 
 
 def closing_time(table: Table) -> float:
@@ -29,7 +33,10 @@ def due_unattended(table: Table) -> float:
     match = table.running
     if table.game.computers and any(match.prompt(s) for s in match.seats if s not in table.sitters):
         return table.updated_at
-    return nudge_time(table) or match.next_timer.due
+    if ordered_moves(table):
+        return table.updated_at
+    warnings = [action.due for action in discussions.next_warning(table, table.updated_at)]
+    return min([nudge_time(table) or match.next_timer.due, *warnings])
 
 
 def close_idle(table: Table) -> None:
@@ -42,32 +49,23 @@ def close_idle(table: Table) -> None:
 
 
 def nudge_time(table: Table) -> float | None:
+    """When those whom the table is still waiting for count as slow."""
     match = table.running
     timer = match.main_timer
     if table.nudged_in == match.progress.moment or timer is None or not timer.running:
         return None
-    if timer.length < SHORTEST_CLOCK_TO_PING or not _seats_to_remind(table):
+    if timer.length < SHORTEST_CLOCK_TO_PING or not _needed(table, Need.REQUIRED, Need.AWAITED):
         return None
-    return timer.since + (0 if match.setup.pace is Pace.DAYS else timer.length / 3)
+    return timer.since + timer.length * (SLOW_IN_DISCUSSION if timer.clock.discussion else SLOW)
 
 
 def nudge(table: Table) -> None:
+    """Alerts fall due for those who want them when slow, and those who began a move and stopped."""
     match = table.running
     table.nudged_in = match.progress.moment
-    in_public: list[Person] = []
-    in_private: list[Person] = []
-    for seat in _seats_to_remind(table):
-        prompt = match.prompt(seat)
-        # With rooms, even whose move it is belongs to the room.
-        secret = (prompt and prompt.secret) or table.rooms
-        (in_private if secret else in_public).append(table.sitters[seat])
-    if in_private:
-        text = f"⏰ The table in <#{table.channel_id}> is waiting for you."
-        table.message(text, to=tuple(person.id for person in in_private))
-    if in_public:
-        mentions = " ".join(person.mention for person in in_public)
-        pings = tuple(person.id for person in in_public)
-        table.announce(f"⏰ {mentions}, the table is waiting for you.", pings=pings)
+    if match.main_timer and not match.main_timer.clock.discussion:
+        for chair in table.chairs:
+            chair.pressed_in = chair.moved_openly_in = 0
 
 
 def expire(table: Table, now: float) -> None:
@@ -87,12 +85,6 @@ def expire(table: Table, now: float) -> None:
         # A handover is announced, which would tell everyone who had just done nothing in secret.
         if table.chairs[seat].misses >= MISSES_ALLOWED and seat not in in_secret:
             seats.time_out(table, seat, now)
-
-
-def _seats_to_remind(table: Table) -> list[Seat]:
-    if table.running.setup.pace is Pace.DAYS:
-        return _needed(table, Need.REQUIRED, Need.AWAITED)
-    return _needed(table, Need.REQUIRED)
 
 
 def _needed(table: Table, *needs: Need) -> list[Seat]:

@@ -3,8 +3,10 @@
 import asyncio
 from functools import partial
 
+from bot.host.play import discussions
 from bot.host.play.computers import ComputerTurns
 from bot.host.play.outages import Outages
+from bot.host.play.standing_orders import OrderedTurns
 from bot.host.play.timed_actions import TimedAction
 from bot.host.table import Table
 from bot.host.tables import deadlines
@@ -17,7 +19,12 @@ PROMPT_DELIVERY, SLIGHT_DELAY = 3, 30
 
 class LoadedTable:
     def __init__(
-        self, table: Table, computers: ComputerTurns, outages: Outages, now: float
+        self,
+        table: Table,
+        computers: ComputerTurns,
+        orders: OrderedTurns,
+        outages: Outages,
+        now: float,
     ) -> None:
         self.table = table
         self.loaded_revision = table.revision
@@ -31,10 +38,12 @@ class LoadedTable:
         """The store has been refusing this table's moves."""
         self.notices_sent = 0
         self._computers = computers
+        self._orders = orders
         self._outages = outages
 
     def saved_as(self, table: Table) -> None:
         self._computers.table_changed(self.table, table)
+        self._orders.table_changed(table)
         if table.stamp != self.table.stamp:
             self.unshown_since, self.slight_delay = table.updated_at, (0, 0)
         self.table, self.unsaved_since = table, None
@@ -100,4 +109,6 @@ class LoadedTable:
         if shown and (nudge_time := deadlines.nudge_time(table)):
             actions.append(TimedAction(nudge_time + overtime, deadlines.nudge))
         actions += self._computers.next_actions(table, now)
+        actions += self._orders.next_actions(table, now)
+        actions += discussions.next_warning(table, now) if shown else []
         return min(actions, key=lambda action: action.due)

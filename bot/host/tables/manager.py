@@ -12,6 +12,7 @@ from bot.host.play import moves
 from bot.host.play.computers import ComputerTurns
 from bot.host.play.outages import Outages
 from bot.host.play.scoring import Scorer
+from bot.host.play.standing_orders import OrderedTurns
 from bot.host.play.timed_actions import NothingToDo
 from bot.host.play.workers import Workers
 from bot.host.table import Phase, Table, read_record
@@ -170,9 +171,10 @@ class TableManager:
             self.listener.changed(table)
 
     def _add_to_memory(self, table: Table) -> LoadedTable:
-        now = self._now()
-        computers = ComputerTurns(Chance(self._new_seed()), self.workers, self._scheduler)
-        loaded = self._loaded[table.id] = LoadedTable(table, computers, self.outages, now)
+        now, seed = self._now(), self._new_seed()
+        computers = ComputerTurns(Chance(seed), self.workers, self._scheduler)
+        orders = OrderedTurns(Chance(f"{seed}/orders"))
+        loaded = self._loaded[table.id] = LoadedTable(table, computers, orders, self.outages, now)
         self._release_at(now + UNUSED, loaded)
         log.debug("Table %x is in memory, with %d others", table.id, len(self._loaded) - 1)
         return loaded
