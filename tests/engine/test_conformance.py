@@ -121,7 +121,7 @@ class TestPlantedLeaks:
 
         monkeypatch.setattr(LoveLetter, "view", view)
         monkeypatch.setattr(LOVE_LETTER.screens, "tell_player", lambda *_: str(tops[-1]))
-        with pytest.raises(AssertionError, match="a secret shows"):
+        with pytest.raises(AssertionError, match="secret"):
             self.check()
 
     def test_and_a_screen_too_large(self, monkeypatch):

@@ -1,7 +1,9 @@
 """People notice their turn, and nobody learns a secret from that."""
 
+import pytest
+
 from bot.demo.reading import words
-from engine.games.coup import pieces as coup
+from engine.games.coup.pieces import Act, Allow, Deed
 from engine.games.werewolf.pieces import Vote
 from tests.bot.village import on_turn
 from tests.night import alerts, labels
@@ -30,24 +32,24 @@ async def test_a_turn_brings_a_plain_dm_at_once_which_goes_with_the_move(night):
     assert alert is ann.dms[-1] and not alert.is_ephemeral and labels(alert) == ["My hand"]
     assert not alerts(ben.dms) and not alerts(ann.sees())
     await ann.press(alert, "My hand")
-    await ann.press(ann.panel, "Income")
+    await ann.press(ann.panel, "Income +1")
     assert [len(alerts(guest.dms)) for guest in (ann, ben, cat)] == [0, 1, 0]
 
 
 async def test_once_everyone_has_pressed_alerts_cost_nothing(night):
     people = await coup_in_turn_order(night)
     for guest in people:
-        await night.make(guest, coup.Income())
+        await night.make(guest, Act(Deed.INCOME))
     requests = night.requests()
     for guest in people:
         assert alerts(guest.dms)
-        await night.make(guest, coup.Income())
+        await night.make(guest, Act(Deed.INCOME))
     assert not paid(requests)
 
 
 async def test_those_who_play_in_the_channel_share_one_message_there(night):
     ann, ben, cat = await coup_in_turn_order(night, in_channel=True)
-    await ann.press(ann.private, "Tax")
+    await ann.press(ann.private, "Tax +3")
     [alert] = alerts(ann.sees())
     assert set(alert.mention_user_ids) == {ben.id, cat.id} and not alert.is_ephemeral
     assert not any(alerts(guest.dms) for guest in (ann, ben, cat))
@@ -64,7 +66,7 @@ async def test_those_who_play_in_the_channel_share_one_message_there(night):
 
 async def test_a_target_is_told_that_it_is_aimed_at_them(night):
     ann, ben, cat = await coup_in_turn_order(night)
-    await night.make(ann, coup.Steal((await night.table()).seat_of(cat.id)))
+    await night.make(ann, Act(Deed.STEAL, (await night.table()).seat_of(cat.id)))
     assert "aimed at you" in cat.dms[-1].content and "waiting for you" in ben.dms[-1].content
 
 
@@ -82,7 +84,7 @@ async def test_a_restart_neither_repeats_an_alert_nor_leaves_it_behind(night):
     [alert] = alerts(ann.dms)
     await night.offline.restart(after=20 * 60)
     assert [message.id for message in alerts(ann.dms)] == [alert.id]
-    await night.make(ann, coup.Income())
+    await night.make(ann, Act(Deed.INCOME))
     assert not alerts(ann.dms) and alerts(ben.dms)
 
 
@@ -145,31 +147,26 @@ async def test_a_buried_hand_comes_back_on_its_players_turn(night):
     for _ in range(7):
         await ann.member.send(night.channel, "talk")
     assert ben.private.id == buried
-    await ann.press(ann.private, "Income")
+    await ann.press(ann.private, "Income +1")
     [hand] = [message for message in ben.sees() if message.is_ephemeral]
-    assert hand.id > buried and "Income" in labels(hand)
-    await ben.press(hand, "Income")
-    assert "Income" not in labels(ben.private)
+    assert hand.id > buried and "Income +1" in labels(hand)
+    await ben.press(hand, "Income +1")
+    assert "Income +1" not in labels(ben.private)
 
 
-async def test_what_happens_to_you_is_a_message_for_you_alone(night):
-    people = await night.lobby("coup", 3)
-    night.close_dms(people[0])
-    await people[0].press(people[0].board, "Start")
-    hands = {}
-    for guest in people:
-        await guest.press(guest.board, "My hand")
-        hands[guest] = guest.private
+@pytest.mark.parametrize("dms_closed", [False, True])
+async def test_what_happens_to_you_is_a_message_for_you_alone(night, dms_closed):
+    ann, ben, cat = await coup_in_turn_order(night, in_channel=True)
+    await night.arrange(coins=[7] * 3, hands=[hand[:1] for hand in (await night.match()).state.hands])
+    if dms_closed:
+        night.close_dms(ben)
+    await ann.slash("coup coup", target=ben.name)
 
-    async def make(guest, move):
-        await guest.make(move, await night.table(), lambda: hands[guest])
+    def told(guest):
+        return [m for m in guest.dms + guest.sees() if "You have lost" in (m.content or "")]
 
-    # The first seat never moves, and so cannot win.
-    table = await night.play(people[1:], make)
-    for seat, guest in enumerate(people):
-        told = [m for m in guest.dms + guest.sees() if "lost your last card" in (m.content or "")]
-        assert len(told) == (seat not in table.match.outcome.winners and seat in table.sitters)
-        assert all(m.is_ephemeral == (guest is people[0]) for m in told)
+    assert [message.is_ephemeral for message in told(ben)] == [dms_closed]
+    assert not told(ann) and not told(cat)
 
 
 async def test_a_discussion_warns_twice_and_again_when_it_is_extended(night):
@@ -197,7 +194,7 @@ async def test_a_discussion_warns_twice_and_again_when_it_is_extended(night):
 class TestStandingOrders:
     async def test_is_offered_beside_allow_and_then_answers_after_a_pause(self, night):
         ann, ben, cat = await coup_in_turn_order(night)
-        await night.make(ann, coup.Tax())
+        await night.make(ann, Act(Deed.TAX))
         await cat.press(cat.panel, "Auto-allow")
         assert "✓ Allow unless it is aimed at me" in labels(cat.dms[-1]) and not alerts(cat.dms)
         seat = (await night.table()).seat_of(cat.id)
@@ -214,14 +211,16 @@ class TestStandingOrders:
             await guest.slash("orders")
             await guest.press(guest.private, "Allow unless it is aimed at me")
         table = await night.table()
-        await night.make(ann, coup.Steal(table.seat_of(cat.id)))
+        await night.make(ann, Act(Deed.STEAL, table.seat_of(cat.id)))
         assert not alerts(ben.dms) and alerts(cat.dms)
         await night.offline.restart()
         await night.wait(5)
         assert (await night.match()).awaited() == [table.seat_of(cat.id)]
         await cat.press(cat.private, "✓ Allow unless it is aimed at me")
-        await night.play([cat], until=lambda table: table.match.prompt(table.seat_of(ben.id)))
-        assert (await night.table()).orders_of(table.seat_of(cat.id)) == []
+        await night.make(cat, Allow())
+        await night.make(ben, Act(Deed.TAX))
+        await night.wait(5)
+        assert table.seat_of(cat.id) in (await night.match()).awaited()
 
     async def test_a_forced_move_is_played_and_the_channel_is_alerted_all_the_same(self, night):
         people = await night.lobby("uno", 3)
