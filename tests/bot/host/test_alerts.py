@@ -160,7 +160,7 @@ async def test_what_happens_to_you_is_a_message_for_you_alone(night, dms_closed)
     await night.arrange(coins=[7] * 3, hands=[hand[:1] for hand in (await night.match()).state.hands])
     if dms_closed:
         night.close_dms(ben)
-    await ann.slash("coup coup", target=ben.name)
+    await ann.slash("coup coup", player=ben.name)
 
     def told(guest):
         return [m for m in guest.dms + guest.sees() if "You have lost" in (m.content or "")]
