@@ -39,10 +39,13 @@ async def erase(guest):
 
 
 async def regular(night):
-    """Someone with a tally, a rating, a subscription and a place at a table, and their rival."""
+    """Someone with a tally, a rating, a subscription, options and a place at a table, and their rival."""
     people = [night.guest(NAME), night.guest("Ann")]
     await people[0].slash("notify")
     await people[0].press(people[0].private, "Ping me")
+    await people[0].slash("orders")
+    for label in ("When slow", "Play forced moves for me"):
+        await people[0].press(people[0].private, label)
     await bananas(night, people, "WIN", "BANANA")
     await people[0].slash("table end")
     await duel(night, people)

@@ -1,6 +1,6 @@
 """Posts the alerts that are due in one place, and takes down those that no longer are."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -45,13 +45,13 @@ class AlertWriter:
         reason_for = alerts.in_public if self._is_public else alerts.in_private
         return {seat: reason for seat in seats if (reason := reason_for(table, seat))}
 
-    async def catch_up(self, table: Table, due: dict[Seat, Reason]) -> None:
+    async def catch_up(self, table: Table, due: dict[Seat, Reason], spender: Hashable) -> None:
         slot = self._slot
         self._sent_elsewhere &= {(table.stamp, seat) for seat in due}
         posted = {seat for a in slot.alerts if a.stamp == table.stamp for seat in a.seats}
         new = {s: due[s] for s in due if s not in posted and self._goes_here(table, s)}
         if new:
-            await self._post(table, new)
+            await self._post(table, new, spender)
         for alert in list(slot.alerts):
             left = {s: due[s] for s in alert.seats if s in due and alert.stamp == table.stamp}
             if not left:
@@ -90,9 +90,15 @@ class AlertWriter:
         pings = [table.sitters[seat].id for seat in reasons]
         return plain(public_alert(table, reasons), pings=pings, button=button, table_id=table.id)
 
-    async def _post(self, table: Table, reasons: dict[Seat, Reason]) -> None:
+    async def _post(self, table: Table, reasons: dict[Seat, Reason], spender: Hashable) -> None:
         payload = self._payload(table, reasons)
-        message = await self._post_for_free(payload) or await self._pay_to_post(payload)
+        message = await self._post_for_free(payload)
+        while message is None:
+            # When requests run short, the hand that an alert would lead to matters more.
+            await self._rest.budget.spend(urgent=False, spender=spender)
+            if self._context.table.stamp != table.stamp:
+                return
+            message = await self._pay_to_post(payload)
         self._slot.alerts.append(PostedAlert(message, table.stamp, list(reasons)))
         self._context.save_soon()
 
@@ -109,13 +115,11 @@ class AlertWriter:
             return None
         return Posted(sent.id, "", token=replace(token, message=str(sent.id)))
 
-    async def _pay_to_post(self, payload: Payload) -> Posted:
-        while True:
-            await self._rest.budget.spend(urgent=True)
-            sent = await self._writer.post_once(payload, f"alert {self._slot.alerts_paid_for}")
-            self._slot.alerts_paid_for += 1
-            if sent:
-                return Posted(sent.id, "")
+    async def _pay_to_post(self, payload: Payload) -> Posted | None:
+        """Returns nothing if its nonce was used before a crash, for an alert that has gone."""
+        sent = await self._writer.post_once(payload, f"alert {self._slot.alerts_paid_for}")
+        self._slot.alerts_paid_for += 1
+        return Posted(sent.id, "") if sent else None
 
     async def _shorten(self, message: Posted, payload: Payload) -> None:
         """To take out the names of those who have moved is not worth a paid request."""

@@ -160,8 +160,11 @@ class Destination(Worker):
             return  # Another run follows, and an alert must come after what it is about.
         table = self.table
         due = self.alerts.due(table, self.seats_to_alert() if self.slot.channel_id else ())
+        if due:
+            # The decision has arrived, and its clock need not wait for the alert.
+            await self.context.report_progress()
         with in_language(self.language):
-            await self.alerts.catch_up(table, due)
+            await self.alerts.catch_up(table, due, spender=self)
 
     def _notices_owed(self) -> Iterator[Notice]:
         return (n for n in self.table.notices if n.id > self.slot.told and self.takes(n))

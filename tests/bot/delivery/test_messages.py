@@ -8,7 +8,7 @@ from bot.demo.reading import parts, words
 from engine.clocks import DAY
 from engine.games.werewolf.pieces import Choose, Done
 from tests.bot.village import on_turn, sleep_through
-from tests.night import labels
+from tests.night import but_alerts, labels
 
 
 def paid(requests):
@@ -116,7 +116,7 @@ async def test_each_night_is_a_new_dm_and_the_old_panel_goes(night):
     await sleep_through(night, people)
     assert first.panel.id == old.id
     await first.slash("table skip")
-    assert [message.id > old.id for message in first.dms] == [True]
+    assert [message.id > old.id for message in but_alerts(first.dms)] == [True]
 
 
 async def test_nothing_public_changes_during_the_night(night):

@@ -8,7 +8,7 @@ from bot.delivery.transport.rest import TOKEN_LIFE
 from bot.demo.reading import words
 from engine.games.loveletter.pieces import Card, Play
 from engine.mechanics.turns import Turns
-from tests.night import labels
+from tests.night import but_alerts, labels
 
 SECONDS_A_REQUEST = 100
 """Longer than SimCord will wait in real time."""
@@ -73,7 +73,8 @@ async def test_a_board_that_keeps_costing_requests_is_posted_again_as_an_answer(
     old_board, hands = people[0].board.id, [guest.private.id for guest in people]
     for _ in range(PAID_EDITS + 1):
         await make(*await night.next_move(people))
-    assert [m.id for m in people[0].sees() if "My hand" in labels(m)] == [people[0].board.id]
+    boards = [m.id for m in but_alerts(people[0].sees()) if "My hand" in labels(m)]
+    assert boards == [people[0].board.id]
     assert people[0].board.id != old_board
 
     requests, shown = night.requests(), words(people[0].board)

@@ -37,7 +37,7 @@ async def test_in_a_long_queue_the_next_players_panel_goes_first(night, patient,
     requests = night.requests()
     await night.make(player, Act(Deed.INCOME))
     following, *_ = await on_turn(night, people)
-    _answer, first, *rest = requests()
+    first, *rest = (r for r in requests() if r.method == "PATCH")
     assert str(following.member.user.dm_channel.id) in first.path and len(rest) == 3
 
 

@@ -157,7 +157,9 @@ async def test_a_buried_hand_comes_back_on_its_players_turn(night):
 @pytest.mark.parametrize("dms_closed", [False, True])
 async def test_what_happens_to_you_is_a_message_for_you_alone(night, dms_closed):
     ann, ben, cat = await coup_in_turn_order(night, in_channel=True)
-    await night.arrange(coins=[7] * 3, hands=[hand[:1] for hand in (await night.match()).state.hands])
+    await night.arrange(
+        coins=[7] * 3, hands=[hand[:1] for hand in (await night.match()).state.hands]
+    )
     if dms_closed:
         night.close_dms(ben)
     await ann.slash("coup coup", player=ben.name)
@@ -237,7 +239,9 @@ class TestStandingOrders:
 
         def forced(table):
             match = table.match
-            fresh = [s for s in match.awaited() if table.chairs[s].pressed_in != match.progress.moment]
+            fresh = [
+                s for s in match.awaited() if table.chairs[s].pressed_in != match.progress.moment
+            ]
             return [seat for seat in fresh if match.prompt(seat).only_move]
 
         table = await night.play(people, make, until=forced)

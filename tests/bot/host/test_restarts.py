@@ -6,7 +6,7 @@ from engine.clocks import DAY
 from engine.games import catalogue
 from engine.games.werewolf.pieces import Choose, Done, Vote
 from tests.bot.village import DONE, on_turn, sleep_through
-from tests.night import labels
+from tests.night import but_alerts, labels
 
 
 async def test_in_the_lobby(night):
@@ -28,7 +28,7 @@ async def test_at_night(night):
     for guest, panel in zip(others, panels, strict=True):
         await guest.press(panel, DONE)
     assert "Day 1" in night.said()[-1]
-    assert all(len(guest.dms) == 1 for guest in people)
+    assert all(len(but_alerts(guest.dms)) == 1 for guest in people)
 
 
 async def test_during_a_vote(night):

@@ -5,7 +5,7 @@ from bot.host.table import Phase
 from engine.clocks import DAY
 from engine.games.werewolf.pieces import Choose, Death, Done, Role
 from tests.bot.village import DONE, holding, on_turn, sleep_through, steps
-from tests.night import labels
+from tests.night import alerts, but_alerts, labels
 
 
 async def test_play_goes_on_when_a_player_leaves_on_their_turn(night):
@@ -24,18 +24,16 @@ async def test_a_seat_can_be_taken_back(night):
     _, friend = await night.game("loveletter", 2)
     await friend.slash("table leave")
     await friend.press(friend.panel, "Take my seat back")
-    assert "Your hand" in words(friend.panel) and len(friend.dms) == 1
+    assert "Your hand" in words(friend.panel) and len(but_alerts(friend.dms)) == 1
     assert len((await night.table()).sitters) == 2
 
 
-async def test_a_slow_player_gets_one_ping_and_then_the_default_move(night):
+async def test_a_slow_player_gets_one_alert_and_then_the_default_move(night):
     people = await night.game("loveletter", 3)
     slow, *_ = await on_turn(night, people)
-    await night.wait(19)
-    assert night.said() == []
-    await night.wait(41)
-    assert night.said() == [f"⏰ <@{slow.id}>, the table is waiting for you."]
-    assert slow.sees()[-1].mention_user_ids == [slow.id]
+    [alert] = alerts(slow.dms)
+    await night.wait(60)
+    assert alerts(slow.dms) == [alert] and night.said() == []
     await night.wait(1)
     assert "ran out of time" in words(slow.board)
 
@@ -43,7 +41,7 @@ async def test_a_slow_player_gets_one_ping_and_then_the_default_move(night):
 async def test_at_the_days_pace_the_ping_comes_at_once(night):
     people = await night.game("loveletter", 2, settings=["Pace: days"])
     slow, _ = await on_turn(night, people)
-    assert night.said() == [f"⏰ <@{slow.id}>, the table is waiting for you."]
+    assert alerts(slow.dms)
     assert (await night.match()).main_timer.length == DAY
 
 
@@ -51,7 +49,7 @@ async def test_a_ping_for_a_secret_prompt_is_private(night):
     quick, *slow = await night.game("werewolf", 5)
     await night.make(quick, Done())
     await night.wait(31)
-    assert not any("⏰" in line for line in night.said())
+    assert not alerts(quick.sees())
     assert all("waiting for you" in guest.dms[-1].content for guest in slow)
     assert len(quick.dms) == 1
 
