@@ -39,7 +39,7 @@ async def erase(guest):
 
 
 async def regular(night):
-    """Someone with a tally, a rating, a subscription, options and a place at a table, and their rival."""
+    """Someone with a tally, a rating, pings, options and a place at a table, and their rival."""
     people = [night.guest(NAME), night.guest("Ann")]
     await people[0].slash("notify")
     await people[0].press(people[0].private, "Ping me")
@@ -83,7 +83,7 @@ async def test_nothing_is_erased_until_it_is_confirmed(night):
 async def test_erasing_leaves_no_trace_and_other_peoples_results_whole(night):
     guest, rival = await regular(night)
     rating, record = (await ratings(night))[rival.id], (await stats(rival)).split("**Head")[0]
-    assert len({row.partition(":")[0] for row in traces(night, guest)}) == 10
+    assert len({row.partition(":")[0] for row in traces(night, guest)}) == 12
     await erase(guest)
     assert NAME.encode() not in on_disk(night.bot.database.path)
     assert traces(night, guest) == []

@@ -1,6 +1,6 @@
 """Posts the alerts that are due in one place, and takes down those that no longer are."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -38,6 +38,7 @@ class AlertWriter:
         self._slot = slot
         self._writer = writer
         self._is_public = is_public
+        self._gave_way = False
         self._sent_elsewhere: set[tuple[str, Seat]] = set()
         """By stamp. Someone who changes places halfway through a decision is not alerted twice."""
 
@@ -45,13 +46,13 @@ class AlertWriter:
         reason_for = alerts.in_public if self._is_public else alerts.in_private
         return {seat: reason for seat in seats if (reason := reason_for(table, seat))}
 
-    async def catch_up(self, table: Table, due: dict[Seat, Reason], spender: Hashable) -> None:
+    async def catch_up(self, table: Table, due: dict[Seat, Reason]) -> None:
         slot = self._slot
         self._sent_elsewhere &= {(table.stamp, seat) for seat in due}
         posted = {seat for a in slot.alerts if a.stamp == table.stamp for seat in a.seats}
         new = {s: due[s] for s in due if s not in posted and self._goes_here(table, s)}
         if new:
-            await self._post(table, new, spender)
+            await self._post(table, new)
         for alert in list(slot.alerts):
             left = {s: due[s] for s in alert.seats if s in due and alert.stamp == table.stamp}
             if not left:
@@ -60,6 +61,10 @@ class AlertWriter:
             elif len(left) < len(alert.seats):
                 alert.seats = list(left)
                 await self._shorten(alert.message, self._payload(table, left))
+
+    def give_way(self) -> None:
+        """There is news. An alert that is waiting for a request is left to the next run."""
+        self._gave_way |= self._rest.budget.withdraw(self)
 
     def _goes_here(self, table: Table, seat: Seat) -> bool:
         user_id, slots = table.sitters[seat].id, self._context.ledger.slots
@@ -90,13 +95,14 @@ class AlertWriter:
         pings = [table.sitters[seat].id for seat in reasons]
         return plain(public_alert(table, reasons), pings=pings, button=button, table_id=table.id)
 
-    async def _post(self, table: Table, reasons: dict[Seat, Reason], spender: Hashable) -> None:
+    async def _post(self, table: Table, reasons: dict[Seat, Reason]) -> None:
         payload = self._payload(table, reasons)
         message = await self._post_for_free(payload)
         while message is None:
             # When requests run short, the hand that an alert would lead to matters more.
-            await self._rest.budget.spend(urgent=False, spender=spender)
-            if self._context.table.stamp != table.stamp:
+            self._gave_way = False
+            await self._rest.budget.spend(urgent=False, spender=self)
+            if self._gave_way:
                 return
             message = await self._pay_to_post(payload)
         self._slot.alerts.append(PostedAlert(message, table.stamp, list(reasons)))

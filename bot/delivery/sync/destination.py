@@ -123,6 +123,7 @@ class Destination(Worker):
 
     def mark_stale(self) -> None:
         super().mark_stale()
+        self.alerts.give_way()
         if self._rest.budget.can_promote(self):
             self._scheduler.spawn(self._promote_if_urgent())
         if self._send_queue.can_promote(self._work) and self.is_awaited:
@@ -164,7 +165,7 @@ class Destination(Worker):
             # The decision has arrived, and its clock need not wait for the alert.
             await self.context.report_progress()
         with in_language(self.language):
-            await self.alerts.catch_up(table, due, spender=self)
+            await self.alerts.catch_up(table, due)
 
     def _notices_owed(self) -> Iterator[Notice]:
         return (n for n in self.table.notices if n.id > self.slot.told and self.takes(n))

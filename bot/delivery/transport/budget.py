@@ -37,6 +37,13 @@ class Budget:
         if turn := self._ordinary.pop(spender, None):
             self._urgent[spender] = turn
 
+    def withdraw(self, spender: Hashable) -> bool:
+        """End an ordinary wait with nothing spent. Returns whether there was one."""
+        turn = self._ordinary.pop(spender, None)
+        if turn and not turn.done():
+            turn.set_result(None)
+        return turn is not None
+
     def _take(self) -> bool:
         now = self._scheduler.now()
         earned = max(0, now - self._counted_at) * self._per_second
