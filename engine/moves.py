@@ -68,12 +68,16 @@ class Prompt(Struct, frozen=True):
     """A choice that this seat made in secret, which lapsed. No standing order overrides it."""
     typed: bool = False
     """A line in the player's DM is a move, which `Screens.typed` reads."""
+    incidental: tuple[Move, ...] = ()
+    """Moves that do not stop another from being forced: a side move that may be passed up, or
+    one that comes to the same thing."""
 
     @property
     def only_move(self) -> Move | None:
         """The move that the table is waiting for, where there is nothing to choose."""
-        forced = len(self.moves) == 1 and not self.unlisted and self.need is not Need.OPTIONAL
-        return self.moves[0] if forced else None
+        moves = [move for move in self.moves if move not in self.incidental]
+        forced = len(moves) == 1 and not self.unlisted and self.need is not Need.OPTIONAL
+        return moves[0] if forced else None
 
     def of(self, kind: type[M]) -> list[M]:
         return [move for move in self.moves if isinstance(move, kind)]

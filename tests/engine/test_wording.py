@@ -24,13 +24,9 @@ STILL_IN_ENGLISH = [
     # -
     "kingassassin",
     # -
-    "loveletter",
-    # -
     "nobles",
     # -
     "opentable",
-    # -
-    "uno",
     # -
     "werewolf",
     # -

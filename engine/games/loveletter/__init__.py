@@ -1,11 +1,12 @@
+from engine.words import N_
 from engine.computer import Level
 from engine.game import Game
 from engine.games.loveletter import computer, pieces, rules, screens, verbs
 
 GAME = Game(
     key="loveletter",
-    title="Love Letter",
-    tagline="One card in hand, sixteen in all. Outguess the other suitors.",
+    title=N_("Love Letter"),
+    tagline=N_("One card in hand, sixteen in all. Outguess the other suitors."),
     seats=range(2, 5),
     minutes=15,
     pieces=pieces,

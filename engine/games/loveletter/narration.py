@@ -2,64 +2,118 @@
 
 from collections.abc import Sequence
 
-from engine.events import Event
+from engine.events import Event, TimedOut
 from engine.games.loveletter import pieces as p
 from engine.games.loveletter.pieces import Card
+from engine.games.loveletter.words import icon, the, with_value
 from engine.moves import Seat
 from engine.scene import Honour, Names, Narrator, Scene, most
-from engine.text import counted, listed
+from engine.text import listed
+from engine.words import N_, _, ngettext
 
-DELIVERIES = (
-    "A letter slips under the Princess's door.",
-    "The Princess breaks a seal, and smiles.",
-    "One letter finds its way up the tower stairs.",
-    "The Princess reads by candlelight.",
-)
+DOWNFALLS = {
+    Card.GUARD: N_("A Guard guessed that you held {the_card}. You are out of this round."),
+    Card.BARON: N_("You held {the_card}, the lower card. The Baron puts you out of this round."),
+    Card.PRINCE: N_("A Prince made you discard {the_card}. You are out of this round."),
+    Card.PRINCESS: N_("You played the **Princess**, so you are out of this round."),
+}
 
 
 class LoveLetterNarrator(Narrator[p.View]):
     def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.RoundBegan(number, starter):
-                return f"Round {number} is dealt. {who.name(starter)} starts."
+                return _("{name} starts round {number}.", name=who.name(starter), number=number)
             case p.Discarded(seat, play):
-                return f"{who.name(seat)} plays the {play.card}{_aim(seat, play, who)}."
+                return _played(seat, play, who)
             case p.Missed():
-                return "Wrong guess."
-            case p.Saw(_, holder, card):
-                return f"🔒 You see that {who.name(holder)} holds the **{card}**."
+                return _("Wrong guess.")
             case p.Tied():
-                return "Their cards are equal, so both stay in."
+                return _("The cards are equal: both stay in.")
             case p.Dropped(seat, card):
-                return f"{who.name(seat)} discards the {card} and draws again."
-            case p.Traded(_, gave, got):
-                return f"🔒 You give up the **{gave}** and get the **{got}**."
+                return _("{name} discards {the_card}.", name=who.name(seat), the_card=the(card))
             case p.WentOut(seat, card):
-                return f"{who.name(seat)} is out, holding the {card}."
+                return "💀 " + _("{name} is out ({card}).", name=who.name(seat), card=card)
             case p.RoundEnded():
                 return _round_result(event, who)
         return super().narrate(event, who)
 
+    def tell_player(self, event: Event, who: Names) -> str | None:
+        match event:
+            case p.Saw(seat, holder, card) if seat == who.viewer:
+                return "🔒 " + _(
+                    "You see that {name} holds {the_card}.",
+                    name=who.name(holder),
+                    the_card=the(card),
+                )
+            case p.Traded(seat, gave, got) if seat == who.viewer:
+                return "🔒 " + _(
+                    "The King trades your card. You give {the_old} and get {the_new}.",
+                    the_old=the(gave),
+                    the_new=the(got),
+                )
+            case p.WentOut(seat, card, cause) if seat == who.viewer:
+                return "💀 " + _(DOWNFALLS[cause], the_card=the(card))
+        return None
+
+    def secret(self, scene: Scene[p.View]) -> str:
+        return listed(map(str, scene.view.hand))
+
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         winners = scene.outcome.winners
-        verb = "wins" if len(winners) == 1 else "share"
-        tokens = counted(scene.view.goal, "token")
-        return f"🏆 {scene.names(winners)} {verb} the Princess's heart, with {tokens}."
+        won = "🏆 " + ngettext(
+            "{names} wins the Princess's heart.",
+            "{names} share the Princess's heart.",
+            len(winners),
+            names=scene.names(winners),
+        )
+        ended = next(e for e in reversed(scene.events) if isinstance(e, p.RoundEnded))
+        totals = listed(
+            f"{scene.name(seat)} {sum(scene.view.discards[seat])}" for seat in _level(ended)
+        )
+        sums = "-# " + _("Discards add up to: {totals}.", totals=totals) if totals else ""
+        return "\n".join(filter(None, [won, *_showdown(ended, scene), sums]))
+
+    def last_move(self, scene: Scene[p.View]) -> list[str]:
+        """The latest card played, and what came of it."""
+        told: list[Event] = []
+        for event in reversed(scene.events):
+            if told and isinstance(told[-1], p.Discarded) and not isinstance(event, TimedOut):
+                break
+            if not isinstance(event, p.RoundBegan | p.RoundEnded):
+                told.append(event)
+        return list(filter(None, (self.narrate(event, scene) for event in reversed(told))))
 
     def heading(self, event: Event, who: Names) -> str | None:
-        return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
+        return _("Round {number}", number=event.number) if isinstance(event, p.RoundBegan) else None
 
     def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Drew(seat, card):
-                return f"-# {who.name(seat)} draws the {card}."
+                return "-# " + _(
+                    "{name} draws {the_card}.", name=who.name(seat), the_card=the(card)
+                )
             case p.Saw(seat, holder, card):
-                return f"{who.name(seat)} sees that {who.name(holder)} holds the {card}."
+                return "🔒 " + _(
+                    "{name} sees that {holder} holds {the_card}.",
+                    name=who.name(seat),
+                    holder=who.name(holder),
+                    the_card=the(card),
+                )
             case p.Bluffed(seat, kept):
-                return f"🎭 A bluff: {who.name(seat)} has no King or Prince, but the {kept}."
-            case p.Traded(seat, _, got):
-                return f"{who.name(seat)} gets the {got}."
+                return "🎭 " + _(
+                    "A bluff: {name} has no King or Prince, but {the_card}.",
+                    name=who.name(seat),
+                    the_card=the(kept),
+                )
+            case p.Traded(seat, gave, got):
+                return "🔒 " + _(
+                    "{name} gives {the_old} and gets {the_new}.",
+                    name=who.name(seat),
+                    the_old=the(gave),
+                    the_new=the(got),
+                )
         return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
@@ -72,22 +126,65 @@ class LoveLetterNarrator(Narrator[p.View]):
                     guessers.append(player)
                     caught.append(seat)
         return [
-            *most("Sharpest guard", guessers, "right guesses: {}"),
-            *most("Open book", caught, "named by a Guard {} times", least=2),
+            *most(_("Sharpest guard"), guessers, _("right guesses: {count}")),
+            *most(_("Open book"), caught, _("times caught by a Guard: {count}"), least=2),
         ]
 
 
-def _aim(seat: Seat, play: p.Play, who: Names) -> str:
+def _played(seat: Seat, play: p.Play, who: Names) -> str:
+    name, card = who.name(seat), the(play.card)
+    if play.card in (Card.HANDMAID, Card.COUNTESS, Card.PRINCESS):
+        return _("{name} plays {the_card}.", name=name, the_card=card)
     if play.target is None:
-        aimless = play.card in (Card.HANDMAID, Card.COUNTESS, Card.PRINCESS)
-        return "" if aimless else ", with nobody to target"
-    target = "themselves" if play.target == seat else who.name(play.target)
-    return f" on {target}" + (f", guessing {play.guess}" if play.guess else "")
+        return _("{name} plays {the_card}, but everyone is protected.", name=name, the_card=card)
+    if play.target == seat:
+        return _("{name} plays {the_card} on their own hand.", name=name, the_card=card)
+    target = who.name(play.target)
+    if play.guess is None:
+        return _("{name} plays {the_card} on {target}.", name=name, the_card=card, target=target)
+    return _(
+        "{name} plays {the_card} on {target}, and guesses {the_guess}.",
+        name=name,
+        the_card=card,
+        target=target,
+        the_guess=the(play.guess),
+    )
+
+
+def round_winners(ended: p.RoundEnded, who: Names) -> str:
+    return "❤️ " + ngettext(
+        "{names} wins round {number}.",
+        "{names} share round {number}.",
+        len(ended.winners),
+        names=who.names(ended.winners),
+        number=ended.number,
+    )
 
 
 def _round_result(ended: p.RoundEnded, who: Names) -> str:
-    verb = "takes" if len(ended.winners) == 1 else "each take"
-    shown = listed(f"{who.name(seat)} the {card}" for seat, card in ended.shown)
-    how = f"The deck is empty, and all show: {shown}." if shown else "Everyone else is out."
-    delivery = who.vary(DELIVERIES, ended.number)
-    return f"{how} {delivery} {who.names(ended.winners)} {verb} a token."
+    how = _showdown(ended, who) or ["-# " + _("Everyone else is out.")]
+    return "\n".join([round_winners(ended, who), *how])
+
+
+def _showdown(ended: p.RoundEnded, who: Names) -> list[str]:
+    if not ended.shown:
+        return []
+    lines = [_("The deck ran out, so the highest card wins.")]
+    for seat, card in sorted(ended.shown, key=lambda shown: -shown[1]):
+        lines.append(f"{icon(card)} {who.name(seat)} · {with_value(card)}")
+    if len(ended.winners) > 1:
+        lines.append(_("The best cards are equal, and so are the discards: each takes a token."))
+    elif _level(ended):
+        tie_break = _(
+            "The best cards are equal. The discards of {name} add up to more.",
+            name=who.names(ended.winners),
+        )
+        lines.append(tie_break)
+    return lines
+
+
+def _level(ended: p.RoundEnded) -> list[Seat]:
+    """Those who showed the best card, if more than one did."""
+    best = max((card for seat, card in ended.shown), default=None)
+    level = [seat for seat, card in ended.shown if card is best]
+    return level if len(level) > 1 else []

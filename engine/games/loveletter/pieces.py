@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from engine.words import N_, _
 from engine.events import Event
 from engine.moves import Move, Seat
 
@@ -20,17 +21,30 @@ class Card(IntEnum):
     PRINCESS = 8
 
     def __str__(self) -> str:
-        return self.name.title()
+        return _(CARD_NAMES[self])
 
 
+CARD_NAMES = {
+    Card.GUARD: N_("Guard"),
+    Card.PRIEST: N_("Priest"),
+    Card.BARON: N_("Baron"),
+    Card.HANDMAID: N_("Handmaid"),
+    Card.PRINCE: N_("Prince"),
+    Card.KING: N_("King"),
+    Card.COUNTESS: N_("Countess"),
+    Card.PRINCESS: N_("Princess"),
+}
 COPIES = dict(zip(Card, (5, 2, 2, 2, 2, 1, 1, 1), strict=True))
-DECK = tuple(card for card, copies in COPIES.items() for _ in range(copies))
+DECK = tuple(card for card, copies in COPIES.items() for copy in range(copies))
 
 
 class Options(Struct, frozen=True):
     tokens: Annotated[
         Literal["auto", 1, 2, 3, 4, 5, 6, 7],
-        Meta(title="Tokens to win", description="auto is 7, 5 or 4, for two, three or four"),
+        Meta(
+            title=N_("Tokens to win"),
+            description=N_("auto is 7 with two players, 5 with three and 4 with four"),
+        ),
     ] = "auto"
 
 

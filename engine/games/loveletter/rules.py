@@ -6,6 +6,8 @@ from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.loveletter import pieces as p
 from engine.games.loveletter.pieces import DECK, Card
+from engine.games.loveletter.words import the
+from engine.words import _
 from engine.inputs import Setup
 from engine.mechanics.turns import NOT_YOUR_TURN, Turns
 from engine.moves import Move, Prompt, Seat
@@ -44,9 +46,9 @@ class LoveLetter(Rules[p.Options, p.View]):
         self.turns = Turns(players, starter)
         self.deck = step.chance.shuffled(DECK)
         self.unseen = [self.deck.pop()]
-        self.face_up = [self.deck.pop() for _ in range(3 if players == 2 else 0)]
-        self.hands = [[] for _ in range(players)]
-        self.discards = [[] for _ in range(players)]
+        self.face_up = [self.deck.pop() for card in range(3 if players == 2 else 0)]
+        self.hands = [[] for seat in range(players)]
+        self.discards = [[] for seat in range(players)]
         self.protected = []
         step.tell(p.RoundBegan(self.round, starter), to=EVERYONE)
         for seat in range(players):
@@ -90,25 +92,27 @@ class LoveLetter(Rules[p.Options, p.View]):
     def objection(self, seat: Seat, move: Move) -> str | None:
         assert isinstance(move, p.Play)
         if seat in self.turns.out:
-            return "You are out of this round. You are dealt in again when it ends."
+            return _("You are out of this round. You are dealt in again when it ends.")
         if seat != self.turns.current:
-            return NOT_YOUR_TURN
+            return _(NOT_YOUR_TURN)
         if move.card not in self.hands[seat]:
-            return f"You do not hold the {move.card}."
+            return _("You do not hold {the_card}.", the_card=the(move.card))
         if move.card not in self.playable(seat):
-            return f"You hold the Countess with the {move.card}, so she must go."
+            return _(
+                "You hold the Countess with {the_card}, so she must go.", the_card=the(move.card)
+            )
         if move.target in self.turns.out:
-            return "That player is out of this round. Choose another."
+            return _("That player is out of this round. Choose another.")
         if move.target in self.protected:
-            return "That player is protected by the Handmaid until their next turn."
+            return _("That player is protected by the Handmaid until their next turn.")
         if move.target == seat and move.card in AIMED_AT_ANOTHER:
-            return f"The {move.card} must be aimed at someone else."
+            return _("Play {the_card} on someone else.", the_card=the(move.card))
         if move.guess is Card.GUARD:
-            return "A Guard cannot name a Guard. Guess any other card."
+            return _("A Guard cannot name a Guard. Guess any other card.")
         if move.target is None:
-            return f"Choose a player for the {move.card}."
+            return _("Choose a player for {the_card}.", the_card=the(move.card))
         if move.card is Card.GUARD and move.guess is None:
-            return "Name the card that you think they hold."
+            return _("Name the card that you think they hold.")
         return None
 
     # What each card does

@@ -1,128 +1,194 @@
 """Love Letter's board and panel."""
 
-from engine.cards import Emblem, Face, Ink
-from engine.games.loveletter.narration import LoveLetterNarrator
-from engine.games.loveletter.pieces import COPIES, Card, Options, Play, RoundBegan, Saw, View
+from engine.games.loveletter.beliefs import unseen_cards
+from engine.games.loveletter.hints import known_cards
+from engine.games.loveletter.narration import LoveLetterNarrator, round_winners
+from engine.games.loveletter.pieces import COPIES, Card, Options, Play, RoundEnded, View
+from engine.games.loveletter.rules import AIMED_AT_ANOTHER
+from engine.games.loveletter.words import face, icon, in_a_row, the, with_value
+from engine.icons import pictured
 from engine.moves import Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
-from engine.screen import BACK, Block, Buttons, Cards, Choice, Control, Screen, Tone, branch
-from engine.text import counted, listed
+from engine.screen import Block, Buttons, Cards, Choice, Screen, Tone, back, branch
+from engine.words import N_, _, ngettext
 
 EFFECTS = {
-    Card.GUARD: "Guess a player's card. If you are right, they are out.",
-    Card.PRIEST: "Look at a player's card.",
-    Card.BARON: "Compare cards with a player. The lower is out.",
-    Card.HANDMAID: "Nobody can target you until your next turn.",
-    Card.PRINCE: "A player, or you, discards and draws again.",
-    Card.KING: "Trade cards with a player.",
-    Card.COUNTESS: "Must go if held with the King or a Prince.",
-    Card.PRINCESS: "Discard her and you are out.",
+    Card.GUARD: N_("**Guard:** guess a card to put its holder out."),
+    Card.PRIEST: N_("**Priest:** look at a player's card."),
+    Card.BARON: N_("**Baron:** compare cards. The lower is out."),
+    Card.HANDMAID: N_("**Handmaid:** be safe until your next turn."),
+    Card.PRINCE: N_("**Prince:** make anyone discard and draw."),
+    Card.KING: N_("**King:** trade cards with a player."),
+    Card.COUNTESS: N_("**Countess:** must go if with King or Prince."),
+    Card.PRINCESS: N_("**Princess:** discard her and you are out."),
 }
-LOOKS = {
-    Card.GUARD: (Ink.RED, Emblem.HELM),
-    Card.PRIEST: (Ink.BLUE, Emblem.CANDLE),
-    Card.BARON: (Ink.GREEN, Emblem.SCALES),
-    Card.HANDMAID: (Ink.BLUE, Emblem.SHIELD),
-    Card.PRINCE: (Ink.YELLOW, Emblem.CORONET),
-    Card.KING: (Ink.YELLOW, Emblem.CROWN),
-    Card.COUNTESS: (Ink.PURPLE, Emblem.FAN),
-    Card.PRINCESS: (Ink.RED, Emblem.TIARA),
+WHOM = {
+    Card.GUARD: N_("**Guard:** whose card will you guess?"),
+    Card.PRIEST: N_("**Priest:** whose card will you see?"),
+    Card.BARON: N_("**Baron:** with whom will you compare?"),
+    Card.PRINCE: N_("**Prince:** who must discard?"),
+    Card.KING: N_("**King:** with whom will you trade?"),
 }
+TOKEN = "❤️"
 
 
 class LoveLetterScreens(LoveLetterNarrator, Screens[Options, View]):
     primer = (
-        "You hold one card. On your turn you draw a second and play one of the two.",
-        "Each card has a power: guess a card, peek, duel, hide or swap.",
-        "Be the last one in, or hold the highest card when the deck runs out.",
-        "Discards stay face up, so count them: there are only sixteen cards.",
-        "Each round you win earns a token. Collect enough and the game is yours.",
+        N_("You hold one card. On your turn you draw a second and play one of the two."),
+        N_("Each card has a power: guess a card, peek, duel, hide or swap."),
+        N_("Be the last one in, or hold the highest card when the deck runs out."),
+        N_("Played cards lie beside each name. There are only sixteen, so see what is left."),
+        N_("Each round you win earns a token, ❤️. Collect enough and the game is yours."),
     )
-    crib_label = "The cards"
+    crib_label = N_("The cards")
+    icons = tuple(icon(card, spent=spent) for card in Card for spent in (False, True))
 
     def board(self, scene: Scene[View]) -> Screen:
         view = scene.view
         if scene.outcome:
-            scores = (player_line(scene, s, counted(n, "token")) for s, n in enumerate(view.tokens))
-            return Screen("💌 Love Letter · The end", ["\n".join(scores)])
-        return Screen(_title(view), [*_table(scene), _waiting(scene)])
+            scores = (player_line(scene, s, f"{TOKEN}{n}") for s, n in enumerate(view.tokens))
+            return Screen("💌 " + _("Love Letter · The end"), ["\n".join(scores)])
+        return self._framed(scene, [_table(scene)], _waiting(scene), [])
 
     def panel(self, scene: Scene[View]) -> Screen:
         view = scene.view
         if scene.outcome:
             return self.board(scene)
         if not view.hand:
-            return Screen(_title(view), ["You are out until the next round.", *_table(scene)])
-        question, controls = _decision(scene)
-        effects = "\n".join(f"-# **{card}:** {EFFECTS[card]}" for card in sorted(set(view.hand)))
-        hand = Cards("Your hand", [_face(card) for card in view.hand])
-        blocks = [hand, effects, *_table(scene), _last_look(scene), question]
-        return Screen(_title(view), blocks, controls, recent=5)
+            out = "💀 " + _("You are out until the next round.")
+            return self._framed(scene, [out, _table(scene)], _waiting(scene), [])
+        hand = Cards(_("Your hand"), list(map(face, view.hand)), captioned=False)
+        effects = "\n".join(f"-# {_(EFFECTS[card])}" for card in sorted(set(view.hand)))
+        blocks: list[Block] = [
+            hand,
+            "" if scene.draft else effects,
+            _table(scene),
+            _knowledge(scene),
+        ]
+        return self._framed(scene, blocks, *_decision(scene))
+
+    def _framed(
+        self, scene: Scene[View], blocks: list[Block], question: str, choices: list[Choice]
+    ) -> Screen:
+        """A play is told whole. The one that ended a round stays until the next is made."""
+        view, news = scene.view, self.last_move(scene)
+        if view.round > 1 and not any(view.discards):
+            ended = next(e for e in reversed(scene.events) if isinstance(e, RoundEnded))
+            news.append(round_winners(ended, scene))
+        title = "💌 " + _("Love Letter · Round {number}", number=view.round)
+        quote = "> " if scene.viewer is None else "> -# "
+        quoted = "" if scene.draft else "\n".join(quote + line for line in news)
+        return Screen(title, [*blocks, quoted, question], [Buttons(choices)], recent=0)
 
     def crib(self, options: Options) -> str:
-        return "\n".join(f"**{_label(card)}** ×{COPIES[card]}: {EFFECTS[card]}" for card in Card)
+        return "\n".join(
+            f"{pictured([icon(card)], f'({card.value})')} {_(EFFECTS[card])} ×{COPIES[card]}"
+            for card in Card
+        )
 
 
-def _title(view: View) -> str:
-    return f"💌 Love Letter · Round {view.round}"
+# The table
 
 
-def _label(card: Card) -> str:
-    return f"{card} ({card.value})"
-
-
-def _face(card: Card) -> Face:
-    return Face(_label(card), *LOOKS[card], title=str(card), index=str(card.value))
-
-
-def _table(scene: Scene[View]) -> list[Block]:
+def _table(scene: Scene[View]) -> str:
     view = scene.view
-    blocks: list[Block] = ["\n".join(_player(seat, scene) for seat in range(len(view.tokens)))]
-    aside = f" Set aside: {listed(map(str, view.face_up))}." if view.face_up else ""
-    blocks.append(f"-# {counted(view.deck, 'card')} in the deck.{aside}")
-    return blocks
+    lines = [_player(seat, scene) for seat in range(len(view.tokens))]
+    if view.face_up:
+        lines.append(_("Set aside: {cards}", cards=in_a_row(view.face_up)))
+    deck = ngettext("{count} card in the deck", "{count} cards in the deck", view.deck)
+    goal = _("First to {number} ❤️", number=view.goal)
+    return "\n".join([*lines, f"-# {deck} · {goal}"])
 
 
 def _player(seat: Seat, scene: Scene[View]) -> str:
-    view, mark, status = scene.view, "", ""
-    if seat in view.out:
-        mark, status = "💔", "out"
-    elif seat in view.protected:
-        mark, status = "🛡️", "protected"
-    tokens, played = f"{view.tokens[seat]}/{view.goal} tokens", view.discards[seat]
-    note = f"Discards: {', '.join(map(str, played))}" if played else ""
-    return player_line(scene, seat, tokens, status, turn=view.turn, mark=mark, note=note)
+    view = scene.view
+    mark = "💀" if seat in view.out else "🛡️" if seat in view.protected else ""
+    tokens, played = f"{TOKEN}{view.tokens[seat]}", in_a_row(view.discards[seat])
+    return player_line(scene, seat, tokens, played, turn=view.turn, mark=mark)
 
 
-def _last_look(scene: Scene[View]) -> str:
-    """With four players, a look has scrolled out of the latest events by the next turn."""
-    for event in reversed(scene.events):
-        if isinstance(event, RoundBegan):
-            break
-        if isinstance(event, Saw) and event.holder not in scene.view.out:
-            return f"-# 🔒 When you last looked, {scene.name(event.holder)} held the {event.card}."
-    return ""
+def _knowledge(scene: Scene[View]) -> str:
+    unseen = sorted(unseen_cards(scene.view).items())
+    counts = ", ".join(f"{card} ×{copies}" if copies > 1 else str(card) for card, copies in unseen)
+    lines = ["-# " + _("**Still unseen:** {cards}", cards=counts)] if unseen else []
+    for seat, card in known_cards(scene.seat, scene.events).items():
+        lines.append(
+            "🔒 " + _("{name} holds {the_card}.", name=scene.name(seat), the_card=the(card))
+        )
+    return "\n".join(lines)
+
+
+# What is being decided
 
 
 def _waiting(scene: Scene[View]) -> str:
-    return f"{scene.name(scene.view.turn)} is choosing a card."
+    return _("{name} is choosing a card.", name=scene.name(scene.view.turn))
 
 
-def _decision(scene: Scene[View]) -> tuple[str, list[Control]]:
+def _decision(scene: Scene[View]) -> tuple[str, list[Choice]]:
+    """Which card, on whom, and what guess. A question with one answer is not asked."""
     plays, draft = scene.moves(Play), scene.draft
     if not plays:
         return _waiting(scene), []
-    if not isinstance(draft, Play):
-        cards = [
-            Choice("Princess (you go out)", choice.action, Tone.DANGER)
-            if choice.action == Play(Card.PRINCESS)
-            else choice
-            for choice in branch(plays, Play, "card", _label)
-        ]
-        return "**Your turn.** Which card will you play?", [Buttons(cards)]
-    if draft.target is None or draft.target not in {play.target for play in plays}:
-        targets = branch(plays, draft, "target", scene.label)
-        return f"**{draft.card}:** on whom?", [Buttons([*targets, BACK])]
-    guesses = branch(plays, draft, "guess", str)
-    return f"**Guard:** what does {scene.name(draft.target)} hold?", [Buttons([*guesses, BACK])]
+    if not isinstance(draft, Play) or not _with_card(plays, draft.card)[1:]:
+        draft = None
+    left = _with_card(plays, draft.card) if draft else plays
+    if len(left) == 1 or len({play.card for play in left}) > 1:
+        return _which_card(scene)
+    card, targets = left[0].card, [play.target for play in left]
+    target = draft.target if draft and draft.target in targets else None
+    if len(set(targets)) == 1:
+        target = targets[0]
+    if card is Card.GUARD and target is not None:
+        question = _("**Guard:** what does {name} hold?", name=scene.name(target))
+        choices = [_guess(play, scene.view) for play in left if play.target == target]
+    else:
+        question, choices = _(WHOM[card]), _targets(left, scene)
+    if draft:
+        return question, [*choices, back()]
+    return _("**Your turn.** You hold two alike.") + f"\n{question}", choices
+
+
+def _with_card(plays: list[Play], card: Card) -> list[Play]:
+    return [play for play in plays if play.card == card]
+
+
+def _which_card(scene: Scene[View]) -> tuple[str, list[Choice]]:
+    plays = scene.moves(Play)
+
+    def label(card: Card) -> str:
+        if card in AIMED_AT_ANOTHER and Play(card) in plays:
+            return _("{card} (no effect)", card=card)
+        if _with_card(plays, card) == [Play(Card.PRINCE, scene.seat)]:
+            return _("Prince (on yourself)")
+        return with_value(card)
+
+    choices = [
+        Choice(_("Princess (you go out)"), choice.action, Tone.DANGER, icon=choice.icon)
+        if choice.action == Play(Card.PRINCESS)
+        else choice
+        for choice in branch(plays, Play, "card", label, icon)
+    ]
+    if plays == [Play(Card.COUNTESS)]:
+        return _("**Your turn.** The Countess must go."), choices
+    return _("**Your turn.** Play a card."), choices
+
+
+def _targets(plays: list[Play], scene: Scene[View]) -> list[Choice]:
+    yourself = _("Yourself (you go out)") if Card.PRINCESS in scene.view.hand else _("Yourself")
+    return branch(
+        plays,
+        Play(plays[0].card),
+        "target",
+        lambda seat: yourself if seat == scene.seat else scene.label(seat),
+    )
+
+
+def _guess(play: Play, view: View) -> Choice:
+    """A card that nobody can hold may still be named, as a way to spare someone."""
+    card = play.guess
+    assert card
+    if copies := unseen_cards(view)[card]:
+        return Choice(f"{card} ×{copies}", play, Tone.MAIN, icon=icon(card))
+    return Choice(_("{card} (none left)", card=card), play, icon=icon(card, spent=True))

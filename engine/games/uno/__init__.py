@@ -6,8 +6,8 @@ from engine.words import N_
 
 GAME = Game(
     key="uno",
-    title="Uno",
-    tagline="Match the colour or the rank, shed your hand, and remember to say it.",
+    title=N_("Uno"),
+    tagline=N_("Match the colour or the number, shed your hand, and remember to say it."),
     seats=range(2, 11),
     minutes=10,
     pieces=pieces,
@@ -19,14 +19,16 @@ GAME = Game(
     presets=(
         Preset(
             "highwire",
-            N_("Highwire"),
-            N_("Draw only when nothing fits, and play the card if you can"),
+            N_("Play if you can"),
+            N_(
+                "Draw only if nothing fits, and play that card if you can. Forgetting Uno costs four"
+            ),
             {"rules": "highwire"},
         ),
         Preset(
             "published",
-            N_("Published"),
-            N_("The printed rules: draw by choice, and keep the card if you like"),
+            N_("Printed rules"),
+            N_("Draw whenever you like, and keep the card if you wish. Forgetting Uno costs two"),
             {"rules": "published"},
         ),
     ),

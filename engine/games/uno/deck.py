@@ -4,6 +4,8 @@ from enum import IntEnum
 from functools import cache
 from typing import TypeAlias
 
+from engine.words import N_, _
+
 
 class Colour(IntEnum):
     RED = 0
@@ -12,7 +14,7 @@ class Colour(IntEnum):
     BLUE = 3
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return _(COLOUR_NAMES[self])
 
 
 # A card is a small int: thirteen ranks of each colour, then the wilds, each a rank of its own.
@@ -22,6 +24,20 @@ WILD, DRAW_FOUR = 52, 53
 WILDS = frozenset((WILD, DRAW_FOUR))
 CARDS = range(54)
 COLOURS = tuple(Colour)
+
+COLOUR_NAMES = {
+    Colour.RED: N_("red"),
+    Colour.YELLOW: N_("yellow"),
+    Colour.GREEN: N_("green"),
+    Colour.BLUE: N_("blue"),
+}
+CARD_NAMES = {
+    Colour.RED: N_("Red {rank}"),
+    Colour.YELLOW: N_("Yellow {rank}"),
+    Colour.GREEN: N_("Green {rank}"),
+    Colour.BLUE: N_("Blue {rank}"),
+}
+ACTIONS = {SKIP: N_("Skip"), REVERSE: N_("Reverse"), DRAW_TWO: N_("Draw 2")}
 
 
 def coloured(colour: Colour, rank: int) -> Card:
@@ -42,7 +58,7 @@ def copies(card: Card) -> int:
     return 4 if card in WILDS else 1 if rank_of(card) == 0 else 2
 
 
-DECK = tuple(card for card in CARDS for _ in range(copies(card)))
+DECK = tuple(card for card in CARDS for copy in range(copies(card)))
 
 
 def points(card: Card) -> int:
@@ -56,8 +72,7 @@ def fitting(top: Card, colour: Colour) -> frozenset[Card]:
 
 
 def name_of(card: Card) -> str:
-    if card in WILDS:
-        return "Wild" if card == WILD else "Wild Draw 4"
-    rank = rank_of(card)
-    actions = {SKIP: "Skip", REVERSE: "Reverse", DRAW_TWO: "Draw 2"}
-    return f"{str(colour_of(card)).title()} {actions.get(rank, rank)}"
+    colour, rank = colour_of(card), rank_of(card)
+    if colour is None:
+        return _("Wild") if card == WILD else _("Wild Draw 4")
+    return _(CARD_NAMES[colour], rank=_(ACTIONS[rank]) if rank in ACTIONS else rank)

@@ -3,66 +3,88 @@
 from engine.events import Event
 from engine.games.uno import pieces as p
 from engine.games.uno.deck import DRAW_FOUR, DRAW_TWO, WILDS, rank_of
-from engine.games.uno.faces import MARKS, marked, spelt_out
+from engine.games.uno.faces import in_a_row, marked, marked_colour, spelt_out
 from engine.scene import Honour, Names, Narrator, Scene, most
-from engine.text import counted
+from engine.words import N_, _, ngettext
 
-PLAYS = ("plays", "lays", "puts down")
-PUNISHES = ("slaps down", "springs", "unleashes")
 CATCHES = (
-    "{by} catches {seat} keeping quiet on one card!",
-    "One card and not a word from {seat}. {by} pounces!",
-    "{seat} forgot to say it, and {by} noticed.",
+    N_("{by} catches {name} keeping quiet on one card!"),
+    N_("One card and not a word from {name}. {by} pounces!"),
+    N_("{name} forgot to say Uno, and {by} noticed."),
 )
 
 
 class UnoNarrator(Narrator[p.View]):
     def narrate(self, event: Event, who: Names) -> str | None:
         match event:
-            case p.RoundBegan(_, starter, card):
-                return f"{marked(card)} is turned up. {who.name(starter)} is first."
-            case p.Laid(seat, card, colour, left):
-                verb = who.vary(PUNISHES if rank_of(card) in (DRAW_TWO, DRAW_FOUR) else PLAYS, left)
-                named = f" and names {MARKS[colour]} {colour}" if card in WILDS else ""
-                return f"{who.name(seat)} {verb} {marked(card)}{named}."
-            case p.Drew():
-                return _drew(event, who)
-            case p.Got(_, cards) if cards:
-                return f"🔒 You get {spelt_out(cards)}."
-            case p.Fitted():
-                return "It fits!"
-            case p.Kept(seat):
-                return f"{who.name(seat)} keeps it."
-            case p.Skipped(seat):
-                return f"{who.name(seat)} misses a turn."
-            case p.Reversed():
-                return "Play turns the other way."
-            case p.Reshuffled():
-                return "The discards are shuffled into the deck."
-        return _drama(event, who) or super().narrate(event, who)
+            case p.Skipped(seat) | p.Drew(seat) if seat == who.viewer:
+                return None  # Their hand says so, until they next move.
+            case p.Saw():
+                return self.tell_player(event, who)
+        return _play(event, who) or _drama(event, who) or super().narrate(event, who)
+
+    def tell_player(self, event: Event, who: Names) -> str | None:
+        """Skips and Draw cards are too common for a message each."""
+        match event:
+            case p.Saw(seat, holder, cards) if seat == who.viewer:
+                return "🔒 " + _(
+                    "Beside the Wild Draw 4, {name} held: {cards}.",
+                    name=who.name(holder),
+                    cards=spelt_out(cards),
+                )
+            case p.Caught(seat, by) if seat == who.viewer:
+                return "🚨 " + _("{name} caught you before you called Uno.", name=who.name(by))
+        return None
+
+    def secret(self, scene: Scene[p.View]) -> str:
+        return in_a_row(scene.view.hand)
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         view, winner = scene.view, scene.outcome.winners[0]
-        score = f", with {view.scores[winner]} points" if view.options.points else ""
-        return f"🎉 {scene.name(winner)} goes out on {marked(view.top)} and wins Uno{score}!"
+        if not view.options.points:
+            return "🏆 " + _("{name} has no cards left, and wins!", name=scene.name(winner))
+        return "🏆 " + ngettext(
+            "{name} wins, with {count} point!",
+            "{name} wins, with {count} points!",
+            view.scores[winner],
+            name=scene.name(winner),
+        )
+
+    def last_move(self, scene: Scene[p.View]) -> list[str]:
+        laid = next(event for event in reversed(scene.events) if isinstance(event, p.Laid))
+        return [_("{name} goes out on {card}.", name=scene.name(laid.seat), card=marked(laid.card))]
 
     def heading(self, event: Event, who: Names) -> str | None:
-        return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
+        return _("Round {number}", number=event.number) if isinstance(event, p.RoundBegan) else None
 
     def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Dealt(seat, cards):
-                return f"{who.name(seat)} is dealt {spelt_out(cards)}."
-            case p.Got(_, cards):
+                return _("{name} is dealt: {cards}.", name=who.name(seat), cards=spelt_out(cards))
+            case p.Got(cards=cards):
                 return f"-# {spelt_out(cards)}" if cards else None
             case p.Bluffed(seat, matches):
-                return f"🎭 A bluff: {who.name(seat)} was holding {spelt_out(matches)}."
+                return "🎭 " + _(
+                    "A bluff: {name} was holding {cards}.",
+                    name=who.name(seat),
+                    cards=spelt_out(matches),
+                )
             case p.Saw(seat, holder, cards):
-                return f"-# {who.name(seat)} sees {who.name(holder)}'s hand: {spelt_out(cards)}."
-            case p.WentOut(winner):
-                return f"{who.name(winner)} has no cards left.\n{left_holding(event, who)}"
-        return self.narrate(event, who)
+                return "-# " + _(
+                    "{name} sees what {holder} held: {cards}.",
+                    name=who.name(seat),
+                    holder=who.name(holder),
+                    cards=spelt_out(cards),
+                )
+            case p.WentOut(hands=hands):
+                held = (
+                    "-# " + _("{name} held: {cards}.", name=who.name(seat), cards=spelt_out(hand))
+                    for seat, hand in enumerate(hands)
+                    if hand
+                )
+                return "\n".join([self.narrate(event, who) or "", *held])
+        return _play(event, who) or self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> list[Honour]:
         unpunished, callers, catchers, caught, drawn, cruel = [], [], [], [], [], []
@@ -81,44 +103,77 @@ class UnoNarrator(Narrator[p.View]):
                 case p.Laid(seat, card) if rank_of(card) in (DRAW_TWO, DRAW_FOUR):
                     cruel.append(seat)
         return [
-            *most("Straight face", unpunished, "Draw 4 bluffs that nobody called: {}"),
-            *most("Lie detector", callers, "bluffs called: {}"),
-            *most("Hawk eye", catchers, "silent players caught: {}"),
-            *most("Lost for words", caught, "caught silent {} times", least=2),
-            *most("No friends left", cruel, "played {} Draw cards", least=3),
-            *most("Collector", drawn, "drew {} cards", least=8),
+            *most(_("Straight face"), unpunished, _("Draw 4 bluffs that nobody called: {count}")),
+            *most(_("Lie detector"), callers, _("bluffs caught: {count}")),
+            *most(_("Hawk eye"), catchers, _("silent players caught: {count}")),
+            *most(_("Lost for words"), caught, _("times caught silent: {count}"), least=2),
+            *most(_("No friends left"), cruel, _("Draw cards played: {count}"), least=3),
+            *most(_("Collector"), drawn, _("cards drawn: {count}"), least=8),
         ]
+
+
+def _play(event: Event, who: Names) -> str | None:
+    match event:
+        case p.RoundBegan(card=card):
+            return _("The first card is {card}.", card=marked(card))
+        case p.Laid(seat, card, colour) if card in WILDS:
+            return _(
+                "{name} plays {card}, and names {colour}.",
+                name=who.name(seat),
+                card=marked(card),
+                colour=marked_colour(colour),
+            )
+        case p.Laid(seat, card):
+            return _("{name} plays {card}.", name=who.name(seat), card=marked(card))
+        case p.Drew():
+            return _drew(event, who)
+        case p.Kept(seat):
+            return _("{name} keeps the card.", name=who.name(seat))
+        case p.Skipped(seat):
+            return _("{name} misses a turn.", name=who.name(seat))
+        case p.Reversed():
+            return _("Play turns the other way.")
+        case p.Reshuffled():
+            return _("The discards become the deck.")
+    return None
 
 
 def _drama(event: Event, who: Names) -> str | None:
     match event:
         case p.Challenged(seat, accused, bluff):
-            verdict = "It was a bluff!" if bluff else "It was honest."
-            return f"{who.name(seat)} challenges {who.name(accused)}. {verdict}"
-        case p.Saw(_, holder, cards):
-            return f"🔒 {who.name(holder)} also held {spelt_out(cards)}."
+            verdict = (
+                N_("{name} challenges {accused}. It was a bluff!")
+                if bluff
+                else N_("{name} challenges {accused}, who was honest.")
+            )
+            return "⚔️ " + _(verdict, name=who.name(seat), accused=who.name(accused))
         case p.Called(seat):
-            return f"📣 {who.name(seat)}: “Uno!”"
+            return "📣 " + _("{name} calls Uno!", name=who.name(seat))
         case p.Caught(seat, by):
-            return "🚨 " + who.vary(CATCHES, seat + by).format(seat=who.name(seat), by=who.name(by))
+            return "🚨 " + _(who.vary(CATCHES, seat + by), name=who.name(seat), by=who.name(by))
         case p.WentOut(seat):
-            return f"{who.name(seat)} has no cards left."
+            return _("{name} has no cards left.", name=who.name(seat))
         case p.Scored(number, seat, points, total):
-            won = counted(points, "point")
-            return f"{who.name(seat)} takes round {number} and {won}, and now has {total}."
+            return ngettext(
+                "{name} wins round {number} and {count} point, for a total of {total}.",
+                "{name} wins round {number} and {count} points, for a total of {total}.",
+                points,
+                name=who.name(seat),
+                number=number,
+                total=total,
+            )
     return None
 
 
 def _drew(drew: p.Drew, who: Names) -> str:
-    name = who.name(drew.seat)
-    if not drew.count:
-        return f"There is nothing left for {name} to draw."
-    if drew.cause is p.Cause.TURN:
-        return f"{name} draws a card."
-    lost_turn = " and misses the turn" if drew.cause is p.Cause.PENALTY else ""
-    return f"{name} draws {counted(drew.count, 'card')}{lost_turn}."
-
-
-def left_holding(ended: p.WentOut, who: Names) -> str:
-    hands = ((seat, hand) for seat, hand in enumerate(ended.hands) if hand)
-    return "\n".join(f"-# {who.name(seat)} held {spelt_out(hand)}." for seat, hand in hands)
+    name, count = who.name(drew.seat), drew.count
+    if not count:
+        return _("There is nothing left for {name} to draw.", name=name)
+    if drew.cause is p.Cause.PENALTY:
+        return ngettext(
+            "{name} draws {count} and misses a turn.",
+            "{name} draws {count} and misses a turn.",
+            count,
+            name=name,
+        )
+    return ngettext("{name} draws {count} card.", "{name} draws {count} cards.", count, name=name)

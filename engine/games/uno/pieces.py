@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from engine.words import N_
 from engine.events import Event
 from engine.games.uno.deck import Card, Colour
 from engine.moves import Move, Seat
@@ -15,13 +16,21 @@ HAND = 7
 class Options(Struct, frozen=True):
     rules: Annotated[
         Literal["highwire", "published"],
-        Meta(title="Rules", description="published lets you draw by choice, and keep the card"),
+        Meta(
+            title=N_("Rules"),
+            description=N_(
+                "highwire: play if you can. published: draw by choice, and keep the card"
+            ),
+        ),
     ] = "highwire"
     stacking: Annotated[
-        bool, Meta(title="Stacking", description="Answer a Draw 2 or 4 in kind to pass the sum on")
+        bool,
+        Meta(
+            title=N_("Stacking"), description=N_("Answer a Draw 2 or 4 in kind to pass the sum on")
+        ),
     ] = False
     points: Annotated[
-        Literal[0, 200, 500], Meta(title="Points to win", description="0 is a single round")
+        Literal[0, 200, 500], Meta(title=N_("Points to win"), description=N_("0 is a single round"))
     ] = 0
 
 

@@ -3,6 +3,7 @@
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
@@ -111,14 +112,23 @@ class Uno(Rules[p.Options, p.View]):
     def prompt(self, seat: Seat) -> Prompt | None:
         prompt = None
         if seat == self.turns.current:
-            moves = self.turn_moves(seat)
-            prompt = self.draw_four.window.prompt(seat, moves) if self.draw_four else Prompt(moves)
+            prompt = self.turn_prompt(seat)
         if self.silent is None:
             return prompt
         shout = p.Call() if seat == self.silent else p.Catch()
         if prompt is None:
             return Prompt([shout], Need.OPTIONAL, pause=CHANCE_TO_CATCH)
-        return Prompt([*prompt.moves, shout], prompt.need, pause=CHANCE_TO_CATCH)
+        moves, incidental = [*prompt.moves, shout], (*prompt.incidental, shout)
+        return replace(prompt, moves=moves, incidental=incidental, pause=CHANCE_TO_CATCH)
+
+    def turn_prompt(self, seat: Seat) -> Prompt | None:
+        """A call before the next-to-last card is not incidental: that card waits for its player."""
+        moves, hand = self.turn_moves(seat), self.hands[seat]
+        if self.draw_four:
+            return self.draw_four.window.prompt(seat, moves, allow=p.Accept(), aimed=True)
+        # The colour that a last card names makes no difference.
+        other_colours = tuple(WAYS_TO_PLAY[hand[0]][1:]) if len(hand) == 1 else ()
+        return Prompt(moves, aimed=self.owed > 0, incidental=other_colours)
 
     def turn_moves(self, seat: Seat) -> list[Move]:
         moves: list[Move] = []

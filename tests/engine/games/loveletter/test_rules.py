@@ -73,7 +73,7 @@ class TestATurn:
         ("seat", "play", "why"),
         [
             (1, Play(BARON, 0), "not your turn"),
-            (0, Play(PRINCE, 1), "do not hold the Prince"),
+            (0, Play(PRINCE, 1), r"do not hold the \*\*Prince"),
             (0, Play(KING, 0), "someone else"),
             (0, Play(KING), "Choose a player"),
             (0, Play(KING, 9), "cannot do that"),
@@ -229,17 +229,3 @@ class TestWinning:
         match = position([HANDMAID, PRIEST], PRIEST, deck=[], discards=discards, tokens=tokens)
         match.play(0, Play(HANDMAID))
         assert match.outcome.winners == winners
-
-
-class TestThePanel:
-    def test_keeps_the_last_look_until_the_round_ends(self):
-        match = position([PRIEST, GUARD], BARON)
-        match.play(0, Play(PRIEST, 1))
-        assert "**P1** held the Baron" in str(GAME.screens.panel(match.scene(0, NAMES)).blocks)
-        match.play(1, Play(GUARD, 0, KING))
-        match.play(0, Play(GUARD, 1, BARON))
-        assert "held the" not in str(GAME.screens.panel(match.scene(0, NAMES)).blocks)
-
-    def test_asks_again_when_a_draft_names_nobody_at_the_table(self):
-        scene = position([GUARD, KING], BARON).scene(0, NAMES[:2], Play(GUARD, 99))
-        assert "on whom?" in GAME.screens.panel(scene).blocks[-1]

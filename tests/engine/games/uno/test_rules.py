@@ -58,7 +58,7 @@ class TestTurn:
         match = table("Red 9, Blue 5, Blue 6, Wild", FILLER)
         wilds = {play("Wild", str(colour)) for colour in Colour}
         assert set(match.prompt(0).moves) == {play("Red 9"), play("Blue 5"), *wilds}
-        refused(match, 0, play("Blue 6"), "does not go on the Red 5")
+        refused(match, 0, play("Blue 6"), "does not go on Red 5")
         refused(match, 0, play("Red 1"), "do not hold")
         refused(match, 1, play("Green 1"), "not your turn")
 

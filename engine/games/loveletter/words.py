@@ -1,0 +1,51 @@
+"""How Love Letter's cards are spoken of, and how they look."""
+
+from collections.abc import Iterable
+
+from engine.cards import Emblem, Face, Ink
+from engine.games.loveletter.pieces import Card
+from engine.icons import Icon, pictured
+from engine.words import N_, _
+
+THE_CARD = {
+    Card.GUARD: N_("the **Guard**"),
+    Card.PRIEST: N_("the **Priest**"),
+    Card.BARON: N_("the **Baron**"),
+    Card.HANDMAID: N_("the **Handmaid**"),
+    Card.PRINCE: N_("the **Prince**"),
+    Card.KING: N_("the **King**"),
+    Card.COUNTESS: N_("the **Countess**"),
+    Card.PRINCESS: N_("the **Princess**"),
+}
+LOOKS = {
+    Card.GUARD: (Ink.RED, Emblem.HELM),
+    Card.PRIEST: (Ink.BLUE, Emblem.CANDLE),
+    Card.BARON: (Ink.GREEN, Emblem.SCALES),
+    Card.HANDMAID: (Ink.BLUE, Emblem.SHIELD),
+    Card.PRINCE: (Ink.YELLOW, Emblem.CORONET),
+    Card.KING: (Ink.YELLOW, Emblem.CROWN),
+    Card.COUNTESS: (Ink.PURPLE, Emblem.FAN),
+    Card.PRINCESS: (Ink.RED, Emblem.TIARA),
+}
+
+
+def the(card: Card) -> str:
+    return _(THE_CARD[card])
+
+
+def with_value(card: Card) -> str:
+    return f"{card} ({card.value})"
+
+
+def face(card: Card) -> Face:
+    return Face(with_value(card), *LOOKS[card], title=str(card), index=str(card.value))
+
+
+def icon(card: Card, *, spent: bool = False) -> Icon:
+    return Icon.of(face(card), spent=spent)
+
+
+def in_a_row(cards: Iterable[Card]) -> str:
+    """Their icons, or else their names."""
+    row = list(cards)
+    return pictured(list(map(icon, row)), ", ".join(map(str, row))) if row else ""
