@@ -1,7 +1,7 @@
-from engine.words import N_
 from engine.computer import Level
 from engine.game import Game
 from engine.games.loveletter import computer, pieces, rules, screens, verbs
+from engine.words import N_
 
 GAME = Game(
     key="loveletter",

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.words import N_, _
 from engine.events import Event
 from engine.moves import Move, Seat
+from engine.words import N_, _
 
 
 class Card(IntEnum):

@@ -7,12 +7,12 @@ from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.loveletter import pieces as p
 from engine.games.loveletter.pieces import DECK, Card
 from engine.games.loveletter.words import the
-from engine.words import _
 from engine.inputs import Setup
 from engine.mechanics.turns import NOT_YOUR_TURN, Turns
 from engine.moves import Move, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
+from engine.words import _
 
 TURN = Clock("turn", 60)
 TOKENS_TO_WIN = {2: 7, 3: 5, 4: 4}

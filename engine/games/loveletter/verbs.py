@@ -1,9 +1,9 @@
 """The slash commands under `/loveletter`."""
 
-from engine.words import N_
 from engine.asks import OneOf, Player
 from engine.games.loveletter.pieces import Card, Play
 from engine.verbs import verb
+from engine.words import N_
 
 # With every rival protected there is nobody to name, and with one rival no need to.
 RIVAL = Player(N_("Which player, if there is a choice"), optional=True)

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.words import N_
 from engine.events import Event
 from engine.games.uno.deck import Card, Colour
 from engine.moves import Move, Seat
+from engine.words import N_
 
 HAND = 7
 

@@ -1,10 +1,10 @@
 """The slash commands under `/uno`."""
 
-from engine.words import N_
 from engine.asks import OneOf
 from engine.games.uno.deck import CARDS, Colour
 from engine.games.uno.pieces import Accept, Call, Catch, Challenge, Draw, Keep, Play
 from engine.verbs import verb
+from engine.words import N_
 
 VERBS = {
     "play": verb(

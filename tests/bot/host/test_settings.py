@@ -121,12 +121,12 @@ async def test_only_the_host_has_the_forms_and_presets(night, label):
 
 async def test_a_preset_is_one_press_and_the_lobby_names_the_one_that_matches(night):
     host = await in_settings(night, "uno", 1)
-    assert "📜 **Highwire:**" in words(host.board)
+    assert "📜 **Play if you can:**" in words(host.board)
     await submit(host, "House rules", {"Rules": "published", "Stacking": "on"})
-    assert "📜 **Published:**" in words(host.board) and "Stacking: on" in words(host.board)
-    await host.press(host.private, "Highwire")
-    assert "📜 **Highwire:**" in words(host.board) and "Stacking: on" in words(host.board)
-    await host.press(host.private, "Published")
+    assert "📜 **Printed rules:**" in words(host.board) and "Stacking: on" in words(host.board)
+    await host.press(host.private, "Play if you can")
+    assert "📜 **Play if you can:**" in words(host.board) and "Stacking: on" in words(host.board)
+    await host.press(host.private, "Printed rules")
     await host.press(host.board, "Start")
     assert (await night.match()).state.published
 
