@@ -4,6 +4,7 @@ import re
 
 import discord
 
+from bot.delivery.layout.components import Kind, parts
 from bot.demo.guest import Guest
 from bot.demo.reading import prefilled, pressables, words
 from bot.host.table import Phase
@@ -179,6 +180,10 @@ def alerts(messages):
 
 def but_alerts(messages):
     return [message for message in messages if not is_alert(message.content or "")]
+
+
+def shows_a_hand(message):
+    return any(part["type"] == Kind.GALLERY for part in parts(message.components))
 
 
 def labels(message):

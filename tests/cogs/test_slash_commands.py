@@ -70,7 +70,7 @@ async def test_a_player_is_found_however_they_are_typed(night, typed):
         ),
         ("guard", {"player": "cog", "card": "prin"}, "could mean Prince or Princess"),
         ("guard", {"player": "cog", "card": "guard"}, "cannot name a Guard"),
-        ("king", {"player": "cog"}, "You do not hold the King"),
+        ("king", {"player": "cog"}, "You do not hold the **King**"),
     ],
 )
 async def test_a_refusal_names_the_cause(night, command, options, refusal):

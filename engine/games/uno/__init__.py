@@ -20,15 +20,13 @@ GAME = Game(
         Preset(
             "highwire",
             N_("Play if you can"),
-            N_(
-                "Draw only if nothing fits, and play that card if you can. Forgetting Uno costs four"
-            ),
+            N_("Draw only if nothing fits, and play that card if it does"),
             {"rules": "highwire"},
         ),
         Preset(
             "published",
             N_("Printed rules"),
-            N_("Draw whenever you like, and keep the card if you wish. Forgetting Uno costs two"),
+            N_("Draw whenever you like, and keep the card if you wish"),
             {"rules": "published"},
         ),
     ),

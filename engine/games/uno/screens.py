@@ -24,7 +24,7 @@ from engine.icons import CARD_BACK
 from engine.moves import Move, Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
-from engine.screen import Buttons, Cards, Choice, Screen, Tone, back
+from engine.screen import Block, Buttons, Cards, Choice, Screen, Tone, back
 from engine.words import N_, _, ngettext, pgettext
 
 POWERS = {
@@ -72,7 +72,7 @@ class UnoScreens(UnoNarrator, Screens[p.Options, p.View]):
         moves = scene.prompt.moves if scene.prompt else ()
         others = [_button(move, scene) for move in moves if not isinstance(move, p.Play)]
         news = hand_news(scene)
-        blocks = [hand, news, _table(scene), f"{_top_card(view)}\n{question}"]
+        blocks: list[Block] = [hand, news, _table(scene), f"{_top_card(view)}\n{question}"]
         controls = [Buttons(choices), Buttons(others)]
         return Screen(_title(view), blocks, controls, recent=1 if news else 2)
 

@@ -8,7 +8,7 @@ from bot.demo.reading import parts, words
 from engine.clocks import DAY
 from engine.games.werewolf.pieces import Choose, Done
 from tests.bot.village import on_turn, sleep_through
-from tests.night import but_alerts, labels
+from tests.night import but_alerts, labels, shows_a_hand
 
 
 def paid(requests):
@@ -161,16 +161,16 @@ class TestMyHand:
         await night.make(*await night.next_move([player]))
         assert labels(host.panel) == ["Play here instead"]
         await host.press(host.panel, "Play here instead")
-        assert "Your hand" in words(host.panel) and "Your hand" in words(host.private)
+        assert shows_a_hand(host.panel) and shows_a_hand(host.private)
 
     async def test_it_is_blanked_before_its_token_dies_and_the_dm_takes_over(self, night):
         host, _ = await night.game("loveletter", 2, settings=["Pace: days"])
         await host.slash("hand")
         await night.offline.restart(after=5)
         await night.wait(TOKEN_LIFE)
-        assert labels(host.private) == ["Wake it"] and "Your hand" in words(host.panel)
-        await host.press(host.private, "Wake it")
-        assert "Your hand" in words(host.private)
+        assert labels(host.private) == ["Show my hand"] and shows_a_hand(host.panel)
+        await host.press(host.private, "Show my hand")
+        assert shows_a_hand(host.private)
 
     async def test_the_dm_takes_over_if_a_crash_loses_the_newest(self, night, monkeypatch):
         player, host = await on_turn(night, await night.game("uno", 2))
@@ -189,7 +189,7 @@ class TestMyHand:
         await night.wait(BATCH_SECONDS)
         await night.bot.database.commit(("UPDATE deliveries SET ledger = ?", ledgers[0]))
         await night.offline.restart()
-        assert "Your hand" in words(host.panel)
+        assert shows_a_hand(host.panel)
 
     async def test_a_move_in_several_presses_has_a_way_back(self, night):
         people = await night.game("werewolf", 5)
@@ -227,7 +227,7 @@ class TestPictures:
         host, _ = await night.game("uno", 2, channel=channel)
         await host.press(host.board, "My hand")
         assert not host.board.attachments and not host.private.attachments
-        assert "Your hand" in words(host.private)
+        assert shows_a_hand(host.private)
 
 
 @pytest.mark.parametrize("status", [403, 503])

@@ -51,7 +51,7 @@ async def test_a_waiting_panel_moves_up_when_its_turn_comes(night, starved):
     assert await served_next(night, starved) is second
     await night.make(second, Play(Card.HANDMAID))
     assert await served_next(night, starved) is third
-    assert "Guard (1)" in labels(third.panel)
+    assert "King ×1" in labels(third.panel)
 
 
 async def outlive_the_boards_token(night, people):

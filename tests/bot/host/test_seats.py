@@ -5,7 +5,7 @@ from bot.host.table import Phase
 from engine.clocks import DAY
 from engine.games.werewolf.pieces import Choose, Death, Done, Role
 from tests.bot.village import DONE, holding, on_turn, sleep_through, steps
-from tests.night import alerts, but_alerts, labels
+from tests.night import alerts, but_alerts, labels, shows_a_hand
 
 
 async def test_play_goes_on_when_a_player_leaves_on_their_turn(night):
@@ -13,7 +13,7 @@ async def test_play_goes_on_when_a_player_leaves_on_their_turn(night):
     leaver, *_ = await on_turn(night, people)
     await leaver.slash("table leave")
     assert night.said()[0] == f"<@{leaver.id}> has left. A computer plays on."
-    assert "Your hand" not in words(leaver.panel) and not leaver.panel.attachments
+    assert not shows_a_hand(leaver.panel) and not leaver.panel.attachments
     await night.wait(0.5)
     before = (await night.match()).progress.moment
     await night.wait(3.5)
@@ -24,7 +24,7 @@ async def test_a_seat_can_be_taken_back(night):
     _, friend = await night.game("loveletter", 2)
     await friend.slash("table leave")
     await friend.press(friend.panel, "Take my seat back")
-    assert "Your hand" in words(friend.panel) and len(but_alerts(friend.dms)) == 1
+    assert shows_a_hand(friend.panel) and len(but_alerts(friend.dms)) == 1
     assert len((await night.table()).sitters) == 2
 
 
