@@ -1,7 +1,7 @@
 """A slash command's options: what they suggest, and what people's typing means."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
@@ -11,6 +11,7 @@ from engine.text import listed, literal, one_line, shortened
 from engine.words import _
 
 T = TypeVar("T")
+_WORD = re.compile(r"[^\W_]+")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
 
 
@@ -83,16 +84,19 @@ class OneOf(Ask):
         known = {self.label(value, asking): value for value in self.among or ()}
         return pick(typed, offered, known | offered)
 
+    def matches(self, typed: str, labels: Iterable[str]) -> list[str]:
+        return matching(typed, labels)
+
     def suggest(self, typed: str, asking: Asking) -> list[str]:
         labels = [self.label(value, asking) for value in asking.legal]
         if not self.many:
-            return matching(typed, dict.fromkeys(labels))
+            return self.matches(typed, dict.fromkeys(labels))
         *earlier, last = map(one_line, typed.split(","))
         labels = [label.replace(",", "") for label in labels]
         for item in earlier:
-            for named in matching(item, labels)[:1]:
+            for named in self.matches(item, labels)[:1]:
                 labels.remove(named)
-        return [", ".join([*earlier, label]) for label in matching(last, dict.fromkeys(labels))]
+        return [", ".join([*earlier, label]) for label in self.matches(last, dict.fromkeys(labels))]
 
 
 @dataclass(frozen=True)
@@ -107,39 +111,63 @@ class Player(OneOf):
         offered = {self.label(value, asking): value for value in asking.legal}
         return seat_named(asking.table, typed, offered)
 
+    def matches(self, typed: str, labels: Iterable[str]) -> list[str]:
+        return names_matching(typed, labels)
+
 
 def seat_named(table: Table, typed: str, offered: Mapping[str, Seat] = {}) -> Seat:
     mention = re.fullmatch(r"<@!?(\d{1,20})>", typed.strip())
     if mention and (seat := table.seat_of(int(mention[1]))) is not None:
         return seat
     everyone = {name: seat for seat, name in enumerate(table.names)}
-    return pick(typed, offered or everyone, {**everyone, **offered})
+    offered, known = offered or everyone, {**everyone, **offered}
+    found = _exactly(typed, known) or names_matching(typed, offered) or names_matching(typed, known)
+    return known[_only(typed, found, offered)]
 
 
 def pick(typed: str, offered: Mapping[str, T], known: Mapping[str, T]) -> T:
     """The value whose label was typed, in full or in any part that leaves no doubt."""
-    if typed in known:
-        return known[typed]
-    exact = [label for label in known if _folded(label) == _folded(typed)]
-    found = exact or matching(typed, offered) or matching(typed, known)
+    found = _exactly(typed, known) or matching(typed, offered) or matching(typed, known)
     starting = [label for label in found if _folded(label).startswith(_folded(typed))]
-    if len(starting or found) == 1:
-        return known[(starting or found)[0]]
-    quoted = f"“{literal(shortened(typed, 40))}”"
-    if found:
-        raise Refusal(
-            _(
-                "{typed} could mean {values}. Type more of it, or pick from the list.",
-                typed=quoted,
-                values=_some(found),
-            )
-        )
-    advice = _("Choose {values}.", values=_some(offered)) if offered else ""
-    raise Refusal(f"{_('I do not know {typed} here.', typed=quoted)} {advice}".rstrip())
+    return known[_only(typed, starting if len(starting) == 1 else found, offered)]
 
 
 def matching(typed: str, labels: Iterable[str]) -> list[str]:
     return [label for label in labels if _folded(typed) in _folded(label)]
+
+
+def names_matching(typed: str, names: Iterable[str]) -> list[str]:
+    """From the start of a word, so that "ann" is never Joanna."""
+
+    def fits(name: str) -> bool:
+        starts = [0, *(word.start() for word in _WORD.finditer(name))]
+        return any(_folded(name[start:]).startswith(_folded(typed)) for start in starts)
+
+    return list(filter(fits, names))
+
+
+def _exactly(typed: str, labels: Collection[str]) -> list[str]:
+    if typed in labels:
+        return [typed]
+    return [label for label in labels if _folded(label) == _folded(typed)]
+
+
+def _only(typed: str, found: Sequence[str], offered: Collection[str]) -> str:
+    if len(found) == 1:
+        return found[0]
+    typed = literal(shortened(typed, 40))
+    if found:
+        doubt = _(
+            "“{typed}” could mean {choices}. Type more of it, or pick from the list.",
+            typed=typed,
+            choices=_some(found),
+        )
+        raise Refusal(doubt)
+    if not offered:
+        raise Refusal(_("I do not know “{typed}” here.", typed=typed))
+    raise Refusal(
+        _("I do not know “{typed}” here. Choose {choices}.", typed=typed, choices=_some(offered))
+    )
 
 
 def _folded(text: str) -> str:
@@ -149,4 +177,4 @@ def _folded(text: str) -> str:
 
 def _some(labels: Iterable[str], most: int = 8) -> str:
     shown = [literal(label) for label in labels]
-    return listed(shown if len(shown) <= most else [*shown[:most], "others"], "or")
+    return listed(shown if len(shown) <= most else [*shown[:most], _("others")], "or")

@@ -181,6 +181,7 @@ class Match:
         draft: Move | None = None,
         *,
         computers: Collection[Seat] = (),
+        minded: Collection[Seat] = (),
     ) -> Scene[Any]:
         age = self.progress.age
         events = [
@@ -192,7 +193,16 @@ class Match:
         prompt = self.prompt(viewer) if isinstance(viewer, int) else None
         view, salt = self.state.view(viewer), commitment(self.setup.seed)
         return Scene(
-            names, viewer, salt, view, events, prompt, self.outcome, draft, computers=computers
+            names,
+            viewer,
+            salt,
+            view,
+            events,
+            prompt,
+            self.outcome,
+            draft,
+            computers=computers,
+            minded=minded,
         )
 
     def story(self, names: Sequence[str], *, stopped: bool = False) -> Scene[Any]:

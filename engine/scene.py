@@ -18,6 +18,8 @@ from engine.screen import Screen
 from engine.text import listed, literal
 from engine.words import N_, _
 
+MINDED = "🤖"
+
 
 @dataclass(frozen=True)
 class Names:
@@ -29,13 +31,16 @@ class Names:
     salt: str
     computers: Collection[Seat] = field(default=(), kw_only=True)
     """The seats that computers are playing, their own or a person's who is away."""
+    minded: Collection[Seat] = field(default=(), kw_only=True)
+    """Those of them that are a person's."""
 
     def label(self, seat: Seat) -> str:
         return self.labels[seat]
 
     def name(self, seat: Seat) -> str:
         """A player's name, in bold, for Markdown."""
-        return f"**{literal(self.labels[seat])}**"
+        name = f"**{literal(self.labels[seat])}**"
+        return f"{MINDED} {name}" if seat in self.minded else name
 
     def names(self, seats: Iterable[Seat]) -> str:
         return listed(map(self.name, seats))

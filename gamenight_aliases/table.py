@@ -55,6 +55,7 @@ MODULES = {
 }
 
 NAMES = {
+    "bot.host.agenda:MISSES_ALLOWED": "bot.host.seating.presence:MISSES_ALLOWED",
     "bot.delivery.boards:BoardLane": "bot.delivery.sync.boards:BoardDestination",
     "bot.delivery.clerk:Clerk": "bot.delivery.sync.ledger_writer:LedgerWriter",
     "bot.delivery.courier:Courier": "bot.delivery.sync.manager:DeliveryManager",

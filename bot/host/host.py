@@ -81,6 +81,14 @@ class Host:
             raise Refusal(_("There is no table in this channel. `/play` opens one."))
         return await self.tables.get(table_id)
 
+    def note_presence(self, call: Call) -> None:
+        """The caller is here, at their table in this channel or, from a DM, at all of theirs."""
+        directory, user_id = self.tables.directory, call.person.id
+        here = directory.in_channel(call.channel_id) or directory.in_channel(call.parent_id)
+        for table_id in directory.of_member(user_id):
+            if call.guild_id is None or table_id == here:
+                self.tables.heard_from(table_id, user_id)
+
     async def _tables_of(self, user_id: int) -> list[Table]:
         """One whose game is no longer installed is mentioned only if there is no other."""
         tables, missing = [], None

@@ -39,6 +39,7 @@ class Chair(Struct, omit_defaults=True):
     away: bool = False
     """A computer is playing for its owner."""
     misses: int = 0
+    """Decisions running through which its player has shown nothing."""
     acted_in: int = 0
     """The last moment in which its player made a move."""
     circle: str = ""
@@ -57,6 +58,8 @@ class Chair(Struct, omit_defaults=True):
     """The same, as far as the table can tell."""
     moved_by_order: bool = False
     """A standing order made its last move."""
+    heard_in: int = 0
+    """The last moment in which its player pressed or wrote anything."""
 
     @property
     def sitter(self) -> Person | None:
@@ -151,6 +154,8 @@ class Table(Struct, omit_defaults=True):
     notices_made: int = 0
     deserted: bool = False
     """It is paused because everyone left, and goes on when someone returns."""
+    secret_in: int = 0
+    """The last moment in which anyone was asked something in secret."""
 
     @property
     def game(self) -> AnyGame:
@@ -207,7 +212,13 @@ class Table(Struct, omit_defaults=True):
         """What one viewer knows of the game in progress, or of the one just finished."""
         match = self.match or self.running
         computers = [seat for seat, chair in enumerate(self.chairs) if not chair.sitter]
-        return match.scene(viewer, self.names, draft, computers=computers)
+        return match.scene(viewer, self.names, draft, computers=computers, minded=self.minded)
+
+    @property
+    def minded(self) -> list[Seat]:
+        """The seats that computers are playing under a person's name."""
+        held = sorted(set(self.seen.values())) if self.game.computers else []
+        return [seat for seat in held if not self.chairs[seat].sitter]
 
     @property
     def sitters(self) -> dict[Seat, Person]:

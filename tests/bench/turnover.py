@@ -37,7 +37,7 @@ async def one_table(party):
         await host.choose(party.board, "Rematch")
         await until(lambda: not party.finished, "the rematch", every=GLANCE)
         await _play(party)
-    await host.slash("table end")
+    await host.close_table()
     await until(lambda: not party.finished, "the table to close", every=GLANCE)
 
 

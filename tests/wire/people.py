@@ -131,6 +131,12 @@ class Person:
         control = labelled(message, label)
         return control and await self.press(message, control)
 
+    async def close_table(self):
+        """`/table end`, without waiting for anyone to agree."""
+        await self.slash("table end")
+        await self.choose(self.private, "Close the table")
+        await self.choose(self.private, "Stop anyway")
+
     async def move(self):
         """Makes a move at random, if their panel offers one. Returns the last interaction."""
         interaction = None

@@ -76,7 +76,7 @@ async def test_a_server_has_only_so_many_tables(evening):
 
     await late.host.insist(lambda: late.host.slash("play", game="uno"), refusals)
     assert refusals()[0].viewer is late.host.user and not late.board
-    await parties[0].host.slash("table end")
+    await parties[0].host.close_table()
     await late.gather()
     await evening.party("uno").gather()
 

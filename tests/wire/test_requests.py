@@ -30,7 +30,7 @@ async def sample(evening, key):
     await party.start()
     await party.play(pause=0.02, enough=lambda: party.moves_tried >= 2 * len(party.people))
     await host.slash("rules")
-    await host.slash("table end")
+    await host.close_table()
 
 
 async def read_the_recap(evening):
@@ -60,7 +60,7 @@ async def talk_in_rooms(evening):
     )
     await party.start()
     await until(lambda: standin.requests["PATCH", routes.MEMBER], "someone to be moved")
-    await host.slash("table end")
+    await host.close_table()
     await until(lambda: standin.requests["DELETE", routes.CHANNEL], "a room to close")
 
 

@@ -66,6 +66,7 @@ class InteractionHandler:
         _remember(self._served, interaction.id, None)
         reply = Reply(interaction, self.manager.rest, self.manager.scheduler)
         call = call_from(interaction, self.host.now(), table_id)
+        self.host.note_presence(call)
         responder = Responder(self, call, reply)
         try:
             with (

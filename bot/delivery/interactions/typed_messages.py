@@ -30,6 +30,7 @@ class MessageHandler:
 
     async def serve(self, message: discord.Message) -> None:
         call = call_from_message(message)
+        self._host.note_presence(call)
         with suppress(Refusal, Failure):
             if message.guild is None:
                 with in_language(await self._host.language_of(call.person.id)):

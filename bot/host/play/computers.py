@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -67,7 +67,7 @@ class ComputerTurns:
         self._play(move, seat, now, table)
 
     def _play(self, move: Move | None, seat: Seat, now: float, table: Table) -> None:
-        if move is None:
+        if move is None or (move.speech and seat in table.minded):
             self._thinking.rest(table.running, seat, now)
             raise NothingToDo
         self._thinking.moved(seat)
@@ -131,7 +131,8 @@ class ComputerTurns:
 
 
 def _observation(table: Table, seat: Seat, now: float) -> Observation[Any]:
-    return table.running.observation(seat, now, set(table.sitters))
+    seen = table.running.observation(seat, now, set(table.sitters))
+    return replace(seen, minding=True) if seat in table.minded else seen
 
 
 def _is_legal(table: Table, seat: Seat, move: Move) -> bool:

@@ -19,7 +19,7 @@ from engine.inputs import Setup
 from engine.match import Match
 from engine.moves import Move, Refusal, Seat
 from engine.phrases import phrase
-from engine.words import in_language
+from engine.words import _, in_language
 
 MOST_STEPS = 10_000
 """Bounds a game's stored log. Only a game with no end of its own comes near it."""
@@ -31,7 +31,7 @@ class Outdated(Refusal):
     """A move meant for a decision that has passed."""
 
     def __init__(self, table: Table) -> None:
-        super().__init__("Too late: the game had moved on. This is how things stand.")
+        super().__init__(_("Too late: the game had moved on. This is how things stand."))
         self.table_id = table.id
 
 
@@ -50,8 +50,10 @@ class Dealer:
         needs_words = game.rules.needs_words(options)
         if needs_words and not self.words:
             raise Refusal(
-                "Whoever runs this bot has not given it a word list (`GAMENIGHT_WORDS`). "
-                "Choose another in **Settings**."
+                _(
+                    "Whoever runs this bot has not given it a word list (`GAMENIGHT_WORDS`). "
+                    "Choose another in **Settings**."
+                )
             )
         teams.take_seats(table)
         setup = Setup(
@@ -78,7 +80,9 @@ class Dealer:
 def seat_for(table: Table, user_id: int) -> Seat:
     seat = table.seat_of(user_id)
     if seat is None:
-        raise Refusal("You are not playing at this table. Press **Join** on the board to sit down.")
+        raise Refusal(
+            _("You are not playing at this table. Press **Join** on the board to sit down.")
+        )
     return seat
 
 
@@ -98,7 +102,7 @@ def play(table: Table, call: Call, move: Move, stamp: str, now: float) -> None:
         seats.take_back(table, seat, now)
     match = pauses.unpaused(table)
     chair.owner = chair.owner and replace(chair.owner, language=call.person.language)
-    chair.misses, chair.acted_in = 0, match.progress.moment
+    chair.acted_in = match.progress.moment
     table.learners = [user_id for user_id in table.learners if user_id != call.person.id]
     alerts.play_and_note(table, seat, move, now, lag=round(max(0, now - call.made_at), 3))
     chair.pressed_in, chair.moved_by_order = match.progress.moment, False
@@ -137,11 +141,19 @@ def publish(table: Table, first_new: int) -> None:
 
 def keep_within_bounds(table: Table) -> None:
     match = table.running
-    steps, limit = match.progress.steps, f"{MOST_STEPS:,} moves"
+    steps, limit = match.progress.steps, f"{MOST_STEPS:,}"
     if steps >= MOST_STEPS:
-        table.close(f"This game reached {limit}, which is the most that one can have.")
+        table.close(
+            phrase(
+                "This game reached {limit} moves, which is the most that one can have.", limit=limit
+            )
+        )
     elif steps - len(match.log) < MOST_STEPS * 0.9 <= steps:
-        table.announce(f"⏳ A game can have at most {limit}, and this one is close. Finish soon.")
+        warning = phrase(
+            "A game can have at most {limit} moves, and this one is close. Finish soon.",
+            limit=limit,
+        )
+        table.announce("⏳ ", warning)
 
 
 def _narrations(table: Table, entries: list[Entry[Event]]) -> list[Narration]:

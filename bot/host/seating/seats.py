@@ -8,9 +8,14 @@ from bot.host.table import Phase, SeatRequest, Table
 from engine.chance import commitment
 from engine.inputs import Hosted
 from engine.moves import Refusal, Seat
+from engine.phrases import Phrase, phrase
 from engine.text import literal
+from engine.words import N_, _, ngettext
 
 MOST_WAITING = 20
+_LEFT = N_("{name} has left.")
+_REMOVED = N_("{name} was removed from the table.")
+_AWAY = N_("{name} seems to be away.")
 
 
 def join(table: Table, person: Person, now: float) -> str | None:
@@ -23,7 +28,7 @@ def join(table: Table, person: Person, now: float) -> str | None:
     elif table.chairs[seat].away:
         take_back(table, seat, now)
     else:
-        raise Refusal("You already have a seat. **My hand** shows it.")
+        raise Refusal(_("You already have a seat. **My hand** shows it."))
     return None
 
 
@@ -32,46 +37,52 @@ def join_next_game(table: Table, person: Person) -> str:
     if table.phase is Phase.LOBBY:
         lobby.sit(table, person)
     elif table.seat_of(person.id) is not None:
-        raise Refusal("You already have a seat. Press **Join** on the board if you were away.")
+        raise Refusal(_("You already have a seat. Press **Join** on the board if you were away."))
     elif all(waiting.id != person.id for waiting in table.queue):
         if len(table.queue) >= MOST_WAITING:
-            raise Refusal(f"{MOST_WAITING} people are waiting already. Join the next lobby.")
+            raise Refusal(
+                ngettext(
+                    "{count} person is waiting already. Join the next lobby.",
+                    "{count} people are waiting already. Join the next lobby.",
+                    MOST_WAITING,
+                )
+            )
         table.queue.append(person)
-    return "You will be dealt in next game."
+    return _("You will be dealt in next game.")
 
 
 def leave(table: Table, person: Person, now: float) -> str:
     seat = table.seat_of(person.id)
     was_waiting = _stop_waiting(table, person.id)
     if seat is None and not was_waiting and person.id != table.host.id:
-        raise Refusal("You are not at this table.")
+        raise Refusal(_("You are not at this table."))
     if seat is not None:
-        _vacate(table, seat, "has left", now)
+        _vacate(table, seat, _LEFT, now)
     _after_departure(table, person, now)
     if seat is not None and table.phase is Phase.PLAYING:
-        return "You have left. Press **Join** on the board to take your seat back."
-    return "You have left the table."
+        return _("You have left. Press **Join** on the board to take your seat back.")
+    return _("You have left the table.")
 
 
 def kick(table: Table, name: str, now: float) -> str:
     if name not in table.names:
-        raise Refusal("They have already gone.")
+        raise Refusal(_("They have already gone."))
     seat = table.names.index(name)
     chair = table.chairs[seat]
     owner = chair.owner
     if owner is None and table.phase is not Phase.LOBBY:
-        raise Refusal("That seat is a computer's already.")
-    _vacate(table, seat, "was removed from the table", now)
+        raise Refusal(_("That seat is a computer's already."))
+    _vacate(table, seat, _REMOVED, now)
     if owner:
         chair.owner, chair.away = None, False
         table.kicked = [*table.kicked[1 - lobby.MOST_IN_A_LOBBY :], owner.id]
         _after_departure(table, owner, now)
-    return f"{chair.bold_name} has been removed."
+    return _("{name} has been removed.", name=chair.bold_name)
 
 
 def time_out(table: Table, seat: Seat, now: float) -> None:
     person = table.sitters[seat]
-    _vacate(table, seat, "seems to be away", now)
+    _vacate(table, seat, _AWAY, now)
     _after_departure(table, person, now)
 
 
@@ -101,32 +112,37 @@ def ask_for(table: Table, person: Person, seat: Seat, now: float) -> str:
     _refuse_the_kicked(table, person)
     table.require_game()
     if table.seat_of(person.id) is not None:
-        raise Refusal("You already have a seat. Press **Join** on the board if you were away.")
+        raise Refusal(_("You already have a seat. Press **Join** on the board if you were away."))
     if seat not in open_seats(table, person.id):
-        raise Refusal("That seat is not open to you. Press **Join** to see which are.")
+        raise Refusal(_("That seat is not open to you. Press **Join** to see which are."))
     if person.id == table.host.id or not table.sitters:
         _take_over(table, person, seat, now)
-        return "The seat is yours. **My hand** shows it."
+        return _("The seat is yours. **My hand** shows it.")
     others = [request for request in table.requests if request.person.id != person.id]
     if len(others) >= MOST_WAITING:
-        raise Refusal("The host has too many requests already. Try again in a moment.")
+        raise Refusal(_("The host has too many requests already. Try again in a moment."))
     if len(others) == len(table.requests):
-        asking = f"**{literal(person.name)}** asks to take over a seat. Answer on the board."
-        table.announce(f"{table.host.mention}, {asking}", pings=(table.host.id,))
+        asking = phrase(
+            "{host}, **{name}** asks to take over a seat. Answer on the board.",
+            host=table.host.mention,
+            name=literal(person.name),
+        )
+        table.announce(asking, pings=(table.host.id,))
     table.requests = [*others, SeatRequest(person, seat)]
-    return "I have asked the host. Your panel will arrive if they agree."
+    return _("I have asked the host. Your hand will arrive if they agree.")
 
 
 def answer_request(table: Table, user_id: int, approved: bool, now: float) -> None:
     request = next((r for r in table.requests if r.person.id == user_id), None)
     if request is None:
-        raise Refusal("That request has been answered.")
+        raise Refusal(_("That request has been answered."))
     table.requests.remove(request)
     if approved:
         _take_over(table, request.person, request.seat, now)
     elif len(table.queue) < MOST_WAITING:
-        word = join_next_game(table, request.person)
-        table.announce(f"{request.person.mention}: {word}", pings=(user_id,))
+        join_next_game(table, request.person)
+        word = phrase("{name}: You will be dealt in next game.", name=request.person.mention)
+        table.announce(word, pings=(user_id,))
 
 
 def make_host(table: Table, person: Person, now: float) -> None:
@@ -143,7 +159,8 @@ def host_seat(table: Table) -> Seat:
 
 def _take_over(table: Table, person: Person, seat: Seat, now: float) -> None:
     chair = table.chairs[seat]
-    table.announce(f"{person.mention} takes over from {chair.bold_name}.", pings=(person.id,))
+    news = phrase("{name} takes over from {other}.", name=person.mention, other=chair.bold_name)
+    table.announce(news, pings=(person.id,))
     others = [name for name in table.names if name != chair.name]
     chair.name, chair.owner = seat_name(person.name, others), person
     table.seen.pop(person.id, None)
@@ -159,8 +176,13 @@ def _vacate(table: Table, seat: Seat, why: str, now: float) -> None:
     chair = table.chairs[seat]
     person, chair.away = chair.sitter, True
     if person and table.phase is Phase.PLAYING:
-        stand_in = "A computer plays on." if table.game.computers else "The seat stands empty."
-        table.announce(f"{person.mention} {why}. {stand_in}", pings=(person.id,))
+        table.announce(phrase(why, name=person.mention), " ", _stand_in(table), pings=(person.id,))
+
+
+def _stand_in(table: Table) -> Phrase:
+    if table.game.computers:
+        return phrase("A computer plays on.")
+    return phrase("The seat stands empty.")
 
 
 def _after_arrival(table: Table, seat: Seat, now: float) -> None:
@@ -176,12 +198,12 @@ def _after_departure(table: Table, person: Person, now: float) -> None:
     heir = next(iter(table.sitters.values()), None)
     if heir:
         if person.id == table.host.id and table.phase is Phase.PLAYING:
-            table.announce(f"**{literal(heir.name)}** is now the host.")
+            table.announce(phrase("{name} is now the host.", name=f"**{literal(heir.name)}**"))
         make_host(table, heir if person.id == table.host.id else table.host, now)
     elif table.is_live:
         pauses.desert(table, now)
     elif table.phase is not Phase.PLAYING and person.id == table.host.id:
-        table.close("Everyone has left.")
+        table.close(phrase("Everyone has left."))
 
 
 def _stop_waiting(table: Table, user_id: int) -> bool:
@@ -193,4 +215,4 @@ def _stop_waiting(table: Table, user_id: int) -> bool:
 
 def _refuse_the_kicked(table: Table, person: Person) -> None:
     if person.id in table.kicked:
-        raise Refusal("You were removed from this table, so you cannot join it again.")
+        raise Refusal(_("You were removed from this table, so you cannot join it again."))

@@ -2,7 +2,6 @@
 
 from bot.host.play import discussions
 from bot.host.play.standing_orders import ordered_moves
-from bot.host.seating import seats
 from bot.host.table import Phase, Table
 from engine.alerts import SHORTEST_CLOCK
 from engine.clocks import DAY, Pace
@@ -10,7 +9,6 @@ from engine.moves import Need, Seat
 
 LOBBY_IDLE = 15 * 60
 RESULT_IDLE = 60 * 60
-MISSES_ALLOWED = 2
 SHORTEST_CLOCK_TO_PING = SHORTEST_CLOCK
 SLOW, SLOW_IN_DISCUSSION = 1 / 3, 4 / 5
 """How much of its clock a decision has used when its players count as slow."""
@@ -69,22 +67,7 @@ def nudge(table: Table) -> None:
 
 
 def expire(table: Table, now: float) -> None:
-    """Let the next clock run out, and hand over the seats of those who keep missing it."""
-    match = table.running
-    timer, moment = match.next_timer, match.progress.moment
-    had_time = timer is match.main_timer or table.nudged_in == moment
-    silent = [
-        seat for seat in _needed(table, Need.REQUIRED) if table.chairs[seat].acted_in != moment
-    ]
-    in_secret = [seat for seat in silent if (prompt := match.prompt(seat)) and prompt.secret]
-    match.tick(now)
-    if not had_time or match.outcome or match.progress.moment == moment:
-        return
-    for seat in silent:
-        table.chairs[seat].misses += 1
-        # A handover is announced, which would tell everyone who had just done nothing in secret.
-        if table.chairs[seat].misses >= MISSES_ALLOWED and seat not in in_secret:
-            seats.time_out(table, seat, now)
+    table.running.tick(now)
 
 
 def _needed(table: Table, *needs: Need) -> list[Seat]:

@@ -15,6 +15,7 @@ from bot.host.play.scoring import Scorer
 from bot.host.play.standing_orders import OrderedTurns
 from bot.host.play.timed_actions import NothingToDo
 from bot.host.play.workers import Workers
+from bot.host.seating import presence
 from bot.host.table import Phase, Table, read_record
 from bot.host.tables import deadlines, persistence, uninstalled
 from bot.host.tables.directory import Directory
@@ -81,6 +82,8 @@ class TableManager:
         self._loading = asyncio.Lock()
         self._postponed: set[int] = set()
         """Tables to wake when an outage ends."""
+        self._heard_from: dict[int, set[int]] = {}
+        """Who has pressed or written at each table. It is saved with the table's next change."""
 
     async def start(self) -> None:
         await self.outages.load()
@@ -117,6 +120,9 @@ class TableManager:
             raise Gone
         return table
 
+    def heard_from(self, table_id: int, user_id: int) -> None:
+        self._heard_from.setdefault(table_id, set()).add(user_id)
+
     async def add(self, table: Table) -> Table:
         table.made_up_to = self.outages.latest
         loaded = self._add_to_memory(table)
@@ -147,7 +153,7 @@ class TableManager:
             except Exception:
                 log.exception("Table %x failed, and is paused at its last saved move", table_id)
                 await self._pause_after_fault(loaded)
-                raise Refusal(pauses.FAULT) from None
+                raise Refusal(str(pauses.FAULT)) from None
 
     async def _ensure_loaded(self, table_id: int) -> LoadedTable:
         if table_id not in self._loaded:
@@ -198,7 +204,9 @@ class TableManager:
 
     async def _save(self, loaded: LoadedTable, table: Table) -> None:
         before, now = loaded.table, self._now()
+        heard_from = self._heard_from.pop(table.id, set())
         if table.phase is Phase.PLAYING:
+            presence.take_attendance(before, table, heard_from, now)
             moves.publish(table, persistence.events_saved(before, table))
         if table.phase is Phase.PLAYING:
             moves.keep_within_bounds(table)
@@ -211,6 +219,7 @@ class TableManager:
                 prerender = partial(self.listener.prerender, table)
                 await self._database.commit(*statements, meanwhile=prerender)
         except Unsaved as error:
+            self._heard_from.setdefault(table.id, set()).update(heard_from)
             if loaded.unsaved_since is None:
                 log.error("Table %x cannot be saved: %s", table.id, error)
                 loaded.unsaved_since = now

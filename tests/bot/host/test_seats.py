@@ -114,7 +114,8 @@ async def test_the_last_wolf_leaving_looks_like_anyone_leaving(night):
     for leaver in wolf, villager:
         await leaver.slash("table leave")
         public = night.said()[-1].replace(str(leaver.id), "?")
-        seen.append((public, words(leaver.board).replace(f"Away: {leaver.name}", "Away: ?")))
+        board = words(leaver.board).replace(f"🤖 **{leaver.name}**", f"**{leaver.name}**")
+        seen.append((public, board.replace(f"Away: {leaver.name}", "Away: ?")))
         await leaver.press(leaver.board, "Join")
     assert seen[0] == seen[1]
     await wolf.slash("table leave")

@@ -1,0 +1,59 @@
+"""Who is here. Someone who shows nothing through two decisions of theirs is away."""
+
+from collections.abc import Collection
+
+from bot.host.seating import seats
+from bot.host.table import Phase, Table
+from engine.inputs import Played
+from engine.match import Match
+from engine.moves import Need, Seat
+
+MISSES_ALLOWED = 2
+
+
+def take_attendance(before: Table, table: Table, heard_from: Collection[int], now: float) -> None:
+    """`heard_from` are those who have pressed or written anything since `before` was saved."""
+    match = table.running
+    if before.phase is Phase.PLAYING and before.match_id == table.match_id:
+        moment = before.running.progress.moment
+        for seat, person in table.sitters.items():
+            if person.id in heard_from:
+                table.chairs[seat].misses, table.chairs[seat].heard_in = 0, moment
+        if match.progress.moment != moment and not match.outcome:
+            _count_misses(before, table, now)
+    else:
+        table.secret_in = 0
+    if table.is_live and _asks_in_secret(table):
+        table.secret_in = match.progress.moment
+
+
+def _asks_in_secret(table: Table) -> bool:
+    """With rooms, even whose move it is belongs to the room."""
+    prompts = map(table.running.prompt, table.running.seats)
+    return bool(table.rooms) or any(prompt and prompt.secret for prompt in prompts)
+
+
+def _count_misses(before: Table, table: Table, now: float) -> None:
+    moment = before.running.progress.moment
+    was_secret = before.secret_in == moment or _asks_in_secret(before)
+    for seat in table.sitters:
+        chair = table.chairs[seat]
+        if moment in (chair.heard_in, chair.acted_in):
+            continue
+        if was_secret:
+            # It counts for everyone, asked or not, and no seat changes hands on it. So a handover
+            # says nothing of who was asked in secret.
+            chair.misses += 1
+        elif _went_unanswered(before.running, table.running, seat):
+            chair.misses += 1
+            if chair.misses >= MISSES_ALLOWED:
+                seats.time_out(table, seat, now)
+
+
+def _went_unanswered(before: Match, match: Match, seat: Seat) -> bool:
+    asked, next_asked = before.prompt(seat), match.prompt(seat)
+    movers = [given.seat for given in match.log if isinstance(given, Played)]
+    if asked is None or asked.need is not Need.REQUIRED or seat in movers:
+        return False
+    # A move out of turn can open a new moment, and leave them the same choice to make.
+    return not (movers and next_asked and next_asked.moves == asked.moves)
