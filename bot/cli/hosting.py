@@ -6,6 +6,7 @@ Each imports its work when it is called: discord.py takes longer to load than al
 
 import asyncio
 import os
+from collections.abc import AsyncIterator
 from contextlib import nullcontext
 from datetime import datetime
 from pathlib import Path
@@ -17,7 +18,7 @@ from bot.cli.backoff import backing_off
 from bot.cli.demo import demo
 from bot.cli.failing import report_skipped_games
 from bot.logs import start_logging
-from bot.settings import GET_A_TOKEN, SetupError, read_database, read_variables
+from bot.settings import GET_A_TOKEN, SetupError, read_database, read_token, read_variables
 from engine.text import counted
 
 
@@ -50,15 +51,33 @@ def doctor(
     sync: Annotated[
         bool, typer.Option("--sync", help="Also send Discord this version's slash commands.")
     ] = False,
+    channel: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID", help="Also send, edit and delete test messages in this channel."
+        ),
+    ] = None,
 ) -> None:
     """Check the set-up, and say how to mend what is wrong."""
-    from bot.cli.checkup import Verdict, check_up
+    from bot.cli.channel_trial import read_channel, try_channel
+    from bot.cli.checkup import Finding, Verdict, check_up
+
+    channel_id = None if channel is None else read_channel(channel)
 
     colours = {Verdict.OK: "green", Verdict.WARNING: "yellow", Verdict.WRONG: "red"}
 
+    async def findings() -> AsyncIterator[Finding]:
+        reached_discord = False
+        async for finding in check_up(sync=sync):
+            reached_discord |= finding[:2] == (Verdict.OK, "Discord")
+            yield finding
+        if channel_id is not None and reached_discord:
+            async for finding in try_channel(read_token(read_variables()), channel_id):
+                yield finding
+
     async def report() -> int:
         faults = 0
-        async for verdict, subject, detail in check_up(sync=sync):
+        async for verdict, subject, detail in findings():
             typer.echo(f"{typer.style(f'{verdict:8}', colours.get(verdict))} {subject:9} {detail}")
             faults += verdict is Verdict.WRONG
         return faults

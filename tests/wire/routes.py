@@ -188,6 +188,11 @@ def open_dm(world, request):
     return world.users[int(request.body["recipient_id"])].dm.json()
 
 
+@route("GET", CHANNEL)
+def read_channel(world, request):
+    return _channel(world, request).json()
+
+
 @route("POST", CHANNEL + "/threads")
 def open_thread(world, request):
     parent, kind = _channel(world, request), ChannelType(request.body["type"])
@@ -259,6 +264,13 @@ def upload_emoji(world, request):
         raise Refused(400, 50035)
     world.emojis[name] = {"id": str(snowflake()), "name": name, "user": world.bot.json()}
     return world.emojis[name]
+
+
+@route("DELETE", EMOJIS + "/{emoji_id}")
+def delete_emoji(world, request):
+    world.emojis = {
+        name: e for name, e in world.emojis.items() if e["id"] != request.args["emoji_id"]
+    }
 
 
 @route("PUT", COMMANDS)

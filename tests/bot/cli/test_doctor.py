@@ -8,15 +8,19 @@ import time
 from contextlib import closing
 from types import SimpleNamespace
 
+import discord
 import pytest
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.cli import checkup
 from bot.store.database import Database
+from tests.bot.cli.results import complaint
 from tests.wire import routes
 from tests.wire.process import BotProcess, until
+from tests.wire.shapes import Shapes
 from tests.wire.standin import StandIn
+from tests.wire.world import Refused
 
 APPLICATION = "/oauth2/applications/@me"
 
@@ -206,3 +210,58 @@ class TestTheDatabase:
     async def test_that_cannot_be_made(self, doctor, database, monkeypatch, path):
         monkeypatch.setenv("GAMENIGHT_DATABASE", path)
         assert "No file can be made" in (await doctor()).wrong["Database"]
+
+
+class TestChannel:
+    TRIED = ("Channel", "Board", "Picture", "Emoji", "Alert", "Thread", "Clean-up")
+
+    @pytest.fixture
+    def channel(self, standin):
+        return standin.world.add_channel(standin.world.add_guild())
+
+    def nothing_is_left(self, world, channel):
+        return (channel.messages, channel.guild.channels, world.emojis) == ({}, [channel], {})
+
+    def refuse(self, monkeypatch, method, path, status, code):
+        honest = routes.find
+
+        def refusing(world, request):
+            raise Refused(status, code)
+
+        def find(asked, address):
+            handler, found, args = honest(asked, address)
+            return refusing if (asked, found) == (method, path) else handler, found, args
+
+        monkeypatch.setattr(routes, "find", find)
+
+    async def test_one_of_each_thing_is_sent_edited_and_deleted(self, doctor, standin, channel):
+        standin.inspectors.append(Shapes())
+        link = f" https://discord.com/channels/{channel.guild.id}/{channel.id} "
+        found = await doctor("--sync", "--channel", link)
+        assert set(self.TRIED) <= set(found.ok) and not found.wrong
+        assert standin.requests["POST", routes.MESSAGES] == 5
+        assert standin.requests["PATCH", routes.MESSAGE] == 5
+        assert self.nothing_is_left(standin.world, channel)
+
+    async def test_a_refusal_is_named_and_the_rest_is_still_tried(self, doctor, standin, channel):
+        channel.guild.permissions = discord.Permissions(view_channel=True, send_messages=True)
+        found = await doctor("--sync", "--channel", f"<#{channel.id}>")
+        assert set(found.wrong) == {"Picture", "Thread"}
+        assert "Sending a picture failed: status 403, code 50013" in found.wrong["Picture"]
+        assert self.nothing_is_left(standin.world, channel)
+
+    async def test_a_thread_that_cannot_be_deleted_names_two_factor_sign_in(
+        self, doctor, channel, monkeypatch
+    ):
+        self.refuse(monkeypatch, "DELETE", routes.CHANNEL, 403, 60003)
+        found = await doctor("--sync", "--channel", channel.id)
+        assert "two-factor" in found.wrong["Clean-up"]
+        assert channel.messages == {}
+
+    async def test_a_channel_that_does_not_exist(self, doctor):
+        found = await doctor("--sync", "--channel", 123)
+        assert "no such channel" in found.wrong["Channel"]
+        assert "Board" not in found.ok | found.wrong
+
+    def test_a_name_is_no_id(self, gamenight):
+        assert "id or link" in complaint(gamenight("doctor", "--channel", "#games"))
