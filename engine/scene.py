@@ -9,7 +9,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from engine.events import Event, TimedOut, Viewer
+from engine.events import Event, Room, TimedOut, Viewer
 from engine.icons import Icon
 from engine.inputs import Options
 from engine.moves import M, Move, Prompt, Seat
@@ -171,6 +171,14 @@ class Screens(Narrator[View], Generic[Options, View]):
     def crib(self, options: Options) -> str:
         """A table of cards or powers, one press from the board."""
         return ""
+
+    def lobby_note(self, options: Options) -> str:
+        """What the players must arrange among themselves before the game starts."""
+        return ""
+
+    def room_name(self, room: Room) -> str:
+        """What its thread is called. Moderators can read it, so it holds no secret."""
+        return _(room.title)
 
     def label(self, field: str, value: Any, scene: Scene[View]) -> str:
         """What a player types or picks, in a slash command, for this value of a move's field."""

@@ -54,6 +54,7 @@ def lobby_board(table: Table) -> Screen:
         or _("**Players ({count}):** {names}", count=len(table.chairs), names=players),
         _rules_in_force(table),
         nights_score(table),
+        game.screens.lobby_note(table.options),
         _thread_warning(table),
         lobby.obstacle(table)
         or _("Ready when **{host}** presses **Start**.", host=literal(table.host.name)),
