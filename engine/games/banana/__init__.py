@@ -5,8 +5,8 @@ from engine.words import N_
 
 GAME = Game(
     key="banana",
-    title="Win, Lose, Banana",
-    tagline="Three cards. One of them is a banana.",
+    title=N_("Win, Lose, Banana"),
+    tagline=N_("Three cards. One of them is a banana."),
     seats=range(1, 4),
     minutes=1,
     pieces=pieces,

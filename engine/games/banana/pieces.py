@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
+from engine.words import N_, _
 
 
 class Card(IntEnum):
@@ -14,7 +15,10 @@ class Card(IntEnum):
     BANANA = 2
 
     def __str__(self) -> str:
-        return self.name
+        return _(CARD_NAMES[self])
+
+
+CARD_NAMES = {Card.WIN: N_("WIN"), Card.LOSE: N_("LOSE"), Card.BANANA: N_("BANANA")}
 
 
 class Place(IntEnum):
@@ -25,7 +29,10 @@ class Place(IntEnum):
     RIGHT = 2
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return _(PLACE_NAMES[self])
+
+
+PLACE_NAMES = {Place.LEFT: N_("Left"), Place.MIDDLE: N_("Middle"), Place.RIGHT: N_("Right")}
 
 
 class Options(Struct, frozen=True):
@@ -38,6 +45,8 @@ class Flip(Move, frozen=True):
 
 class Plead(Move, frozen=True):
     """Claim to hold the banana."""
+
+    speech = True
 
 
 class Believe(Move, frozen=True):
@@ -62,7 +71,6 @@ class Dealt(Event, frozen=True):
 class Revealed(Event, frozen=True):
     """Who holds WIN."""
 
-    loud = True
     seat: Seat
 
 
@@ -84,3 +92,7 @@ class View(Struct, frozen=True):
     flips: tuple[Flipped, ...]
     pleaders: tuple[Seat, ...]
     believed: Seat | None
+
+    @property
+    def dealt_out(self) -> bool:
+        return self.players == len(self.cards)

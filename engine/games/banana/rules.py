@@ -11,6 +11,7 @@ from engine.mechanics.turns import NOT_YOUR_TURN, Turns
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules, Tally
 from engine.step import Step
+from engine.words import _
 
 FLIPPING = Clock("flip", 30)
 PLEADING = Clock("pleading", 120, discussion=True)
@@ -66,17 +67,19 @@ class WinLoseBanana(Rules[p.Options, p.View]):
     def objection(self, seat: Seat, move: Move) -> str | None:
         match move:
             case p.Flip() if self.dealt_out:
-                return "With three players, the cards are already dealt."
+                return _("With three players, the cards are already dealt.")
             case p.Flip():
-                return "That card is taken." if seat == self.picker else NOT_YOUR_TURN
-            case _ if not self.dealt_out:
-                return "That takes three players. Just pick a card."
+                return _("That card is taken.") if seat == self.picker else _(NOT_YOUR_TURN)
+            case p.Plead() | p.Believe() if not self.dealt_out:
+                return _("That takes three players. Just pick a card.")
             case p.Plead() if seat == self.picker:
-                return "Everyone can see that you hold WIN."
+                return _("Everyone can see that you hold WIN.")
             case p.Plead():
-                return "You have made your claim. Now make it convincing."
+                return _("You have made your claim. Now make it convincing.")
         return (
-            "Pick one of the other two." if seat == self.picker else "Only the holder of WIN picks."
+            _("Pick one of the other two.")
+            if seat == self.picker
+            else _("Only the holder of WIN picks.")
         )
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:

@@ -26,9 +26,9 @@ def result(match):
         ([WIN], (0,), [], "wins"),
         ([LOSE], (), [], "loses"),
         ([BANANA], (), [0], "owes themselves"),
-        ([LOSE, WIN], (1,), [], "**P1** picks WIN"),
-        ([WIN, BANANA], (0,), [0], "**P0** owes them"),
-        ([BANANA, LOSE], (), [1], "**P1** owes them"),
+        ([LOSE, WIN], (1,), [], "**P1** wins"),
+        ([WIN, BANANA], (0,), [0], "**P0** owes **P1**"),
+        ([BANANA, LOSE], (), [1], "**P1** owes **P0**"),
     ],
 )
 def test_only_win_wins_and_a_banana_is_owed_by_the_other_player(flips, winners, owing, words):
@@ -99,3 +99,13 @@ def test_a_timeout_picks_at_random(players):
         assert told(match, None, TimedOut)
         winners.add(match.outcome.winners)
     assert len(winners) > 1
+
+
+@pytest.mark.parametrize("players", GAME.seats)
+def test_a_game_sends_no_message_of_its_own(players):
+    match = deal(GAME, players)
+    while not match.outcome:
+        time_out(match)
+    assert not any(entry.event.loud for entry in match.history)
+    timed_out, pick = GAME.screens.last_move(match.scene(None, NAMES))
+    assert "ran out of time" in timed_out and "picks" in pick
