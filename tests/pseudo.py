@@ -8,8 +8,8 @@ from engine.pseudo import PseudoLanguage, disguised
 from engine.words import add_language
 from tools.catalogues import template
 
-# Discord's tags, links, things to type, and one letter by itself, as on a playing card.
-NOT_WORDS = re.compile(r"<[@#:t/a][^>]*>|https?://\S+|`[^`]*`")
+# Discord's tags, links, things to type, a long name cut short, and one letter by itself.
+NOT_WORDS = re.compile(r"<[@#:t/a][^>]*>|https?://\S+|`[^`]*`|\d\dW+…")
 ENGLISH_WORD = re.compile(r"[A-Za-z]{2,}")
 
 

@@ -5,8 +5,8 @@ from engine.words import N_
 
 GAME = Game(
     key="zipzapzop",
-    title="Zip Zap Zop",
-    tagline="One team, one chain, three seconds a turn.",
+    title=N_("Zip Zap Zop"),
+    tagline=N_("One team, one chain, three seconds a turn."),
     seats=range(3, 13),
     minutes=1,
     pieces=pieces,

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
+from engine.words import N_, _
 
 
 class Card(IntEnum):
@@ -15,7 +16,10 @@ class Card(IntEnum):
     ZOP = 2
 
     def __str__(self) -> str:
-        return self.name
+        return _(CARD_NAMES[self])
+
+
+CARD_NAMES = {Card.ZIP: N_("ZIP"), Card.ZAP: N_("ZAP"), Card.ZOP: N_("ZOP")}
 
 
 def card_at(link: int) -> Card:
@@ -41,11 +45,12 @@ class Ending(StrEnum):
 
 class Options(Struct, frozen=True):
     seconds: Annotated[
-        Literal[3, 5, 10], Meta(title="Seconds a turn", description="Phones can need more than 3")
+        Literal[3, 5, 10],
+        Meta(title=N_("Seconds a turn"), description=N_("Phones can need more than 3")),
     ] = 3
     deal: Annotated[
         Literal["one", "all"],
-        Meta(title="Cards", description="One each, or all twelve dealt round the table"),
+        Meta(title=N_("Cards"), description=N_("One each, or all twelve dealt round the table")),
     ] = "one"
 
 

@@ -11,6 +11,7 @@ from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Feat, Outcome, Rules
 from engine.step import Step
+from engine.words import _
 
 READYING = Clock("ready", 60, paced=False)
 COUNTDOWN = Clock("countdown", 5, paced=False, grace=0, on_delivery=True)
@@ -31,7 +32,7 @@ class ZipZapZop(Rules[p.Options, p.View]):
 
     @classmethod
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
-        game = cls(setup.options, [[] for _ in range(setup.players)])
+        game = cls(setup.options, [[] for _seat in range(setup.players)])
         game.deal_run(step)
         return game
 
@@ -62,20 +63,22 @@ class ZipZapZop(Rules[p.Options, p.View]):
 
     def objection(self, seat: Seat, move: Move) -> str | None:
         if isinstance(move, p.Ready):
-            return "You are ready." if self.phase is Phase.READY else "The run has begun."
+            return _("You are ready.") if self.phase is Phase.READY else _("The run has begun.")
         if self.phase is Phase.READY:
-            return "The run starts when everyone has pressed Ready."
+            return _("The run starts when everyone has pressed Ready.")
         if not self.hands[seat]:
-            return "You have no card left. Cheer the others on!"
+            return _("You have no card left. Cheer the others on!")
         if not isinstance(move, p.Lay):
-            return "It is your turn: pick a player." if seat == self.turn else "You are waving."
+            return (
+                _("It is your turn: pick a player.") if seat == self.turn else _("You are waving.")
+            )
         if seat != self.turn:
-            return "It is not your turn. Wave if you want the next card."
+            return _("It is not your turn. Wave if you want the next card.")
         if self.phase is Phase.COUNTDOWN:
-            return "Wait for the countdown to end."
+            return _("Wait for the countdown to end.")
         if move.target == seat and None in targets(self.hands, seat):
-            return "The last card needs no target."
-        return "Pick another player who still has a card."
+            return _("The last card needs no target.")
+        return _("Pick another player who still has a card.")
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:

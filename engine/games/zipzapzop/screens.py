@@ -8,68 +8,92 @@ from collections.abc import Sequence
 
 from engine.cards import Emblem, Face, Ink
 from engine.games.zipzapzop import pieces as p
-from engine.games.zipzapzop.narration import ZipZapZopNarrator, spelt_out
+from engine.games.zipzapzop.narration import ZipZapZopNarrator, spelt_out, timed
 from engine.games.zipzapzop.pieces import Card, Ending, Phase, card_at
+from engine.icons import CARD_BACK, Icon, pictured
 from engine.moves import Seat
 from engine.roster import player_line
 from engine.scene import Offer, Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Control, Screen, Tone
-from engine.text import counted, listed, shortened
+from engine.text import listed, literal, shortened
+from engine.words import N_, _, ngettext
 
-TITLE = "⚡ Zip Zap Zop"
-FACES = {
-    Card.ZIP: Face("ZIP", Ink.YELLOW, Emblem.BOLT, "ZIP"),
-    Card.ZAP: Face("ZAP", Ink.RED, Emblem.FLAME, "ZAP"),
-    Card.ZOP: Face("ZOP", Ink.BLUE, Emblem.STAR, "ZOP"),
+LOOKS = {
+    Card.ZIP: (Ink.YELLOW, Emblem.BOLT),
+    Card.ZAP: (Ink.RED, Emblem.FLAME),
+    Card.ZOP: (Ink.BLUE, Emblem.STAR),
 }
+ICONS = {card: Icon(emblem, ink) for card, (ink, emblem) in LOOKS.items()}
 SLOWER = {3: 5, 5: 10}
-READY = Buttons([Choice("Ready", p.Ready(), Tone.GOOD)])
+LONGEST_NAME = 14
+"""A longer one would wrap, and move the buttons."""
 
 
 class ZipZapZopScreens(ZipZapZopNarrator, Screens[p.Options, p.View]):
     primer = (
-        "You all play together. Your card is a secret: ZIP, ZAP or ZOP.",
-        "The cards must fall in that order, round and round, until all are played.",
-        "On your turn, press the name of a player who you think holds the next card.",
-        "Be quick: you have only a few seconds, and the buttons are on the board.",
-        "Never say what you hold. Press Wave when your card is wanted next.",
+        N_("You all play together. Your card is a secret: ZIP, ZAP or ZOP."),
+        N_("The cards must fall in that order, round and round, until all are played."),
+        N_("On your turn, press the name of a player who you think holds the next card."),
+        N_("Be quick: you have only a few seconds, and the buttons are on the board."),
+        N_("Never say what you hold. Press Wave when your card is wanted next."),
     )
+    icons = (CARD_BACK, *ICONS.values())
 
     def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if view.ended:
-            return Screen(TITLE, [self.result(scene), _times(scene), _left_over(scene)], recent=0)
+            return Screen(_title(), [_times(scene), _left_over(scene)])
         if view.phase is Phase.READY:
-            brief = f"Look at your hand, then press Ready. {view.options.seconds} seconds a turn."
-            return Screen(TITLE, [brief, _players(scene)], [READY], recent=0)
-        return Screen(TITLE, [_players(scene), _call(scene)], _keypad(scene), recent=0)
+            brief = ngettext(
+                "Look at your hand, then press **Ready**. A turn lasts {count} second.",
+                "Look at your hand, then press **Ready**. A turn lasts {count} seconds.",
+                view.options.seconds,
+            )
+            return Screen(_title(), [_players(scene), brief], [_ready()], recent=0)
+        return Screen(_title(), [_players(scene), _call(scene)], _keypad(scene), recent=0)
 
     def panel(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if view.ended:
             return self.board(scene)
         dealt = [event.hand for event in scene.events if isinstance(event, p.Dealt)][-1]
-        cues = (f"**{card_at(card - 1)}** is being laid" for card in sorted(set(dealt)))
+        faces = [Face(str(card), *LOOKS[card], str(card)) for card in dealt]
+        cues = listed((f"**{card}**" for card in sorted(set(dealt))), "or")
+        left = _("Still to play: {cards}.", cards=spelt_out(view.hands[scene.seat]))
         blocks: list[Block] = [
-            Cards("You were dealt", [FACES[card] for card in dealt]),
-            f"Still to play: {spelt_out(view.hands[scene.seat])}." if len(dealt) > 1 else "",
-            f"Keep it to yourself. Wave when {listed(cues, 'or')}.",
-            "The run is played on the board, in the table's channel.",
+            Cards(_("You were dealt"), faces, captioned=False),
+            left if len(dealt) > 1 else "",
+            _("Tell nobody. **Wave** when the board asks who has {cards}.", cards=cues),
+            _("The run is played on the board."),
         ]
-        return Screen(TITLE, blocks, [READY] if scene.moves(p.Ready) else [], recent=0)
+        return Screen(_title(), blocks, [_ready()] if scene.moves(p.Ready) else [], recent=0)
 
     def offers(self, scene: Scene[p.View]) -> Sequence[Offer]:
         ended, slower = scene.view.ended, SLOWER.get(scene.view.options.seconds)
         if slower and ended and ended.ending is Ending.LATE:
-            return [Offer(f"Try {slower} seconds a turn", "seconds", str(slower))]
+            label = ngettext("Try {count} second a turn", "Try {count} seconds a turn", slower)
+            return [Offer(label, "seconds", str(slower))]
         return ()
+
+
+def _title() -> str:
+    return "⚡ " + _("Zip Zap Zop")
+
+
+def _ready() -> Buttons:
+    return Buttons([Choice(_("Ready"), p.Ready(), Tone.GOOD)])
+
+
+def _short_name(seat: Seat, scene: Scene[p.View]) -> str:
+    return shortened(scene.label(seat), LONGEST_NAME)
 
 
 def _players(scene: Scene[p.View]) -> str:
     view, lines = scene.view, []
     for seat, count in enumerate(view.counts):
-        cards = counted(count, "card") if view.options.deal == "all" else ""
-        lines.append(player_line(scene, seat, cards, turn=view.turn, mark=_mark(seat, view)))
+        cards = pictured([CARD_BACK] * count, ngettext("{count} card", "{count} cards", count))
+        facts = [cards] if count and view.options.deal == "all" else []
+        lines.append(player_line(scene, seat, *facts, turn=view.turn, mark=_mark(seat, view)))
     return "\n".join(lines)
 
 
@@ -82,43 +106,46 @@ def _call(scene: Scene[p.View]) -> str:
     view, length = scene.view, len(scene.view.chain)
     assert view.turn is not None
     if view.phase is Phase.COUNTDOWN:
-        order = f"Get set. Wave if you hold {Card.ZAP}."
+        order = _("Get set. Who has **{card}**?", card=card_at(length + 1))
     elif None in view.targets:
-        order = "The last card!"
+        order = _("**Go!** The last card!")
     else:
-        order = f"**Go!** Who has {card_at(length + 1)}?"
-    last = f" · last turn {view.chain[-1].seconds:.2f} s" if view.chain else ""
-    chain = f"Chain {length} of {length + sum(view.counts)}{last}"
-    return f"## {card_at(length)}: {scene.name(view.turn)}\n{order}\n-# {chain}"
+        order = _("**Go!** Who has **{card}**?", card=card_at(length + 1))
+    name = literal(_short_name(view.turn, scene))
+    return f"{_chain(view)}\n## {name} · {card_at(length)}\n{order}"
+
+
+def _chain(view: p.View) -> str:
+    length, left = len(view.chain), sum(view.counts)
+    icons = [ICONS[laid.card] for laid in view.chain] + [CARD_BACK] * left
+    return pictured(icons, _("Chain: {length} of {cards}", length=length, cards=length + left))
 
 
 def _keypad(scene: Scene[p.View]) -> list[Control]:
     view = scene.view
     players = [
         Choice(
-            shortened(scene.label(seat), 16),
+            _short_name(seat, scene),
             p.Lay(seat),
             Tone.GOOD if seat in view.waving else Tone.PLAIN,
             enabled=seat in view.targets,
         )
         for seat in range(len(view.counts))
     ]
-    last, wave = (
-        Choice("⚡ Lay the last card", p.Lay(), Tone.GOOD),
-        Choice("👋 Wave", p.Wave(), Tone.MAIN),
-    )
+    last = Choice("⚡ " + _("Lay the last card"), p.Lay(), Tone.GOOD)
+    wave = Choice("👋 " + _("Wave"), p.Wave(), Tone.MAIN)
     return [Buttons(players), Buttons([last if None in view.targets else wave])]
 
 
 def _times(scene: Scene[p.View]) -> str:
-    chain = scene.view.chain
-    return "\n".join(
-        f"`{laid.card} {laid.seconds:.2f} s` {scene.name(laid.seat)}" for laid in chain
-    )
+    lines = []
+    for laid in scene.view.chain:
+        card = pictured([ICONS[laid.card]], str(laid.card))
+        lines.append(f"{card} {scene.name(laid.seat)} · {timed(laid.seconds)}")
+    return "\n".join(lines)
 
 
 def _left_over(scene: Scene[p.View]) -> str:
-    held = [
-        f"{scene.name(seat)} {spelt_out(hand)}" for seat, hand in scene.view.hands.items() if hand
-    ]
-    return f"-# Still in hand: {' · '.join(held)}" if held else ""
+    hands = scene.view.hands.items()
+    held = " · ".join(f"{scene.name(seat)} {spelt_out(hand)}" for seat, hand in hands if hand)
+    return "-# " + _("Still in hand: {hands}", hands=held) if held else ""

@@ -3,13 +3,14 @@
 from engine.asks import Player
 from engine.games.zipzapzop.pieces import Lay, Ready, Wave
 from engine.verbs import verb
+from engine.words import N_
 
 VERBS = {
-    "ready": verb("Say that you have seen your hand", Ready),
+    "ready": verb(N_("Say that you have seen your hand"), Ready),
     "lay": verb(
-        "Lay the card that is due",
+        N_("Lay the card that is due"),
         Lay,
-        target=Player("Before whom. The last card needs nobody", optional=True),
+        target=Player(N_("Before whom. The last card needs nobody"), optional=True),
     ),
-    "wave": verb("Wave until the next card falls", Wave),
+    "wave": verb(N_("Wave until the next card falls"), Wave),
 }

@@ -3,6 +3,7 @@ import pytest
 from bot.conformance.suite import choices_of, screen_of
 from engine.games.zipzapzop import GAME
 from engine.games.zipzapzop.pieces import Lay, Wave
+from engine.icons import resolved
 from tests.engine.games.zipzapzop.positions import counting_down, lay, running
 from tests.engine.tables import NAMES, time_out
 
@@ -43,10 +44,11 @@ def test_a_run_changes_no_panel_and_sends_no_message():
 
 
 def test_the_result_has_the_length_and_each_reaction_time():
-    board = GAME.screens.board(lay(running(), 1, 3).scene(None, NAMES))
-    assert board.blocks == [
-        "💥 **A chain of 2 out of 4.** **P3** has no ZOP.",
-        "`ZIP 1.00 s` **P0**\n`ZAP 1.00 s` **P1**",
+    scene = lay(running(), 1, 3).scene(None, NAMES)
+    assert GAME.screens.result(scene) == "💥 **A chain of 2 out of 4.**"
+    assert GAME.screens.last_move(scene) == ["**P3** has no ZOP."]
+    assert list(map(resolved, GAME.screens.board(scene).blocks)) == [
+        "ZIP **P0** · 1.00 s\nZAP **P1** · 1.00 s",
         "-# Still in hand: **P2** ZOP · **P3** ZIP",
     ]
 
