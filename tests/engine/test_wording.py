@@ -16,13 +16,11 @@ from engine.words import _, document, in_language
 from tests.pseudo import pseudo_language, unmarked
 
 STILL_IN_ENGLISH = [
-    "banana",
     # -
     "cardswar",
     # -
     "fourletters",
     # -
-    "kingassassin",
     # -
     "nobles",
     # -
@@ -30,7 +28,6 @@ STILL_IN_ENGLISH = [
     # -
     "werewolf",
     # -
-    "zipzapzop",
 ]
 GAMES = [pytest.param(g, id=key) for key, g in catalogue().items() if key not in STILL_IN_ENGLISH]
 LOOKS = 12

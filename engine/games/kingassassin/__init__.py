@@ -1,12 +1,13 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.kingassassin import computer, pieces, rules, screens, verbs
+from engine.versions import Upgrade
 from engine.words import N_
 
 GAME = Game(
     key="kingassassin",
-    title="King and Assassin",
-    tagline="Two teams, two rooms, and a clock. Who is with the King at the last bell?",
+    title=N_("King and Assassin"),
+    tagline=N_("Two teams, two rooms, and a clock. Who is with the King at the last bell?"),
     seats=range(6, 31),
     minutes=10,
     pieces=pieces,
@@ -23,4 +24,5 @@ GAME = Game(
     },
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     timed=True,
+    upgrades=[Upgrade()],  # Version 2: everyone is told who crossed last.
 )

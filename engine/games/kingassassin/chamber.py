@@ -31,6 +31,7 @@ class Chamber(Struct):
 
     @property
     def room(self) -> Room:
+        # The title is saved with each event. Players see `room_name`, in their own language.
         title = f"{ROOM_NAMES[self.number]} · round {self.round}"
         return Room(f"{self.round}-{self.number}", title, tuple(self.seats))
 

@@ -1,37 +1,36 @@
 """King and Assassin's buttons and menus. A panel has all that a room's board has."""
 
 from engine.games.kingassassin import pieces as p
-from engine.games.kingassassin.narration import noun
 from engine.games.kingassassin.pieces import Part, Phase, Team
 from engine.scene import Scene
-from engine.screen import BACK, Buttons, Checklist, Choice, Control, Pick, Select, Tone
-from engine.text import counted
+from engine.screen import Buttons, Checklist, Choice, Control, Pick, Select, Tone, back
+from engine.words import N_, _, ngettext, pgettext
 
-BETS = Buttons(
-    [
-        Choice("🔴 Red has won", p.Predict(Team.RED)),
-        Choice("⚫ Black has won", p.Predict(Team.BLACK)),
-    ]
-)
-HAND_OVER = Choice("Hand over the lead", p.HandOver(), draft=True)
-ACCEPT = Choice("Take the lead", p.Accept(), Tone.GOOD)
-DECLINE = Choice("Call off the handover", p.Decline())
-WITHDRAW = Choice("Take back my offers", p.Withdraw())
-UNPOINT = Choice("Stop pointing", p.Unpoint())
+Aimed = p.Show | p.Swap | p.Point | p.HandOver
+MOST_NAME_BUTTONS = 5
+ASKERS = {Part.CARD: N_("Swap cards with {name}"), Part.COLOUR: N_("Swap colours with {name}")}
+SHOW_WHOM = {
+    Part.CARD: N_("**Who may see your card?**"),
+    Part.COLOUR: N_("**Who may see your colour?**"),
+}
+SWAP_WITH_WHOM = {
+    Part.CARD: N_("**Swap with whom?** You see each other's cards, if they agree."),
+    Part.COLOUR: N_("**Swap with whom?** You see each other's colours, if they agree."),
+}
 
 
 def board_controls(scene: Scene[p.View]) -> list[Control]:
     view, room = scene.view, scene.view.here
     if room is None:
-        return [BETS] if view.phase is Phase.PREDICTION else []
+        return [_bets()] if view.phase is Phase.PREDICTION else []
     if view.phase is Phase.HOSTAGES:
         return _hostages(room, scene)
     points = [Choice(scene.label(s), p.Point(s)) for s in room.seats if s not in room.retired]
-    office = [HAND_OVER] if room.heir is None else [ACCEPT, DECLINE]
+    office = [_hand_over()] if room.heir is None else _handover_answers()
+    pointing = "⭐ " + _("Name a leader") if room.leader is None else "👉 " + _("Point at a player")
     return [
-        _showing(view),
-        _pointing(room, [*points, UNPOINT] if room.pointing else points),
-        Buttons([] if room.leader is None else office),
+        Buttons(_showing(view) + ([] if room.leader is None else office)),
+        Select(pointing, [*points, _unpoint()] if room.pointing else points),
     ]
 
 
@@ -41,73 +40,100 @@ def panel_controls(scene: Scene[p.View]) -> tuple[str, list[Control]]:
     if scene.prompt is None:
         return "", []
     if room is None:
-        return "", [BETS]
+        return "🃏 " + _("**Your bet.** Who has won?"), [_bets()]
     if view.phase is Phase.HOSTAGES:
-        return "🔔 **Name your hostages.** The choice is final.", _hostages(room, scene)
-    if isinstance(scene.draft, p.Show | p.Swap | p.HandOver):
-        return _to_whom(scene.draft, scene)
-    points = [Choice(scene.label(point.target), point) for point in scene.moves(p.Point)]
-    office = [HAND_OVER] if scene.seat == room.leader else []
-    return "", [
-        _offers(scene),
-        _showing(view),
-        _pointing(room, points + _legal([UNPOINT], scene)),
-        Buttons(office + _legal([ACCEPT, DECLINE], scene)),
-    ]
+        return "🔔 " + _("**Who leaves?** Your choice is final."), _hostages(room, scene)
+    if isinstance(scene.draft, Aimed):
+        return _to_whom(scene.draft, room, scene)
+    point = _("Name leader") if room.leader is None else pgettext("verb", "Point")
+    always = [*_showing(view), Choice(point, p.Point(), draft=True)]
+    office = [_hand_over()] if scene.moves(p.HandOver) else []
+    answers = Buttons(_legal(_handover_answers(), scene))
+    return "", [_offers(scene), answers, Buttons(always + office)]
 
 
 def _legal(choices: list[Choice], scene: Scene[p.View]) -> list[Choice]:
     return [choice for choice in choices if scene.prompt and choice.action in scene.prompt.moves]
 
 
-def _showing(view: p.View) -> Buttons:
-    choices = []
-    for part in view.parts:
-        tone = Tone.MAIN if part is Part.CARD else Tone.PLAIN
-        choices.append(Choice(f"Show my {noun(part)}", p.Show(part=part), tone, draft=True))
-        choices.append(Choice(f"Swap {noun(part)}s", p.Swap(part=part), tone, draft=True))
-    return Buttons(choices)
+def _bets() -> Buttons:
+    red = Choice("🔴 " + _("Red has won"), p.Predict(Team.RED))
+    return Buttons([red, Choice("⚫ " + _("Black has won"), p.Predict(Team.BLACK))])
 
 
-def _pointing(room: p.RoomView, choices: list[Choice]) -> Select:
-    return Select("⭐ Name a leader" if room.leader is None else "👉 Point at a player", choices)
+def _hand_over() -> Choice:
+    return Choice(_("Hand over"), p.HandOver(), draft=True)
 
 
-def _offers(scene: Scene[p.View]) -> Select:
+def _handover_answers() -> list[Choice]:
+    return [
+        Choice(_("Take the lead"), p.Accept(), Tone.GOOD),
+        Choice(_("Call it off"), p.Decline()),
+    ]
+
+
+def _unpoint() -> Choice:
+    return Choice(_("Stop pointing"), p.Unpoint())
+
+
+def _showing(view: p.View) -> list[Choice]:
+    if Part.COLOUR not in view.parts:
+        return [
+            Choice(_("Show"), p.Show(), Tone.MAIN, draft=True),
+            Choice(_("Swap"), p.Swap(), Tone.MAIN, draft=True),
+        ]
+    return [
+        Choice(_("Show card"), p.Show(), Tone.MAIN, draft=True),
+        Choice(_("Swap cards"), p.Swap(), Tone.MAIN, draft=True),
+        Choice(_("Show colour"), p.Show(part=Part.COLOUR), draft=True),
+        Choice(_("Swap colours"), p.Swap(part=Part.COLOUR), draft=True),
+    ]
+
+
+def _offers(scene: Scene[p.View]) -> Control:
     answers = [
-        Choice(scene.label(o.seat), p.Swap(o.seat, o.part), note=f"See each other's {noun(o.part)}")
+        Choice(_(ASKERS[o.part], name=scene.label(o.seat)), p.Swap(o.seat, o.part), Tone.GOOD)
         for o in scene.view.offers
         if o.target == scene.seat
     ]
-    return Select(f"🤝 Accept a swap ({len(answers)} waiting)", answers)
+    if len(answers) < 2:
+        return Buttons(answers)
+    waiting = ngettext(
+        "Accept a swap: {count} offer", "Accept a swap: {count} offers", len(answers)
+    )
+    return Select(f"🤝 {waiting}", answers)
 
 
-def _to_whom(
-    draft: p.Show | p.Swap | p.HandOver, scene: Scene[p.View]
-) -> tuple[str, list[Control]]:
-    moves: list[p.Show | p.Swap | p.HandOver]
-    if isinstance(draft, p.HandOver):
-        question = "**Who should lead?** If they accept, you cannot lead again this round."
-        nobody = "Only the leader can hand over, and only to someone who can lead."
-        moves, extras = [*scene.moves(p.HandOver)], []
-    elif isinstance(draft, p.Show):
-        question = f"**Show your {noun(draft.part)} to whom?** They need not show theirs."
-        nobody = f"Everyone here has seen your {noun(draft.part)}."
-        moves = [move for move in scene.moves(p.Show) if move.part is draft.part]
-        extras = [Choice("The whole room", p.ShowRoom(draft.part), Tone.DANGER)]
-    else:
-        question = f"**I show if you show.** You both see a {noun(draft.part)}, or neither does."
-        nobody = "There is nobody left here to ask."
-        moves = [move for move in scene.moves(p.Swap) if move.part is draft.part]
-        extras = [WITHDRAW]
-    asking = {p.Swap(offer.seat, offer.part) for offer in scene.view.offers}
-    players = [
-        Choice(scene.label(move.target), move, note="Has asked you" if move in asking else "")
-        for move in moves
-        if move.target is not None
-    ]
-    buttons = Buttons([*_legal(extras, scene), BACK])
-    return question if players else nobody, [Select("Choose a player", players), buttons]
+def _to_whom(draft: Aimed, room: p.RoomView, scene: Scene[p.View]) -> tuple[str, list[Control]]:
+    moves: list[Aimed]
+    match draft:
+        case p.Show(part=part):
+            question, nobody = _(SHOW_WHOM[part]), _("Everyone here has seen that.")
+            moves = [move for move in scene.moves(p.Show) if move.part is part]
+            extras = [Choice(_("The whole room"), p.ShowRoom(part), Tone.DANGER)]
+        case p.Swap(part=part):
+            question, nobody = _(SWAP_WITH_WHOM[part]), _("There is nobody left here to ask.")
+            moves = [move for move in scene.moves(p.Swap) if move.part is part]
+            extras = [Choice(_("Take back my offers"), p.Withdraw())]
+        case p.Point():
+            question = _("**Who should lead?**") + f" {how_to_lead(room)}"
+            nobody = _("Nobody else can lead this round.")
+            moves, extras = [*scene.moves(p.Point)], [_unpoint()]
+        case p.HandOver():
+            question = _("**Who should lead?** If they accept, you cannot lead again this round.")
+            nobody = _("Only the leader can hand over, and only to someone who can lead.")
+            moves, extras = [*scene.moves(p.HandOver)], []
+    players = [Choice(scene.label(m.target), m, Tone.MAIN) for m in moves if m.target is not None]
+    few = len(players) <= MOST_NAME_BUTTONS
+    names = Buttons(players) if few else Select(_("Choose a player"), players)
+    return question if players else nobody, [names, Buttons([*_legal(extras, scene), back()])]
+
+
+def how_to_lead(room: p.RoomView) -> str:
+    if room.leader is None:
+        return _("The first player named by another leads.")
+    majority = len(room.seats) // 2 + 1
+    return ngettext("{count} 👉 makes a new leader.", "{count} 👉 make a new leader.", majority)
 
 
 def _hostages(room: p.RoomView, scene: Scene[p.View]) -> list[Control]:
@@ -116,5 +142,5 @@ def _hostages(room: p.RoomView, scene: Scene[p.View]) -> list[Control]:
         return []
     staying = (room.leader, *room.hostages)
     picks = [Pick(scene.label(seat), seat) for seat in room.seats if seat not in staying]
-    placeholder = f"Leader: name {counted(missing, 'hostage')}"
-    return [Checklist(placeholder, p.Send(), "hostages", picks, least=1, most=missing)]
+    ask = ngettext("Leader: name {count} hostage", "Leader: name {count} hostages", missing)
+    return [Checklist(ask, p.Send(), "hostages", picks, least=1, most=missing)]

@@ -2,95 +2,148 @@
 
 from collections.abc import Sequence
 
-from engine.cards import JOKER, playing_face
+from engine.cards import JOKER
 from engine.events import Event
 from engine.games.kingassassin import pieces as p
-from engine.games.kingassassin.pieces import ASSASSIN, KING, ROOM_NAMES, Part, Route, Team, team_of
+from engine.games.kingassassin.pieces import ASSASSIN, KING, Part, Route, Team, team_of
+from engine.games.kingassassin.words import describe, marked_room
 from engine.scene import Honour, Names, Narrator, Scene, most
-from engine.text import counted
+from engine.words import N_, _, ngettext
 
-BADGES = {Team.RED: "🔴", Team.BLACK: "⚫", Team.GAMBLER: "🃏"}
-TITLES = {KING: "the King", ASSASSIN: "the Assassin", JOKER: "the Gambler"}
 OPENINGS = (
-    "The doors swing shut.",
-    "The guards bar the doors.",
-    "A key turns in the lock.",
-    "The hourglass is turned.",
+    N_("The doors swing shut."),
+    N_("The guards bar the doors."),
+    N_("A key turns in the lock."),
+    N_("The hourglass is turned."),
 )
 HURRIES = {
-    60: "⏳ One minute left.",
-    30: "⏳ Thirty seconds. Is this the leader you want?",
-    10: "⏳ Ten seconds!",
+    60: N_("One minute left."),
+    30: N_("Thirty seconds. Is this the leader you want?"),
+    10: N_("Ten seconds!"),
 }
-
-
-def describe(glimpse: p.Glimpse) -> str:
-    badge, card = BADGES[glimpse.team], glimpse.card
-    if card is None:
-        return f"{badge} {'neither colour' if glimpse.team is Team.GAMBLER else glimpse.team}"
-    return (
-        f"{badge} **{TITLES[card]}**" if card in TITLES else f"{badge} {playing_face(card).label}"
-    )
-
-
-def noun(part: Part) -> str:
-    return part.name.lower()
+OFFERS_MADE = {
+    Part.CARD: N_("You ask {name} to swap cards."),
+    Part.COLOUR: N_("You ask {name} to swap colours."),
+}
+OFFERS_HEARD = {
+    Part.CARD: N_("{name} will show you their card if you show yours."),
+    Part.COLOUR: N_("{name} will show you their colour if you show yours."),
+}
+OFFERS_RECALLED = {
+    Part.CARD: N_("{name} offers {target} a swap of cards."),
+    Part.COLOUR: N_("{name} offers {target} a swap of colours."),
+}
+BETS = {
+    Team.RED: N_("{name} bets on red."),
+    Team.BLACK: N_("{name} bets on black."),
+    None: N_("{name} makes no bet."),
+}
+SUCCESSIONS = {
+    Route.NAMED: N_("{names} makes {leader} leader."),
+    Route.HANDED: N_("{names} hands the lead to {leader}."),
+    Route.VOTED: N_("The room makes {leader} leader."),
+    Route.DRAWN: N_("Nobody was named, so {leader} is drawn to lead."),
+}
+CROSSINGS = (N_("Into the Great Hall: {names}."), N_("Into the Rose Garden: {names}."))
 
 
 class KingAndAssassinNarrator(Narrator[p.View]):
     def narrate(self, event: Event, who: Names) -> str | None:
         match event:
-            case p.RoundBegan(number, minutes, hostages) if who.viewer is None:
-                return (
-                    f"🚪 **Round {number}.** Go to your room. {who.vary(OPENINGS, number)} "
-                    f"In {counted(minutes, 'minute')}, "
-                    f"each room sends {counted(hostages, 'hostage')}."
-                )
+            case p.RoundBegan(number) if who.viewer is None:
+                call = _("**Round {number}.** Go to your room.", number=number)
+                return f"🚪 {call} {_(who.vary(OPENINGS, number))}"
             case p.Showed(seat, int(target), glimpse) if who.viewer == seat:
-                return f"🔒 You show {who.name(target)} your {noun(_part_of(glimpse))}."
+                if glimpse.card is None:
+                    return "🔒 " + _("You show {name} your colour.", name=who.name(target))
+                return "🔒 " + _("You show {name} your card.", name=who.name(target))
             case p.Showed(seat, int(), glimpse):
-                return f"🔒 {who.name(seat)} shows you {describe(glimpse)}."
+                shown = describe(glimpse)
+                return "🔒 " + _("{name} shows you: {card}", name=who.name(seat), card=shown)
             case p.Offered(seat, target, part) if who.viewer == seat:
-                return f"🔒 You offer {who.name(target)} your {noun(part)} for theirs."
-            case p.Offered(seat, _, part):
-                return f"🔒 {who.name(seat)} will show you their {noun(part)} if you show yours."
+                return "🤝 " + _(OFFERS_MADE[part], name=who.name(target))
+            case p.Offered(seat, part=part):
+                return "🤝 " + _(OFFERS_HEARD[part], name=who.name(seat))
+            case p.Crossed(arrivals):
+                crossings = zip(CROSSINGS, arrivals, strict=True)
+                return "\n".join(_(words, names=who.names(seats)) for words, seats in crossings)
             case p.DoorsLocked(None):
-                return "🔐 The last hostages cross, and the doors are locked. Everyone shows."
+                return "🔐 " + _("The doors are locked. Everyone shows their card.")
             case p.DoorsLocked(int(gambler)):
-                return (
-                    f"🔐 The last hostages cross, and the doors are locked. "
-                    f"{who.name(gambler)} is the Gambler, and must now say who has won. No hints!"
+                return "🔐 " + _(
+                    "The doors are locked. {name} is the Gambler, and must bet. No hints!",
+                    name=who.name(gambler),
                 )
-            case p.Predicted(seat, None):
-                return f"{who.name(seat)} makes no prediction, and loses."
             case p.Predicted(seat, team):
-                return f"{who.name(seat)} bets on {team}."
-        return _in_a_room(event, who)
+                return "🃏 " + _(BETS[team], name=who.name(seat))
+        return _leadership(event, who) or _in_a_room(event, who)
+
+    def tell_player(self, event: Event, who: Names) -> str | None:
+        match event:
+            case p.Showed(target=int(target)) | p.Offered(target=target) if target == who.viewer:
+                return self.narrate(event, who)
+            case p.LeadOffered(leader, heir) if heir == who.viewer:
+                return "⭐ " + _("{name} offers you the lead.", name=who.name(leader))
+            # A leader who is drawn at the bell hears of it with the bell.
+            case p.Led(leader=leader, route=route) if leader == who.viewer and route != Route.DRAWN:
+                return "⭐ " + _("You lead your room. At the bell, you choose who leaves it.")
+            case p.BellRang(leader, hostages) if leader == who.viewer:
+                return "🔔 " + ngettext(
+                    "**Time!** You lead your room: name {count} hostage now.",
+                    "**Time!** You lead your room: name {count} hostages now.",
+                    hostages,
+                )
+            case p.Sent(hostages=sent) if who.viewer in sent:
+                return "🚪 " + _("You are a hostage, and will cross to the other room.")
+        return None
+
+    def secret(self, scene: Scene[p.View]) -> str:
+        return describe(scene.view.known[scene.seat])
 
     def result(self, scene: Scene[p.View]) -> str:
-        assert scene.outcome
-        return f"{ending(scene)}\nWell played, {scene.names(scene.outcome.winners)}."
+        view = scene.view
+        holders = {glimpse.card: scene.name(seat) for seat, glimpse in view.known.items()}
+        both = {"king": holders[KING], "assassin": holders[ASSASSIN]}
+        if view.winner is Team.BLACK:
+            how = _("The Assassin, {assassin}, is in the room with the King, {king}.", **both)
+            lines = ["🗡️ " + _("**Black wins!**"), how]
+        else:
+            how = _(
+                "The King, {king}, is a locked door away from the Assassin, {assassin}.", **both
+            )
+            lines = ["🛡️ " + _("**Red wins!**"), how]
+        if view.gambler is not None and view.prediction is view.winner:
+            lines.append("🃏 " + _("The Gambler, {name}, wins too.", name=holders[JOKER]))
+        elif view.gambler is not None:
+            lines.append("🃏 " + _("The Gambler, {name}, loses.", name=holders[JOKER]))
+        return "\n".join(lines)
+
+    def last_move(self, scene: Scene[p.View]) -> list[str]:
+        last = (event for event in scene.events if isinstance(event, p.Crossed | p.Predicted))
+        return [self.narrate(event, scene) or "" for event in last]
 
     def heading(self, event: Event, who: Names) -> str | None:
         if isinstance(event, p.DoorsLocked):
-            return "The end"
-        return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
+            return _("The end")
+        return _("Round {number}", number=event.number) if isinstance(event, p.RoundBegan) else None
 
     def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Dealt(seat, card):
-                return f"{who.name(seat)}: {describe(p.Glimpse(team_of(card), card))}"
+                return f"{who.name(seat)} · {describe(p.Glimpse(team_of(card), card))}"
             case p.Gathered(room, seats):
-                return f"**{ROOM_NAMES[room]}:** {who.names(seats)}."
-            case p.Showed(seat, int(target), glimpse):
-                return f"{who.name(seat)} shows {who.name(target)} {describe(glimpse)}."
+                return f"{marked_room(room)} · {who.names(seats)}"
+            case p.Showed(seat, int(target), glimpse) if who.viewer not in (seat, target):
+                names = {"name": who.name(seat), "target": who.name(target)}
+                return _("{name} shows {target}: {card}", card=describe(glimpse), **names)
             case p.Offered(seat, target, part):
-                return f"-# {who.name(seat)} offers {who.name(target)} a swap of {noun(part)}s."
-            case p.Led(room, leader, Route.VOTED, by):
-                office = f"leader of the {ROOM_NAMES[room]}"
-                return f"⭐ {who.names(by)} vote {who.name(leader)} {office}."
+                names = {"name": who.name(seat), "target": who.name(target)}
+                return "-# " + _(OFFERS_RECALLED[part], **names)
+            case p.Led(leader=leader, route=Route.VOTED, by=by):
+                names = {"names": who.names(by), "leader": who.name(leader)}
+                return "⭐ " + _("{names} vote for {leader}, who leads.", **names)
             case p.DoorsLocked():
-                return "The last hostages cross, and the doors are locked."
+                return _("The doors are locked.")
             case p.RoundBegan() | p.Pointed() | p.Warned() | p.BellRang():
                 return None
         return self.narrate(event, who)
@@ -106,69 +159,50 @@ class KingAndAssassinNarrator(Narrator[p.View]):
             for seat, glimpse in scene.view.known.items()
             if glimpse.card in (KING, ASSASSIN) and all(show.seat != seat for show in shows)
         )
+        incognito = Honour(_("Incognito"), secretive, _("never showed their card"))
         return [
-            *most("Confidant", confidants, "shown {} cards in private", least=2),
-            *most("Well travelled", travellers, "a hostage {} times", least=2),
-            *most("People's choice", (led.leader for led in votes), "votes won: {}"),
-            *([Honour("Incognito", secretive, "never showed their card")] if secretive else []),
+            *most(_("Confidant"), confidants, _("cards seen in private: {count}"), least=2),
+            *most(_("Well travelled"), travellers, _("times a hostage: {count}"), least=2),
+            *most(_("People's choice"), (led.leader for led in votes), _("votes won: {count}")),
+            *([incognito] if secretive else []),
         ]
+
+
+def _leadership(event: Event, who: Names) -> str | None:
+    match event:
+        case p.Pointed(seat, None):
+            return _("{name} stops pointing.", name=who.name(seat))
+        case p.Pointed(seat, target) if target == seat:
+            return _("{name} wants to lead.", name=who.name(seat))
+        case p.Pointed(seat, int(target)):
+            return _("{name} points at {target}.", name=who.name(seat), target=who.name(target))
+        case p.LeadOffered(leader, heir):
+            return _("{name} offers {heir} the lead.", name=who.name(leader), heir=who.name(heir))
+        case p.LeadKept(leader):
+            return _("The handover is off. {name} still leads.", name=who.name(leader))
+        case p.Led(leader=leader, route=route, by=by):
+            return "⭐ " + _(SUCCESSIONS[route], names=who.names(by), leader=who.name(leader))
+    return None
 
 
 def _in_a_room(event: Event, who: Names) -> str | None:
     match event:
-        case p.Gathered(_, _, arrivals) if arrivals:
-            return f"Through the door: {who.names(arrivals)}."
+        case p.Gathered(arrivals=arrivals) if arrivals:
+            return _("Through the door: {names}.", names=who.names(arrivals))
         case p.Showed(seat, None, glimpse):
-            return f"{who.name(seat)} shows the whole room {describe(glimpse)}."
-        case p.Pointed(seat, None):
-            return f"{who.name(seat)} stops pointing."
-        case p.Pointed(seat, int(target)):
-            whom = "themselves" if target == seat else who.name(target)
-            return f"{who.name(seat)} points at {whom}."
-        case p.LeadOffered(leader, heir):
-            return f"{who.name(leader)} offers {who.name(heir)} the lead."
-        case p.LeadKept(leader):
-            return f"The handover is off. {who.name(leader)} still leads."
-        case p.Led():
-            return _succession(event, who)
+            return _("{name} shows the room: {card}", name=who.name(seat), card=describe(glimpse))
         case p.Warned(seconds):
-            return HURRIES[seconds]
+            return "⏳ " + _(HURRIES[seconds])
         case p.BellRang(leader, hostages):
-            return f"🔔 **Time!** {who.name(leader)}, name {counted(hostages, 'hostage')}."
-        case p.Sent(leader, hostages, drawn=True):
-            return f"{who.name(leader)} ran out of time. The lot falls on {who.names(hostages)}."
-        case p.Sent(leader, hostages):
-            return f"{who.name(leader)} sends {who.names(hostages)} to the other room."
+            return "🔔 " + ngettext(
+                "**Time!** {name}, name {count} hostage.",
+                "**Time!** {name}, name {count} hostages.",
+                hostages,
+                name=who.name(leader),
+            )
+        case p.Sent(leader, sent, drawn):
+            names = {"name": who.name(leader), "names": who.names(sent)}
+            if drawn:
+                return _("{name} ran out of time, so luck picks {names}.", **names)
+            return _("{name} sends {names} to the other room.", **names)
     return None
-
-
-def _succession(led: p.Led, who: Names) -> str:
-    leader = who.name(led.leader)
-    match led.route:
-        case Route.NAMED:
-            return f"⭐ {who.names(led.by)} names {leader} leader."
-        case Route.HANDED:
-            return f"⭐ {who.names(led.by)} hands the lead to {leader}."
-        case Route.VOTED:
-            return f"⭐ {len(led.by)} fingers point at {leader}, who now leads."
-        case Route.DRAWN:
-            return f"⭐ Nobody was named, so {leader} is drawn to lead."
-
-
-def _part_of(glimpse: p.Glimpse) -> Part:
-    return Part.COLOUR if glimpse.card is None else Part.CARD
-
-
-def ending(scene: Scene[p.View]) -> str:
-    view = scene.view
-    holders = {glimpse.card: scene.name(seat) for seat, glimpse in view.known.items()}
-    king, assassin = f"the King, {holders[KING]}", f"The Assassin, {holders[ASSASSIN]},"
-    if view.winner is Team.BLACK:
-        verdict = f"🗡️ **Black wins!** {assassin} is in the room with {king}."
-    else:
-        verdict = f"🛡️ **Red wins!** {assassin} is a locked door away from {king}."
-    if view.gambler is None:
-        return verdict
-    fate = "wins too" if view.prediction is view.winner else "loses"
-    bet = f"bet on {view.prediction}" if view.prediction else "made no bet"
-    return f"{verdict}\n🃏 The Gambler, {holders[JOKER]}, {bet} and {fate}."

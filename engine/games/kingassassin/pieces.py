@@ -9,10 +9,11 @@ from engine import cards
 from engine.cards import JOKER, Suit, playing_card, suit_of
 from engine.events import Event
 from engine.moves import Move, Seat
+from engine.words import N_
 
 KING = playing_card(cards.KING, Suit.HEARTS)
 ASSASSIN = playing_card(cards.ACE, Suit.SPADES)
-ROOM_NAMES = ("Great Hall", "Rose Garden")
+ROOM_NAMES = (N_("Great Hall"), N_("Rose Garden"))
 
 
 class Team(StrEnum):
@@ -60,15 +61,24 @@ class Route(StrEnum):
 class Options(Struct, frozen=True):
     colours: Annotated[
         bool,
-        Meta(title="Show colours", description="A card's colour alone may be shown (11+ players)"),
+        Meta(
+            title=N_("Show colours"),
+            description=N_("A card's colour alone may be shown (11+ players)"),
+        ),
     ] = False
     rounds: Annotated[
         Literal[3, 5],
-        Meta(title="Rounds", description="5 adds rounds of five and four minutes (11+ players)"),
+        Meta(
+            title=N_("Rounds"),
+            description=N_("5 adds rounds of five and four minutes (11+ players)"),
+        ),
     ] = 3
     rooms: Annotated[
         Literal["threads", "voice", "in-person"],
-        Meta(title="Rooms", description="Private threads, voice channels too, or two real rooms"),
+        Meta(
+            title=N_("Rooms"),
+            description=N_("Private threads, voice channels too, or two real rooms"),
+        ),
     ] = "threads"
 
 
@@ -95,7 +105,7 @@ class Withdraw(Move, frozen=True):
 class Point(Move, frozen=True):
     """In a room with no leader, pointing at somebody else names them."""
 
-    target: Seat
+    target: Seat | None = None
 
 
 class Unpoint(Move, frozen=True):
@@ -196,6 +206,12 @@ class Sent(Event, frozen=True):
     leader: Seat
     hostages: tuple[Seat, ...]
     drawn: bool = False
+
+
+class Crossed(Event, frozen=True):
+    """Who entered each room in the last exchange, which decides the game."""
+
+    arrivals: tuple[tuple[Seat, ...], ...]
 
 
 class DoorsLocked(Event, frozen=True):

@@ -14,6 +14,7 @@ from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
+from engine.words import _
 
 HOSTAGES = {
     range(6, 11): {3: 1, 2: 1, 1: 1},
@@ -61,9 +62,15 @@ class KingAndAssassin(Rules[p.Options, p.View]):
         if players >= LARGE_GAME:
             return None
         if options.colours:
-            return f"Showing colours takes {LARGE_GAME} players or more. Turn it off in Settings."
+            return _(
+                "Showing colours takes {least} players or more. Turn it off in Settings.",
+                least=LARGE_GAME,
+            )
         if options.rounds == 5:
-            return f"Five rounds take {LARGE_GAME} players or more. Choose three in Settings."
+            return _(
+                "Five rounds take {least} players or more. Choose three in Settings.",
+                least=LARGE_GAME,
+            )
         return None
 
     @classmethod
@@ -75,7 +82,7 @@ class KingAndAssassin(Rules[p.Options, p.View]):
         cards = deck_for(setup.players, step.chance)
         seats = step.chance.shuffled(range(setup.players))
         chambers = [Chamber(number, 1, sorted(seats[number::2])) for number in (0, 1)]
-        game = cls(setup.options, cards, chambers, [{} for _ in cards])
+        game = cls(setup.options, cards, chambers, [{} for _card in cards])
         for seat, card in enumerate(cards):
             step.tell(p.Dealt(seat, card), to=(seat,))
         game.begin_round([[], []], step)
@@ -157,7 +164,7 @@ class KingAndAssassin(Rules[p.Options, p.View]):
                 self.swap(p.Offered(seat, target, part), step)
             case p.Withdraw():
                 self.offers = [offer for offer in self.offers if offer.seat != seat]
-            case p.Point(target):
+            case p.Point(int(target)):
                 chamber.point(seat, target, step)
             case p.Unpoint():
                 chamber.unpoint(seat, step)
@@ -259,6 +266,8 @@ class KingAndAssassin(Rules[p.Options, p.View]):
         if self.round < self.options.rounds:
             self.begin_round(arrivals, step)
             return
+        if step.version >= 2:
+            step.tell(p.Crossed(tuple(tuple(sorted(seats)) for seats in arrivals)), to=EVERYONE)
         step.tell(p.DoorsLocked(self.gambler), to=EVERYONE)
         if self.gambler is None:
             self.phase = Phase.OVER

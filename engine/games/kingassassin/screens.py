@@ -1,148 +1,183 @@
 """King and Assassin's boards and panels."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from engine.cards import JOKER, Emblem, Face, Ink, playing_face
 from engine.events import Room
 from engine.games.kingassassin import pieces as p
-from engine.games.kingassassin.controls import board_controls, panel_controls
-from engine.games.kingassassin.narration import BADGES, KingAndAssassinNarrator, describe, ending
-from engine.games.kingassassin.pieces import ASSASSIN, KING, ROOM_NAMES, Phase, Team, team_of
+from engine.games.kingassassin.controls import board_controls, how_to_lead, panel_controls
+from engine.games.kingassassin.narration import KingAndAssassinNarrator
+from engine.games.kingassassin.pieces import ASSASSIN, KING, Phase, Team, team_of
+from engine.games.kingassassin.words import CARDS, describe, face, icon, marked_room
 from engine.moves import Seat
-from engine.roster import UNMARKED
+from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Block, Cards, Screen
-from engine.text import counted
+from engine.words import N_, _, ngettext
 
-TITLE = "👑 King and Assassin"
-FACES = {
-    KING: Face("K♥, the King", Ink.RED, Emblem.CROWN, "King", "K", Emblem.HEARTS),
-    ASSASSIN: Face("A♠, the Assassin", Ink.BLACK, Emblem.DAGGER, "Assassin", "A", Emblem.SPADES),
-    JOKER: Face("Joker, the Gambler", Ink.PURPLE, Emblem.JESTER, "Gambler"),
+AIMS = {
+    KING: N_("**You are red's King.** Avoid the Assassin. Let others show first."),
+    ASSASSIN: N_("**You are black's Assassin.** End in the King's room."),
+    Team.RED: N_("**You are red.** Keep the King and the Assassin apart."),
+    Team.BLACK: N_("**You are black.** Find the King, and bring the Assassin to him."),
+    Team.GAMBLER: N_("**You play alone.** At the end, you bet on who has won."),
 }
-ADVICE = {
-    KING: "End up away from the Assassin. Show only to those who have shown you first.",
-    ASSASSIN: "End up in the King's room. Let your own team know you, and nobody else.",
-    Team.RED: "Track the Assassin, and keep the King in the other room.",
-    Team.BLACK: "Find the King, and bring the Assassin to him.",
-    Team.GAMBLER: "Learn where the King and the Assassin are. At the end you bet on the winner.",
+PLACES = (N_("Stand in the **Great Hall**."), N_("Stand in the **Rose Garden**."))
+KEEPING_APART = {
+    "threads": N_(
+        "**The two rooms must not hear each other.** "
+        "In a call? Mute it and type, or set **Rooms** to voice in **Settings**."
+    ),
+    "voice": N_(
+        "**The two rooms must not hear each other.** "
+        "Join a voice channel: I will move you to your room, and back at the end."
+    ),
+    "in-person": N_("**The two rooms must not hear each other.** Find two, with a door between."),
 }
 
 
 class KingAndAssassinScreens(KingAndAssassinNarrator, Screens[p.Options, p.View]):
     primer = (
-        "Your card's colour is your team. Red has the King, and black has the Assassin.",
-        "You are split between two rooms. Talk, and show your card to whoever you trust.",
-        "Each room has a leader. Point at a player, and with over half the room they take over.",
-        "When the bell rings, each leader sends hostages to the other room.",
-        "After the last round, black wins if King and Assassin share a room. If not, red wins.",
+        N_("Your card's colour is your team. Red has the King, and black has the Assassin."),
+        N_("You are split between two rooms. **Show** your card, or **Swap** a look for a look."),
+        N_("Get a leader ⭐ from your team: whoever most of the room points at 👉 takes over."),
+        N_("When the bell rings, each leader sends hostages to the other room."),
+        N_("After the last round, black wins if King and Assassin share a room. If not, red wins."),
     )
+    icons = tuple(map(icon, CARDS))
+
+    def lobby_note(self, options: p.Options) -> str:
+        return "🔇 " + _(KEEPING_APART[options.rooms])
+
+    def room_name(self, room: Room) -> str:
+        round_, number = map(int, room.key.split("-"))
+        return _("{room}, round {number}", room=marked_room(number), number=round_)
 
     def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
-        if view.here:
-            blocks = [_roster(view.here, scene), _orders(view.here, scene)]
-            return Screen(_room_title(view.here, view), blocks, board_controls(scene), recent=3)
+        if room := view.here:
+            blocks = [_roster(room, scene), _to_settle(room, scene)]
+            return Screen(_title(view), blocks, board_controls(scene))
         if isinstance(scene.viewer, Room):
-            return Screen(scene.viewer.title, ["This room is closed."], recent=0)
+            return Screen(self.room_name(scene.viewer), [_("This room is closed.")], recent=0)
         if scene.outcome:
-            return Screen(TITLE, [ending(scene), *_both_rooms(scene)], recent=0)
-        blocks = [*_both_rooms(scene), _waiting_for(scene)]
-        return Screen(_round_title(TITLE, view), blocks, board_controls(scene), recent=0)
+            return Screen(_title(view), _both_rooms(scene))
+        blocks = [*_both_rooms(scene), _situation(scene)]
+        return Screen(_title(view), blocks, board_controls(scene), recent=0)
 
     def panel(self, scene: Scene[p.View]) -> Screen:
-        view = scene.view
+        view, room = scene.view, scene.view.here
         if scene.outcome:
             return self.board(scene)
         question, controls = panel_controls(scene)
-        if not view.here:
-            blocks = [*_identity(scene), *_both_rooms(scene), _waiting_for(scene)]
-            return Screen(TITLE, blocks, controls, recent=0)
-        verb = "Stand in" if view.in_person else "You are in"
-        elsewhere = [seat for seat in view.rosters[1 - view.here.number] if seat in view.known]
+        if room is None:
+            blocks = [*_identity(scene), *_both_rooms(scene), question or _situation(scene)]
+            return Screen(_title(view), blocks, controls, recent=0)
         blocks = [
             *_identity(scene),
-            f"📍 {verb} the **{ROOM_NAMES[view.here.number]}**.\n{_roster(view.here, scene)}",
-            _listing("🔒 Cards you know in the other room:", elsewhere, scene) if elsewhere else "",
-            question or _orders(view.here, scene),
+            "📍 " + _(PLACES[room.number]) if view.in_person else "",
+            _roster(room, scene),
+            _known_elsewhere(1 - room.number, scene),
+            question or _to_settle(room, scene),
         ]
-        return Screen(_round_title(TITLE, view), blocks, controls, recent=3)
+        return Screen(_title(view), blocks, controls, recent=0 if scene.draft else 1)
 
 
-def _round_title(name: str, view: p.View) -> str:
-    return f"{name} · Round {view.round}/{view.rounds}"
-
-
-def _room_title(room: p.RoomView, view: p.View) -> str:
-    return _round_title(f"🚪 {ROOM_NAMES[room.number]}", view)
+def _title(view: p.View) -> str:
+    if view.phase in (Phase.PREDICTION, Phase.OVER):
+        return "👑 " + _("King and Assassin")
+    place = marked_room(view.here.number) if view.here else "👑 " + _("King and Assassin")
+    return _(
+        "{place} · Round {number}/{rounds}", place=place, number=view.round, rounds=view.rounds
+    )
 
 
 def _identity(scene: Scene[p.View]) -> list[Block]:
-    card = scene.view.known[scene.seat].card
+    """The picture gives way to the game once there is a game to look at."""
+    view, card = scene.view, scene.view.known[scene.seat].card
     assert card is not None
-    team = team_of(card)
-    advice = ADVICE.get(card, ADVICE[team])
-    if team is not Team.GAMBLER:
-        advice = f"**You are {team}.** {advice} Get a {team} leader."
-    return [Cards("Your card", [FACES.get(card, playing_face(card))]), f"{BADGES[team]} {advice}"]
+    aim = _(AIMS.get(card, AIMS[team_of(card)]))
+    if view.round == 1 and len(view.known) == 1 and not view.offers:
+        return [Cards(_("Your card"), [face(card)], captioned=False), aim]
+    return [f"{icon(card)} {aim}"]
 
 
-def _known_as(seat: Seat, scene: Scene[p.View]) -> str:
+# Who is where
+
+
+def _card_of(seat: Seat, scene: Scene[p.View]) -> str:
     glimpse = scene.view.known.get(seat)
-    return f"{scene.name(seat)} · {describe(glimpse)}" if glimpse else scene.name(seat)
+    return describe(glimpse) if glimpse else ""
 
 
-def _listing(heading: str, seats: Sequence[Seat], scene: Scene[p.View]) -> str:
-    return "\n".join([heading, *(_known_as(seat, scene) for seat in seats)])
+def _listing(seats: Sequence[Seat], scene: Scene[p.View]) -> str:
+    if not any(seat in scene.view.known for seat in seats):
+        return scene.names(seats)
+    return "\n".join(player_line(scene, seat, _card_of(seat, scene)) for seat in seats)
 
 
 def _both_rooms(scene: Scene[p.View]) -> list[str]:
-    rooms = zip(ROOM_NAMES, scene.view.rosters, strict=True)
-    if scene.view.known:
-        return [_listing(f"🚪 __{name}__", seats, scene) for name, seats in rooms]
-    return [f"🚪 __{name}__\n{scene.names(seats)}" for name, seats in rooms]
+    rosters = enumerate(scene.view.rosters)
+    return [f"{marked_room(number)}\n{_listing(seats, scene)}" for number, seats in rosters]
+
+
+def _known_elsewhere(number: int, scene: Scene[p.View]) -> str:
+    seats = [seat for seat in scene.view.rosters[number] if seat in scene.view.known]
+    return "-# " + _("In the other room") + f"\n{_listing(seats, scene)}" if seats else ""
 
 
 def _roster(room: p.RoomView, scene: Scene[p.View]) -> str:
-    fingers = Counter(room.pointing.values())
-    lines = []
-    for seat in room.seats:
-        mark = "⭐" if seat == room.leader else "🚪" if seat in room.hostages else UNMARKED
-        notes = [
-            f"{mark} {_known_as(seat, scene)}",
-            "leader" if seat == room.leader else "",
-            "hostage" if seat in room.hostages else "",
-            "handed over" if seat in room.retired else "",
-            f"👉 {fingers[seat]}" if fingers[seat] else "",
-            "your choice" if (scene.viewer, seat) in room.pointing.items() else "",
-            "🤝 asked" if any(o.target == seat != scene.viewer for o in scene.view.offers) else "",
-        ]
-        lines.append(" · ".join(filter(None, notes)))
-    return "\n".join(lines)
+    return "\n".join(_player(seat, room, scene) for seat in room.seats)
 
 
-def _orders(room: p.RoomView, scene: Scene[p.View]) -> str:
-    """What the room has to settle."""
-    hostages = counted(scene.view.hostages, "hostage")
+def _player(seat: Seat, room: p.RoomView, scene: Scene[p.View]) -> str:
+    backers = [backer for backer, target in room.pointing.items() if target == seat]
+    fingers = f"👉 {len(backers)}" if backers else ""
+    if scene.viewer in backers:
+        fingers = "👉 " + _("{count}, with yours", count=len(backers))
+    asked = any(offer.target == seat != scene.viewer for offer in scene.view.offers)
+    return player_line(
+        scene,
+        seat,
+        _card_of(seat, scene),
+        _("leader") if seat == room.leader else _("hostage") if seat in room.hostages else "",
+        _("handed over") if seat in room.retired else "",
+        fingers,
+        "🤝 " + _("asked") if asked else "",
+        mark="⭐" if seat == room.leader else "🚪" if seat in room.hostages else "",
+    )
+
+
+# What is being decided
+
+
+def _to_settle(room: p.RoomView, scene: Scene[p.View]) -> str:
+    hostages = scene.view.hostages
     if room.leader is None:
-        return f"**No leader yet.** The first player named leads, and sends {hostages} at the bell."
-    if scene.view.phase is Phase.ROUND:
-        majority = len(room.seats) // 2 + 1
-        handover = "" if room.heir is None else f"\n{scene.name(room.heir)} is offered the lead."
-        return (
-            f"At the bell, the leader sends {hostages}.\n"
-            f"-# {majority} fingers on one player make a new leader.{handover}"
+        return ngettext(
+            "**Name a leader**, to send {count} hostage.",
+            "**Name a leader**, to send {count} hostages.",
+            hostages,
         )
-    if len(room.hostages) < scene.view.hostages:
-        return f"🔔 {scene.name(room.leader)} is naming {hostages}."
-    return "The choice is made. Both groups cross together."
+    if room.heir is not None:
+        return _("Will {name} take the lead?", name=scene.name(room.heir))
+    if scene.view.phase is Phase.ROUND:
+        due = ngettext(
+            "{count} hostage leaves at the bell.", "{count} hostages leave at the bell.", hostages
+        )
+        return f"{due}\n-# {how_to_lead(room)}" if room.pointing else due
+    if len(room.hostages) < hostages:
+        return "🔔 " + _("{name} is choosing who leaves.", name=scene.name(room.leader))
+    return _("Waiting for the other room.")
 
 
-def _waiting_for(scene: Scene[p.View]) -> str:
+def _situation(scene: Scene[p.View]) -> str:
     view = scene.view
     if view.gambler is not None:
-        return f"🃏 {scene.name(view.gambler)} is the Gambler. Who has won: red or black?"
+        return "🃏 " + _("{name}, who has won?", name=scene.name(view.gambler))
     if view.phase is Phase.HOSTAGES:
-        return "🔔 The bell has rung, and the leaders are naming hostages."
-    return f"At the bell, each room sends {counted(view.hostages, 'hostage')}."
+        return "🔔 " + _("The leaders are naming hostages.")
+    return ngettext(
+        "Each room will send {count} hostage.",
+        "Each room will send {count} hostages.",
+        view.hostages,
+    )

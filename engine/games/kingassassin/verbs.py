@@ -17,40 +17,52 @@ from engine.games.kingassassin.pieces import (
     Withdraw,
 )
 from engine.verbs import verb
+from engine.words import N_
 
 VERBS = {
-    "show": verb("Show your card to one player", Show, target=Player("To whom"), part=Part.CARD),
-    "showroom": verb("Show your card to your whole room", ShowRoom, part=Part.CARD),
+    "show": verb(
+        N_("Show your card to one player"), Show, target=Player(N_("To whom")), part=Part.CARD
+    ),
+    "showroom": verb(N_("Show your card to your whole room"), ShowRoom, part=Part.CARD),
     "swap": verb(
-        "Offer or accept: I show my card if you show yours",
+        N_("Offer or accept: I show my card if you show yours"),
         Swap,
-        target=Player("With whom"),
+        target=Player(N_("With whom")),
         part=Part.CARD,
     ),
     "showcolour": verb(
-        "Show only your colour to one player", Show, target=Player("To whom"), part=Part.COLOUR
-    ),
-    "showroomcolour": verb("Show only your colour to your whole room", ShowRoom, part=Part.COLOUR),
-    "swapcolour": verb(
-        "Offer or accept: I show my colour if you show yours",
-        Swap,
-        target=Player("With whom"),
+        N_("Show only your colour to one player"),
+        Show,
+        target=Player(N_("To whom")),
         part=Part.COLOUR,
     ),
-    "withdraw": verb("Take back your offers to swap", Withdraw),
-    "point": verb("Name or point at the leader you want", Point, target=Player("Who should lead")),
-    "unpoint": verb("Stop pointing", Unpoint),
-    "handover": verb("As leader, offer someone the lead", HandOver, target=Player("To whom")),
-    "accept": verb("Take the lead that you are offered", Accept),
-    "decline": verb("Call off a handover", Decline),
+    "showroomcolour": verb(
+        N_("Show only your colour to your whole room"), ShowRoom, part=Part.COLOUR
+    ),
+    "swapcolour": verb(
+        N_("Offer or accept: I show my colour if you show yours"),
+        Swap,
+        target=Player(N_("With whom")),
+        part=Part.COLOUR,
+    ),
+    "withdraw": verb(N_("Take back your offers to swap"), Withdraw),
+    "point": verb(
+        N_("Name or point at the leader you want"), Point, target=Player(N_("Who should lead"))
+    ),
+    "unpoint": verb(N_("Stop pointing"), Unpoint),
+    "handover": verb(
+        N_("As leader, offer someone the lead"), HandOver, target=Player(N_("To whom"))
+    ),
+    "accept": verb(N_("Take the lead that you are offered"), Accept),
+    "decline": verb(N_("Call off a handover"), Decline),
     "send": verb(
-        "As leader, name hostages",
+        N_("As leader, name hostages"),
         Send,
-        hostages=Player("Who goes, with commas between", called="players", many=True),
+        hostages=Player(N_("Who goes, with commas between"), called="players", many=True),
     ),
     "predict": verb(
-        "As the Gambler, bet on the winner",
+        N_("As the Gambler, bet on the winner"),
         Predict,
-        team=OneOf("Who has won", among=(Team.RED, Team.BLACK)),
+        team=OneOf(N_("Who has won"), among=(Team.RED, Team.BLACK)),
     ),
 }

@@ -13,7 +13,8 @@ from engine.games.kingassassin.pieces import (
     ShowRoom,
     Swap,
 )
-from engine.screen import Checklist, Choice
+from engine.icons import resolved
+from engine.screen import Checklist
 from tests.engine.games.kingassassin.positions import (
     A,
     B,
@@ -37,13 +38,13 @@ NAMES = "ABCDEFGHIJK"
 def text(match, viewer):
     scene = match.scene(viewer, NAMES)
     screen = GAME.screens.panel(scene) if isinstance(viewer, int) else GAME.screens.board(scene)
-    return "\n".join([screen.title, *map(str, screen.blocks)])
+    return resolved("\n".join([screen.title, *map(str, screen.blocks)]))
 
 
 def test_a_rooms_board_has_its_people_leader_tally_and_hostage_count():
     match = play(table(), (A, Point(B)), (C, Point(D)), (D, Point(D)), (A, ShowRoom()))
     board = text(match, match.state.rooms()[0])
-    for line in "**B** · leader", "**D** · 👉 2", "**A** · 🔴 2♦", "sends 1 hostage", "3 fingers":
+    for line in "**B** · leader", "**D** · 👉 2", "**A** · 🔴 2♦", "1 hostage", "3 👉 make":
         assert line in board
     assert "**F**" not in board
 
@@ -52,14 +53,14 @@ def test_a_past_rooms_board_shows_nothing_new():
     match = led_by(table(), B, H)
     room = match.state.rooms()[0]
     play(ring(match), (B, Send((A,))), (H, Send((F,))))
-    assert text(match, room) == "Great Hall · round 1\nThis room is closed."
+    assert text(match, room) == "🏰 Great Hall, round 1\nThis room is closed."
 
 
 def test_a_panel_lists_cards_seen_in_both_rooms():
     match = play(led_by(table(), B, H), (C, Show(B)), (D, Show(B)))
     play(ring(match), (B, Send((D,))), (H, Send((F,))))
     assert "**C** · 🔴 **the King**" in text(match, B)
-    assert "other room:\n**D** · ⚫ 5♣" in text(match, B)
+    assert "other room\n▫️ **D** · ⚫ 5♣" in text(match, B)
 
 
 def test_in_person_a_panel_says_where_to_stand():
@@ -68,7 +69,7 @@ def test_in_person_a_panel_says_where_to_stand():
 
 @pytest.mark.parametrize(
     ("seat", "advice"),
-    [(C, "shown you first"), (A, "Track the Assassin"), (D, "Find the King"), (K, "you bet")],
+    [(C, "show first"), (A, "apart"), (D, "Find the King"), (K, "you bet")],
 )
 def test_each_role_has_its_advice(seat, advice):
     assert advice in text(table(11), seat)
@@ -97,8 +98,27 @@ def test_every_move_is_within_two_presses_of_the_rooms_board():
 
 def test_a_waiting_offer_is_accepted_from_the_panels_first_page():
     match = play(table(), (C, Swap(A)))
-    choices = choices_of(screen_of(match, A))
-    assert Choice(LONG_NAMES[C], Swap(C), note="See each other's card") in choices
+    first, *_ = choices_of(screen_of(match, A))
+    assert (first.label, first.action) == (f"Swap cards with {LONG_NAMES[C]}", Swap(C))
+
+
+def test_what_happens_to_a_player_is_told_to_that_player_alone():
+    match = play(table(), (A, Point(B)), (F, Point(H)), (C, Show(D)), (A, Swap(C)))
+    play(ring(match), (B, Send((A,))))
+    told = {}
+    for seat in match.seats:
+        scene = match.scene(seat, NAMES)
+        if news := [GAME.screens.tell_player(event, scene) for event in scene.events]:
+            told[seat] = [resolved(words) for words in news if words]
+    made_leader = "⭐ You lead your room. At the bell, you choose who leaves it."
+    called = "🔔 **Time!** You lead your room: name 1 hostage now."
+    assert {seat: news for seat, news in told.items() if news} == {
+        A: ["🚪 You are a hostage, and will cross to the other room."],
+        B: [made_leader, called],
+        C: ["🤝 **A** will show you their card if you show yours."],
+        D: ["🔒 **C** shows you: 🔴 **the King**"],
+        H: [made_leader, called],
+    }
 
 
 def test_thirty_players_fit_at_their_busiest():
@@ -118,10 +138,13 @@ def test_the_recap_tells_who_held_what_and_what_was_done_in_secret():
     match = play(last_round(table()), (A, Point(B)), (F, Point(H)), (C, Show(B)), (D, Swap(B)))
     play(ring(match), (B, Send((A,))), (H, Send((J,))))
     story = match.story(NAMES)
-    lines = [line for chapter in GAME.screens.recap(story) for line in chapter.lines]
-    assert "**C** shows **B** 🔴 **the King**." in lines
+    lines = [resolved(line) for chapter in GAME.screens.recap(story) for line in chapter.lines]
+    assert "**C** shows **B**: 🔴 **the King**" in lines
     assert "-# **D** offers **B** a swap of cards." in lines
     assert [(h.title, h.seats) for h in GAME.screens.honours(story)] == [("Incognito", (J,))]
-    assert "**Black wins!**" in text(match, None) and "**J** · ⚫ **the Assassin**" in text(
-        match, A
-    )
+    scene = match.scene(None, NAMES)
+    assert "**Black wins!**" in GAME.screens.result(scene)
+    assert GAME.screens.last_move(scene) == [
+        "Into the Great Hall: **J**.\nInto the Rose Garden: **A**."
+    ]
+    assert "🏆 **J** · ⚫ **the Assassin**" in text(match, A)

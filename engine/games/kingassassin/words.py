@@ -1,0 +1,45 @@
+"""How King and Assassin's cards and rooms are spoken of, and how they look."""
+
+from engine.cards import JOKER, QUEEN, Emblem, Face, Ink, Suit, playing_card, playing_face
+from engine.games.kingassassin.pieces import ASSASSIN, KING, ROOM_NAMES, Glimpse, Team
+from engine.icons import Icon, pictured
+from engine.words import N_, _
+
+ROOM_MARKS = ("🏰", "🌹")
+BADGES = {Team.RED: "🔴", Team.BLACK: "⚫", Team.GAMBLER: "🃏"}
+COLOURS = {Team.RED: N_("red"), Team.BLACK: N_("black"), Team.GAMBLER: N_("neither colour")}
+THE_ROLE = {
+    KING: N_("**the King**"),
+    ASSASSIN: N_("**the Assassin**"),
+    JOKER: N_("**the Gambler**"),
+}
+CARDS = (*THE_ROLE, *(playing_card(rank, suit) for suit in Suit for rank in range(2, QUEEN + 1)))
+
+
+def face(card: int) -> Face:
+    if card == KING:
+        return Face(_("K♥, the King"), Ink.RED, Emblem.CROWN, _("King"), "K", Emblem.HEARTS)
+    if card == ASSASSIN:
+        label = _("A♠, the Assassin")
+        return Face(label, Ink.BLACK, Emblem.DAGGER, _("Assassin"), "A", Emblem.SPADES)
+    if card == JOKER:
+        return Face(_("Joker, the Gambler"), Ink.PURPLE, Emblem.JESTER, _("Gambler"))
+    return playing_face(card)
+
+
+def icon(card: int) -> Icon:
+    look = face(card)
+    return Icon(look.emblem, look.ink) if card in THE_ROLE else Icon.of(look)
+
+
+def describe(glimpse: Glimpse) -> str:
+    badge, card = BADGES[glimpse.team], glimpse.card
+    if card is None:
+        return f"{badge} {_(COLOURS[glimpse.team])}"
+    if card in THE_ROLE:
+        return f"{pictured([icon(card)], badge)} {_(THE_ROLE[card])}"
+    return pictured([icon(card)], f"{badge} {face(card).label}")
+
+
+def marked_room(number: int) -> str:
+    return f"{ROOM_MARKS[number]} {_(ROOM_NAMES[number])}"
