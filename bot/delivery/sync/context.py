@@ -48,6 +48,9 @@ class TableContext(Protocol):
 
     async def close_finished_rooms(self) -> None: ...
 
+    async def move_voice(self, user_id: int, channel_id: int) -> None:
+        """Move someone to a room's voice channel, until their game ends."""
+
     async def report_progress(self) -> None:
         """A destination has done what it can, so the host may be told how far things have got."""
 

@@ -25,6 +25,13 @@ class PostedAlert(Struct):
     seats: list[int]
 
 
+class VoiceMove(Struct, frozen=True):
+    """Someone has been moved from their voice channel to those of a game's rooms."""
+
+    origin: int
+    rooms: tuple[int, ...]
+
+
 class Slot(Struct, omit_defaults=True):
     """One place that messages go."""
 
@@ -39,8 +46,11 @@ class Slot(Struct, omit_defaults=True):
     """The game in which these DMs turned out to be closed."""
     opening: bool = False
     """A thread or a hand has been asked for, so one may exist that is not recorded."""
+    thread_name: str = ""
+    thread_asked_at: float = 0
     members: list[int] = []
     moved: list[int] = []
+    voice_moves: dict[int, VoiceMove] = {}
     alerts: list[PostedAlert] = []
     alerts_paid_for: int = 0
     posting_token: Token | None = None

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from discord import ChannelType
 from discord.http import Route
+from discord.utils import snowflake_time
 
 from bot.delivery.layout.components import PUBLIC_ACCENT, Layout, fingerprint, plain
 from bot.delivery.sync.context import Services, TableContext
@@ -19,8 +20,13 @@ from bot.host.table import Table
 from bot.screens.board import room_board
 from engine.events import Room, Venue
 from engine.moves import Seat
+from engine.text import shortened
+from engine.words import _, in_language
 
 MEMBER = "/channels/{channel_id}/thread-members/{user_id}"
+LONGEST_NAME = 100
+CLOCK_SKEW = 5
+"""How many seconds our clock may be ahead of Discord's."""
 
 
 def destination_key(table: Table, room_key: str) -> str:
@@ -99,21 +105,18 @@ class RoomDestination(Destination):
             slot.opening = False
         return await super().give_up(failure)
 
-    @property
-    def _mark(self) -> str:
-        """Ends the thread's name, so that one made just before a crash can be found again."""
-        return f" · {fingerprint((self.table.id, self.key))[:4]}"
-
     async def _open(self, room: Room) -> None:
         slot = self.slot
         if slot.opening:
             slot.channel_id = await self._find_unrecorded()
         if not slot.channel_id:
-            slot.opening = True
+            slot.opening, slot.thread_asked_at = True, self._scheduler.now()
+            with in_language(self.language):
+                slot.thread_name = shortened(self.table.game.screens.room_name(room), LONGEST_NAME)
             await self.context.save()
             route = Route("POST", f"{THREAD}/threads", channel_id=self.table.channel_id)
             thread = {
-                "name": room.title[:90] + self._mark,
+                "name": slot.thread_name,
                 "type": ChannelType.private_thread.value,
                 "invitable": False,
                 "auto_archive_duration": IDLE_MINUTES,
@@ -127,9 +130,17 @@ class RoomDestination(Destination):
         for thread in (await self._rest.call(route))["threads"]:
             ours = int(thread["owner_id"]) == self._rest.user_id
             here = int(thread["parent_id"]) == table.channel_id
-            if ours and here and thread["name"].endswith(self._mark):
+            if ours and here and self._was_asked_for(thread["name"], int(thread["id"])):
                 return int(thread["id"])
         return 0
+
+    def _was_asked_for(self, name: str, thread_id: int) -> bool:
+        """An older thread of the same name is another game's, and has its people in it."""
+        slot = self.slot
+        if not slot.thread_name:  # Release 1.0.0 asked for it, and ended the name with a mark.
+            return name.endswith(f" · {fingerprint((self.table.id, self.key))[:4]}")
+        made_at = snowflake_time(thread_id).timestamp()
+        return name == slot.thread_name and made_at >= slot.thread_asked_at - CLOCK_SKEW
 
     async def _admit(self) -> None:
         """Make the thread's members the room's people, and nobody else."""
@@ -170,16 +181,17 @@ class RoomDestination(Destination):
         for user_id in [user_id for user_id in self.people if user_id not in slot.moved]:
             if self._stale:
                 break
-            path = "/guilds/{guild_id}/members/{user_id}"
             try:
-                route = Route("PATCH", path, guild_id=table.guild_id, user_id=user_id)
-                await self._rest.call(route, {"channel_id": str(voice)})
+                await self.context.move_voice(user_id, voice)
             except Failure:
                 left_behind.append(user_id)
             slot.moved.append(user_id)
         if left_behind:
             mentions = " ".join(f"<@{user_id}>" for user_id in left_behind)
-            link = plain(f"🔊 {mentions}, your room talks in <#{voice}>.", pings=left_behind)
+            channel = f"<#{voice}>"
+            with in_language(self.language):
+                words = _("{names}, your room talks in {channel}.", names=mentions, channel=channel)
+            link = plain(f"🔊 {words}", pings=left_behind)
             await self._rest.budget.spend(urgent=True)
             await self.writer.post_once(link, f"voice {len(slot.moved)}")
 

@@ -13,6 +13,7 @@ from bot.delivery.sync.destination import Destination
 from bot.delivery.sync.ledger import Ledger, Slot
 from bot.delivery.sync.panels import DmDestination, HandDestination, PanelDestination
 from bot.delivery.sync.rooms import RoomDestination, destination_key
+from bot.delivery.sync.voice import VoiceDestination
 from bot.host.table import Phase, Table
 from bot.host.tables.manager import RETRY_SECONDS
 from bot.store import tables
@@ -26,6 +27,7 @@ _KINDS: dict[str, type[Destination]] = {
     "dm": DmDestination,
     "hand": HandDestination,
     "room": RoomDestination,
+    "voice": VoiceDestination,
 }
 
 log = logging.getLogger(__name__)
@@ -135,6 +137,9 @@ class TableDelivery:
             if isinstance(destination, HandDestination) and destination.slot.message:
                 destination.slot.message.buried_under += 1
 
+    async def move_voice(self, user_id: int, channel_id: int) -> None:
+        await self._destination(VoiceDestination, "voice").move_to_room(user_id, channel_id)
+
     def refresh_board(self) -> None:
         self.board.mark_stale()
 
@@ -227,6 +232,8 @@ class TableDelivery:
         self._drop(f"hand:{user_id}")
         for room in self.rooms:
             await room.forget(user_id)
+        if isinstance(voice := self.destinations.get("voice"), VoiceDestination):
+            await voice.forget(user_id)
         await self.save()
 
     async def _finish(self) -> None:

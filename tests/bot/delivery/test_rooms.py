@@ -6,6 +6,7 @@ import discord
 import pytest
 from simcord.backend.errors import BackendError
 
+from bot.delivery.layout.components import fingerprint
 from bot.demo.reading import pressables, words
 from bot.host.table import Phase
 from engine.games.kingassassin.pieces import Point, Send, ShowRoom
@@ -28,12 +29,12 @@ def members(night, thread):
 async def assert_threads_are_the_rooms(night):
     table = await night.table()
     wanted = {
-        room.title: {table.sitters[s].id for s in room.seats if s in table.sitters}
+        table.game.screens.room_name(room): {
+            table.sitters[s].id for s in room.seats if s in table.sitters
+        }
         for room in table.rooms
     }
-    found = [
-        (thread.name.rpartition(" · ")[0], members(night, thread)) for thread in threads(night)
-    ]
+    found = [(thread.name, members(night, thread)) for thread in threads(night)]
     assert found == sorted(wanted.items())
 
 
@@ -65,6 +66,14 @@ async def test_warnings_and_the_bell_come_on_the_second(night, people):
         assert len(night.said(thread)) == count
         await night.wait(0.01)
         assert expected in night.said(thread)[-1]
+
+
+async def test_the_leader_is_called_at_the_bell(night, people):
+    first, leader, _ = (people[seat] for seat in (await night.table()).rooms[0].seats)
+    await night.make(first, Point(people.index(leader)))
+    await night.wait(180)
+    assert any("name 1 hostage now" in message.content for message in leader.dms)
+    assert not any("hostage now" in message.content for message in first.dms)
 
 
 async def test_nothing_from_one_room_is_sent_to_the_other_or_the_channel(night):
@@ -149,6 +158,30 @@ async def test_a_thread_whose_making_was_never_confirmed_is_found_again(night, m
     await assert_threads_are_the_rooms(night)
 
 
+async def test_an_unconfirmed_thread_of_the_first_release_is_known_by_its_mark(night):
+    night.env.inject_error("POST", "*/threads", status=503, times=None)
+    await night.game("kingassassin", 6)
+    table = await night.table()
+    room = night.bot.delivery.deliveries[table.id].rooms[0]
+    room.slot.thread_name = ""
+    name = f"Great Hall · round 1 · {fingerprint((table.id, room.key))[:4]}"
+    old = night.env.backend.create_thread(night.channel.id, name, night.bot.user.id, type=12)
+    night.env.backend.faults.clear()
+    await night.wait(5)
+    assert len(threads(night)) == 2 and len(members(night, old)) == 3
+
+
+async def test_an_earlier_games_thread_of_the_same_name_is_never_taken_for_a_room(night):
+    name = "🏰 Great Hall, round 1"
+    old = night.env.backend.create_thread(night.channel.id, name, night.bot.user.id, type=12)
+    await night.wait(60)
+    night.env.inject_error("POST", "*/threads", status=503, times=2)
+    await night.game("kingassassin", 6)
+    await night.wait(5)
+    assert [thread.name for thread in threads(night)] == ["🌹 Rose Garden, round 1", name, name]
+    assert not members(night, old)
+
+
 async def test_a_deleted_thread_is_made_again(night, people):
     night.env.backend.delete_channel(threads(night)[0].id)
     await night.wait(5)
@@ -206,6 +239,10 @@ class TestTheLobby:
         await night.wait(120)
         assert "minute" in host.dms[-1].content
 
+    async def test_warns_that_the_rooms_must_not_hear_each_other(self, night):
+        [host] = await night.lobby("kingassassin", 1)
+        assert "must not hear each other" in words(host.board)
+
     async def test_warns_of_a_player_who_can_see_both_rooms(self, night):
         host, _ = await night.lobby(
             "kingassassin", [night.guest(), night.guest("Mod", manage_threads=True)]
@@ -229,3 +266,36 @@ async def test_with_voice_players_are_moved_or_given_a_link(night):
                 assert link in night.said(room_of(night, absent).channel)[-1]
             else:
                 assert night.guild.voice_states()[guest.id].channel_id == voice.id
+
+
+class TestMovingBack:
+    @pytest.fixture
+    async def people(self, night):
+        self.call, self.elsewhere, *rooms = map(night.guild.create_voice_channel, "abcd")
+        host, *_ = people = await night.lobby("kingassassin", 3, 3, settings=["Rooms: voice"])
+        menu = next(p for p in pressables(host.private) if p.is_checklist)
+        await host.use(host.private, menu, [str(room.id) for room in rooms])
+        for guest in people:
+            await guest.member.join_voice(self.call)
+        await host.press(host.board, "Start")
+        assert set(self.where(night, people)) <= {room.id for room in rooms}
+        return people
+
+    def where(self, night, people):
+        return [night.guild.voice_states()[guest.id].channel_id for guest in people]
+
+    async def test_at_the_end_but_not_from_another_call(self, night, people):
+        await night.wait(7 * 60)
+        await people[2].member.join_voice(self.elsewhere)
+        await night.wait(40)
+        assert (await night.table()).phase is Phase.RESULT
+        assert self.where(night, people) == [self.call.id, self.call.id, self.elsewhere.id]
+
+    async def test_after_a_stop_that_a_restart_interrupts(self, night, people):
+        await night.offline.restart(after=5)
+        night.env.inject_error("PATCH", "/guilds/*/members/*", status=503, times=None)
+        await people[0].slash("table end")
+        assert self.call.id not in self.where(night, people)
+        night.env.backend.faults.clear()
+        await night.offline.restart(after=5)
+        assert self.where(night, people) == [self.call.id] * 3
