@@ -226,6 +226,12 @@ def active_threads(world, request):
     return {"threads": world.guilds[int(request.args["guild_id"])].json()["threads"], "members": []}
 
 
+@route("GET", "/guilds/{guild_id}/voice-states/{user_id}")
+def voice_state(world, request):
+    """Everyone is always in one call, which has the server's own id."""
+    return {"user_id": request.args["user_id"], "channel_id": request.args["guild_id"]}
+
+
 @route("PATCH", MEMBER)
 def move_to_voice(world, request):
     return world.users[int(request.args["user_id"])].member()

@@ -2,7 +2,7 @@
 
 from engine.chance import Chance
 from engine.computer import Observation
-from engine.games.banana.pieces import Believe, Plead, View
+from engine.games.banana.pieces import Believe, View
 from engine.moves import Move
 
 PATIENCE = 0.25
@@ -19,7 +19,5 @@ def smart(seen: Observation[View], chance: Chance) -> Move | None:
     """Both have the same reason to claim it, so only a toss of a coin cannot be gamed."""
     unheard = [pick for pick in seen.prompt.of(Believe) if pick.target not in seen.view.pleaders]
     if unheard and seen.time_used < PATIENCE:
-        return None
-    if seen.minding and seen.prompt.of(Plead):
         return None
     return chance.choice(seen.prompt.moves)
