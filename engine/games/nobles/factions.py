@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from engine.games.nobles.pieces import ROYALS, Faction, Noble
+from engine.words import N_
 
 FACTION_CARDS = tuple(Faction) * 2
 PER_ROYAL = 2
@@ -14,17 +15,10 @@ WEALTHY_AT = 20
 PER_SCANDAL = 5
 
 AIMS = {
-    Faction.WITCH_HUNTERS: (
-        "Win at once by naming everyone else's faction, while you really hold the General."
-    ),
-    Faction.GUILD_OF_SHADOWS: (
-        f"+{PER_ROYAL} for each royal you kill, and +{FALLEN_HOUSE} if the King, a Queen and a "
-        "Prince all die."
-    ),
-    Faction.ANARCHISTS: f"+{CHAOS} if anyone's kill empties the deck.",
-    Faction.MERCHANTS: (
-        f"+{FORTUNE} for ending on {WEALTHY_AT} or more, and −{PER_SCANDAL} for each card you kill."
-    ),
+    Faction.WITCH_HUNTERS: N_("Hold the General and name everyone's faction, to win at once."),
+    Faction.GUILD_OF_SHADOWS: N_("+2 for each royal you kill. +5 if one of each kind dies."),
+    Faction.ANARCHISTS: N_("+6 if anyone's kill empties the deck."),
+    Faction.MERCHANTS: N_("+5 for ending on 20 or more. −5 for each card you kill."),
 }
 
 

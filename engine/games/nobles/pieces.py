@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
+from engine.words import N_, _
 
 
 class Noble(IntEnum):
@@ -24,7 +25,7 @@ class Noble(IntEnum):
     WITCH_HUNTER_GENERAL = 12
 
     def __str__(self) -> str:
-        return self.name.replace("_", " ").title()
+        return _(NOBLE_NAMES[self])
 
 
 class Faction(IntEnum):
@@ -34,9 +35,29 @@ class Faction(IntEnum):
     MERCHANTS = 4
 
     def __str__(self) -> str:
-        return self.name.replace("_", " ").title().replace(" Of ", " of ")
+        return _(FACTION_NAMES[self])
 
 
+NOBLE_NAMES = {
+    Noble.KING: N_("King"),
+    Noble.QUEEN: N_("Queen"),
+    Noble.PRINCE: N_("Prince"),
+    Noble.PROTECTOR: N_("Protector"),
+    Noble.INVESTIGATOR: N_("Investigator"),
+    Noble.THIEF: N_("Thief"),
+    Noble.IMPERSONATOR: N_("Impersonator"),
+    Noble.ASSASSIN: N_("Assassin"),
+    Noble.HERALD: N_("Herald"),
+    Noble.BISHOP: N_("Bishop"),
+    Noble.INQUISITOR: N_("Inquisitor"),
+    Noble.WITCH_HUNTER_GENERAL: N_("Witch Hunter General"),
+}
+FACTION_NAMES = {
+    Faction.WITCH_HUNTERS: N_("Witch Hunters"),
+    Faction.GUILD_OF_SHADOWS: N_("Guild of Shadows"),
+    Faction.ANARCHISTS: N_("Anarchists"),
+    Faction.MERCHANTS: N_("Merchants"),
+}
 COURT = dict(zip(Noble, (1, 2, 2, 2, 2, 1, 2, 2), strict=False))
 COURT_WITH_FACTIONS = COURT | {
     Noble.HERALD: 1,
@@ -66,14 +87,19 @@ class Stage(StrEnum):
 class Options(Struct, frozen=True):
     mill: Annotated[
         bool,
-        Meta(title="Shrinking deck", description="off: only kills empty it, in 30 rounds at most"),
+        Meta(
+            title=N_("Shrinking deck"),
+            description=N_("A card goes each round, as well as with each kill"),
+        ),
     ] = True
     wrong_challenge: Annotated[
         Literal["point", "turn", "half"],
-        Meta(title="Wrong challenge", description="Lose a point, a turn or half your points"),
+        Meta(
+            title=N_("Wrong challenge"), description=N_("Lose a point, a turn or half your points")
+        ),
     ] = "point"
     factions: Annotated[
-        bool, Meta(title="Factions", description="A secret aim each, and five more cards")
+        bool, Meta(title=N_("Factions"), description=N_("A secret aim each, and five more cards"))
     ] = False
 
     @property

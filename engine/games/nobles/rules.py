@@ -98,6 +98,12 @@ class Nobles(Rules[p.Options, p.View]):
     def has_just_used(self, noble: Noble) -> bool:
         return self.stage is Stage.SWAP and self.claim is not None and self.claim.noble is noble
 
+    @property
+    def has_nothing_left(self) -> bool:
+        """An Investigator is asked whatever they saw, or the wait would tell what it was."""
+        may_go_on = any(map(self.has_just_used, (Noble.IMPERSONATOR, Noble.INVESTIGATOR)))
+        return not (self.swappable or may_go_on or self.is_over)
+
     # Who may do what
 
     def prompt(self, seat: Seat) -> Prompt | None:
@@ -109,7 +115,9 @@ class Nobles(Rules[p.Options, p.View]):
             case Stage.ACTION:
                 return Prompt([*self.claims(), p.Look(), p.Redraw()])
             case Stage.CHALLENGES:
-                return self.window.prompt(seat, [p.Challenge(), p.Allow()])
+                aimed = self.claim is not None and self.claim.target == seat
+                answers = [p.Challenge(), p.Allow()]
+                return self.window.prompt(seat, answers, allow=p.Allow(), aimed=aimed)
             case Stage.INQUISITION:
                 return Prompt([p.Confess(noble) for noble in self.options.court])
             case Stage.HUNT:
@@ -197,7 +205,10 @@ class Nobles(Rules[p.Options, p.View]):
 
     def offer_swap(self, step: Step) -> None:
         self.stage = Stage.SWAP
-        step.open(CHOICE)
+        if self.has_nothing_left and step.version >= 2:
+            self.end_turn(step)
+        else:
+            step.open(CHOICE)
 
     def end_turn(self, step: Step) -> None:
         self.pass_on(step)
@@ -292,6 +303,8 @@ class Nobles(Rules[p.Options, p.View]):
         announce(p.Exposed(self.target, self.cards[self.target], self.actor), step)
         self.score(self.actor, 1, step)
         self.claim = None
+        if self.has_nothing_left and step.version >= 2:
+            self.end_turn(step)
 
     def assassinate(self, target: Seat, guess: Noble, step: Step) -> None:
         if self.cards[target] is not guess:
@@ -333,7 +346,10 @@ class Nobles(Rules[p.Options, p.View]):
 
     def look(self, holder: Seat, step: Step, *, just_drawn: bool = False) -> None:
         announce(p.Looked(self.actor, holder, just_drawn), step)
-        step.tell(p.Saw(holder, self.cards[holder], self.actor), to=(self.actor,), fades_after=1)
+        # With nobody to swap with, the turn may be over before there is time to look.
+        turns = 2 if not self.swappable and step.version >= 2 else 1
+        saw = p.Saw(holder, self.cards[holder], self.actor)
+        step.tell(saw, to=(self.actor,), fades_after=turns)
 
     def swap(self, target: Seat, step: Step) -> None:
         cards, actor = self.cards, self.actor

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Emblem, Face, Ink
+from engine.events import TimedOut
 from engine.games.nobles import pieces as p
 from engine.games.nobles.factions import AIMS
 from engine.games.nobles.memory import Memory
-from engine.games.nobles.narration import NoblesNarrator
-from engine.games.nobles.pieces import FAILED_HUNT, KILL, Faction, Noble, Stage
+from engine.games.nobles.narration import NoblesNarrator, claim_in_words
+from engine.games.nobles.pieces import Faction, Noble, Stage
+from engine.games.nobles.rules import MOST_ROUNDS
+from engine.games.nobles.words import POWERS, face, icon, the_faction
+from engine.icons import pictured
 from engine.moves import Move, Seat
-from engine.roster import player_line, waiting_for
+from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import (
-    BACK,
     Block,
     Buttons,
     Cards,
@@ -24,197 +26,222 @@ from engine.screen import (
     Screen,
     Select,
     Tone,
+    back,
     branch,
 )
-from engine.text import counted, literal
+from engine.text import listed, literal
+from engine.words import N_, _, ngettext
 
-POWERS = {
-    Noble.KING: "Gain 3 points.",
-    Noble.QUEEN: "Gain 2 points.",
-    Noble.PRINCE: "Gain 1 point.",
-    Noble.PROTECTOR: "Nobody may swap with you until your next turn.",
-    Noble.INVESTIGATOR: "See a card. Expose an Assassin, Thief or Impersonator for 1 point.",
-    Noble.THIEF: "Take 2 points from a player. Your card is replaced.",
-    Noble.IMPERSONATOR: "Swap with a player, then you may claim again.",
-    Noble.ASSASSIN: f"Name a player's card to kill it for {KILL} points. Miss: yours is replaced.",
-    Noble.HERALD: "A player's card is replaced.",
-    Noble.BISHOP: "A player gives 2 points to another, not you.",
-    Noble.INQUISITOR: "A player must name their own card, or lose it and a turn.",
-    Noble.WITCH_HUNTER_GENERAL: (
-        f"Name every faction. A Witch Hunter who is right wins; else lose {-FAILED_HUNT} points."
-    ),
-}
-LOOKS = {
-    Noble.KING: (Ink.YELLOW, Emblem.CROWN),
-    Noble.QUEEN: (Ink.YELLOW, Emblem.TIARA),
-    Noble.PRINCE: (Ink.YELLOW, Emblem.CORONET),
-    Noble.PROTECTOR: (Ink.BLUE, Emblem.SHIELD),
-    Noble.INVESTIGATOR: (Ink.BLUE, Emblem.LENS),
-    Noble.THIEF: (Ink.RED, Emblem.KEY),
-    Noble.IMPERSONATOR: (Ink.RED, Emblem.MASK),
-    Noble.ASSASSIN: (Ink.RED, Emblem.DAGGER),
-    Noble.HERALD: (Ink.GREEN, Emblem.TRUMPET),
-    Noble.BISHOP: (Ink.PURPLE, Emblem.MITRE),
-    Noble.INQUISITOR: (Ink.PURPLE, Emblem.EYE),
-    Noble.WITCH_HUNTER_GENERAL: (Ink.BLACK, Emblem.FLAME),
-}
 BUTTONS: dict[Move, tuple[str, Tone]] = {
-    p.Ready(): ("Ready", Tone.GOOD),
-    p.Challenge(): ("Challenge", Tone.DANGER),
-    p.Allow(): ("Allow", Tone.GOOD),
-    p.Look(): ("Look at my card", Tone.PLAIN),
-    p.Redraw(): ("Redraw", Tone.PLAIN),
-    p.Expose(): ("Expose them +1", Tone.DANGER),
-    p.EndTurn(): ("End turn", Tone.GOOD),
+    p.Ready(): (N_("Ready"), Tone.GOOD),
+    p.Challenge(): (N_("Challenge"), Tone.DANGER),
+    p.Allow(): (N_("Allow"), Tone.GOOD),
+    p.Look(): (N_("Look at my card"), Tone.PLAIN),
+    p.Redraw(): (N_("Redraw"), Tone.PLAIN),
+    p.Expose(): (N_("Expose +1"), Tone.DANGER),
+    p.EndTurn(): (N_("End turn"), Tone.GOOD),
 }
 OPEN_TO_ALL: dict[Stage, list[Move]] = {
     Stage.DEAL: [p.Ready()],
     Stage.CHALLENGES: [p.Challenge(), p.Allow()],
 }
-TWO_TURNS = 8
-"""Lines enough for this turn and the last, so that no swap goes by unseen."""
+STAKES = {
+    "point": N_("Challenge: +1 if right, −1 if wrong."),
+    "turn": N_("Challenge: +1 if right, or miss a turn."),
+    "half": N_("Challenge: +1 if right, or lose half your points."),
+}
+WORTH_REMEMBERING = (p.Dealt, p.Shown, p.Swapped, p.Replaced, p.Killed, p.Missed, TimedOut)
+BLUFF, DECIDING = "🎭", "💭"
 
 
 class NoblesScreens(NoblesNarrator, Screens[p.Options, p.View]):
     primer = (
-        "Everyone has one card. Learn them all now: they are about to turn face down, yours too.",
-        "On your turn, claim to be any noble and use their power, or look, or redraw.",
-        "Then you may swap cards with someone. Nothing here will remind you who has what.",
-        "Doubt a claim? Challenge it: you gain a point if it was false, and pay if it was true.",
-        "When the deck runs out, the most points wins.",
+        N_("Everyone has one card. Learn them all: they soon turn face down, yours too."),
+        N_("On your turn, claim to be any noble and use their power, or look, or redraw."),
+        N_("Then you may swap cards with someone. Nothing will remind you who has what."),
+        N_(
+            "Doubt a claim? Challenge it: you gain a point if it was false, and pay if it was true."
+        ),
+        N_("When the deck runs out, the most points wins."),
     )
-    crib_label = "The powers"
+    crib_label = N_("The powers")
+    icons = tuple(icon(noble, killed=killed) for noble in Noble for killed in (False, True))
 
     def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
-            return Screen("🏰 Nobles · The end", [_table(scene), *_face_up(view)])
-        blocks = [_table(scene), *_face_up(view), *_last_shown(scene), _situation(scene)]
+            return Screen("🏰 " + _("Nobles · The end"), [_table(scene)])
+        blocks = [_table(scene), self._news(scene, 3), _situation(scene)]
         buttons = Buttons(_buttons(OPEN_TO_ALL.get(view.stage, [])))
-        return Screen(_title(view), blocks, [buttons], 0 if view.face_up else TWO_TURNS)
+        return Screen(_title(view), blocks, [buttons], recent=0)
 
     def panel(self, scene: Scene[p.View]) -> Screen:
-        view = scene.view
         if scene.outcome:
             return self.board(scene)
-        aim = (
-            f"🔒 You are with the **{view.faction}**.\n-# {AIMS[view.faction]}"
-            if view.faction
-            else ""
-        )
         question, controls = _decision(scene)
-        blocks = [aim, _table(scene), *_face_up(view), *_just_seen(scene), question]
-        return Screen(_title(view), blocks, controls, TWO_TURNS)
+        card = _card_in_sight(scene)
+        news = self._news(scene, 1 if card else 3)
+        blocks = [_faction(scene.view), *card, _table(scene), news, question]
+        return Screen(_title(scene.view), blocks, controls, recent=0)
 
     def crib(self, options: p.Options) -> str:
-        lines = [f"**{noble}** ×{n}: {POWERS[noble]}" for noble, n in options.court.items()]
-        lines.append("-# A replaced card goes under the deck, and the top one is drawn unseen.")
+        court = options.court.items()
+        lines = [f"{icon(noble)} **{noble}** ×{n}: {_(POWERS[noble])}" for noble, n in court]
+        lines.append("-# " + _("A replaced card goes under the deck, and another is drawn unseen."))
         if options.factions:
-            lines += [f"**{faction}:** {aim}" for faction, aim in AIMS.items()]
+            lines += [f"**{faction}:** {_(aim)}" for faction, aim in AIMS.items()]
         return "\n".join(lines)
+
+    def _news(self, scene: Scene[p.View], room: int) -> str:
+        """The latest event, and before it those that show or move a card, which points must not
+        crowd out. A claim that is still open is told by the question."""
+        if scene.view.stage is Stage.DEAL:
+            return ""
+        events = [event for event in scene.events if not isinstance(event, p.Milled)]
+        if is_open := scene.view.stage is Stage.CHALLENGES:
+            events, room = events[:-1], min(room, 2)
+        told = [(event, words) for event in events if (words := self.narrate(event, scene))]
+        lines = [f"-# {words}" for e, words in told[:-1] if isinstance(e, WORTH_REMEMBERING)]
+        lines += [f"-# {words}" if is_open else words for _event, words in told[-1:]]
+        return "\n".join(f"> {line}" for line in lines[-room:])
 
 
 def _title(view: p.View) -> str:
-    return f"🏰 Nobles · Round {view.round}"
-
-
-def _face(noble: Noble) -> Face:
-    title = "General" if noble is Noble.WITCH_HUNTER_GENERAL else str(noble)
-    return Face(str(noble), *LOOKS[noble], title=title)
-
-
-def _face_up(view: p.View) -> list[Block]:
-    return (
-        [Cards("In seat order", [_face(noble) for noble in view.face_up])] if view.face_up else []
+    if not view.options.mill:
+        return "🏰 " + _(
+            "Nobles · Round {number} of {last} · Deck {cards}",
+            number=view.round,
+            last=MOST_ROUNDS,
+            cards=view.deck,
+        )
+    return "🏰 " + ngettext(
+        "Nobles · {count} card to go", "Nobles · {count} cards to go", view.deck
     )
 
 
-def _last_shown(scene: Scene[p.View]) -> list[Block]:
-    shown = [event for event in scene.events if isinstance(event, p.Shown)]
-    return [
-        Cards(f"Shown by {literal(scene.label(event.holder))}", [_face(event.noble)])
-        for event in shown[-1:]
-    ]
+# What only this player sees
 
 
-def _just_seen(scene: Scene[p.View]) -> list[Block]:
-    seen = [event for event in scene.events if isinstance(event, p.Saw)]
-    return [Cards("🔒 Remember this", [_face(event.noble)]) for event in seen]
+def _faction(view: p.View) -> str:
+    if not view.faction:
+        return ""
+    sworn = _("You are with {the_faction}.", the_faction=the_faction(view.faction))
+    return f"🔒 {sworn}\n-# {_(AIMS[view.faction])}"
+
+
+def _card_in_sight(scene: Scene[p.View]) -> list[Block]:
+    if scene.view.face_up:
+        return [Cards(_("Your card"), [face(scene.view.face_up[scene.seat])])]
+    saw = next((e for e in reversed(scene.events) if isinstance(e, p.Saw)), None)
+    if saw is None:
+        return []
+    caption = (
+        _("Remember this: your card")
+        if saw.holder == scene.seat
+        else _("Remember this: {name}'s card", name=literal(scene.label(saw.holder)))
+    )
+    return [Cards(f"🔒 {caption}", [face(saw.noble)])]
+
+
+# The table
 
 
 def _table(scene: Scene[p.View]) -> str:
-    lines = [_player(seat, scene) for seat in range(len(scene.view.points))]
+    seats = range(len(scene.view.points))
     if not scene.outcome:
-        lines.append(f"-# {counted(scene.view.deck, 'card')} in the deck.")
-    return "\n".join(lines)
+        return "\n".join(_player(seat, scene) for seat in seats)
+    scores = scene.outcome.scores or scene.view.points
+    return "\n".join(_final_line(seat, scene) for seat in sorted(seats, key=lambda s: -scores[s]))
 
 
 def _player(seat: Seat, scene: Scene[p.View]) -> str:
-    view, points = scene.view, scene.view.points[seat]
+    view = scene.view
+    mark = DECIDING * (view.stage in OPEN_TO_ALL and seat in view.awaited)
     if view.stage is Stage.DEAL:
-        return player_line(scene, seat, str(view.face_up[seat]), turn=view.turn)
-    notes = [str(view.face_up[seat])] if scene.outcome else []
-    if view.piles[seat]:
-        notes.append(f"Killed: {', '.join(map(str, view.piles[seat]))}")
+        noble = view.face_up[seat]
+        return player_line(scene, seat, f"{icon(noble)} {noble}", mark=mark)
+    facts = [_points(view.points[seat]), _kills(view.piles[seat])]
+    facts += ["🛡️ " + _("safe")] * (seat in view.protected)
+    facts += [_("misses a turn")] * (seat in view.forfeits)
+    return player_line(scene, seat, *facts, turn=view.turn, mark=mark)
+
+
+def _final_line(seat: Seat, scene: Scene[p.View]) -> str:
+    view, noble = scene.view, scene.view.face_up[seat]
+    points, note = view.points[seat], f"{icon(noble)} {noble}"
     if view.reckoning:
         bonus = view.reckoning.bonuses[seat]
         points += bonus
-        notes.append(f"{view.reckoning.factions[seat]}{f' {bonus:+}' if bonus else ''}")
-    facts = [counted(points, "point")]
-    if not scene.outcome:
-        facts += ["🛡️ protected"] if seat in view.protected else []
-        facts += ["loses a turn"] if seat in view.forfeits else []
-    return player_line(scene, seat, *facts, turn=view.turn, note=" · ".join(notes))
+        note += f" · {view.reckoning.factions[seat]}{f' {bonus:+}' if bonus else ''}"
+    return player_line(scene, seat, _points(points), note=note)
+
+
+def _points(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points)
+
+
+def _kills(pile: Sequence[Noble]) -> str:
+    if not pile:
+        return ""
+    words = _("killed {cards}", cards=listed(map(str, pile)))
+    return "🗡️" + pictured([icon(noble, killed=True) for noble in pile], f" {words}")
+
+
+# What is being decided
 
 
 def _situation(scene: Scene[p.View]) -> str:
     view = scene.view
-    awaited, waiting = scene.names(view.awaited), waiting_for(view.awaited, scene)
+    name = scene.names(view.awaited)
     match view.stage:
         case Stage.DEAL:
-            return f"Learn the cards: they are about to turn face down.\n{waiting}"
+            return _("**Learn the cards.** They turn face down when everyone is ready.")
         case Stage.CHALLENGES if view.claim:
-            doubt = f"Is {scene.name(view.turn)} really the **{view.claim.noble}**?"
-            return f"{doubt}\n-# {POWERS[view.claim.noble]}\n{waiting}"
+            return f"{icon(view.claim.noble)} {claim_in_words(view.turn, view.claim, scene)}"
         case Stage.INQUISITION:
-            return f"{awaited} must name their own card."
+            return _("{name} must name their own card.", name=name)
         case Stage.HUNT:
-            return f"{awaited} is naming everyone's faction."
+            return _("{name} is naming everyone's faction.", name=name)
         case Stage.SWAP:
-            return f"{awaited} may swap cards with someone."
-    return f"{awaited} is choosing: claim, look or redraw."
+            return _("{name} may swap cards.", name=name)
+    return _("{name} is choosing a move.", name=name)
 
 
 def _buttons(moves: Sequence[Move]) -> list[Choice]:
-    return [Choice(label, move, tone) for move, (label, tone) in BUTTONS.items() if move in moves]
+    return [
+        Choice(_(label), move, tone) for move, (label, tone) in BUTTONS.items() if move in moves
+    ]
 
 
 def _decision(scene: Scene[p.View]) -> tuple[str, list[Control]]:
     if not scene.prompt:
         return _situation(scene), []
     claims, buttons = scene.moves(p.Claim), _buttons(scene.prompt.moves)
-    if claims and isinstance(scene.draft, p.Claim):
-        return _aiming(claims, scene.draft, scene)
+    if isinstance(draft := scene.draft, p.Claim) and any(c.noble is draft.noble for c in claims):
+        return _aiming(claims, draft, scene)
     match scene.view.stage:
         case Stage.ACTION:
-            question = "**Your turn.** Claim to be a noble, look at your card or redraw."
+            question = _("**Your turn.** Who do you say you are?")
             return question, [_claims(claims, scene), Buttons(buttons)]
+        case Stage.CHALLENGES:
+            stakes = _(STAKES[scene.view.options.wrong_challenge])
+            return f"{_situation(scene)}\n-# {stakes}", [Buttons(buttons)]
         case Stage.SWAP:
             swaps = [
-                Choice(f"Swap: {scene.label(swap.target)}", swap, Tone.MAIN)
-                for swap in scene.moves(p.Swap)
+                Choice(f"🔄 {scene.label(s.target)}", s, Tone.MAIN) for s in scene.moves(p.Swap)
             ]
-            question = "**Claim again,** swap" if claims else "**Swap cards** with someone, unseen,"
-            return f"{question} or end your turn.", [
-                _claims(claims, scene),
-                Buttons(swaps + buttons),
-            ]
+            controls: list[Control] = [_claims(claims, scene), Buttons(swaps + buttons)]
+            if claims:
+                return _("**Claim again,** or swap cards?"), controls
+            if swaps:
+                return _("**Swap cards** with someone?"), controls
+            return _("Everyone else is safe from swaps."), controls
         case Stage.INQUISITION:
-            answers = [Choice(str(answer.noble), answer) for answer in scene.moves(p.Confess)]
-            question = "**Who are you?** A wrong answer costs you your card and your next turn."
-            return question, [Select("I am the…", answers)]
+            answers = [Choice(str(a.noble), a, icon=icon(a.noble)) for a in scene.moves(p.Confess)]
+            question = _("**Who are you?** A wrong answer costs your card and your next turn.")
+            return question, [Select(_("I am…"), answers)]
         case Stage.HUNT:
-            return "**Name every other player's faction.**", [Buttons([_hunt(scene)])]
+            return _("**Name every other player's faction.**"), [Buttons([_hunt(scene)])]
     return _situation(scene), [Buttons(buttons)]
 
 
@@ -223,11 +250,16 @@ def _claims(claims: list[p.Claim], scene: Scene[p.View]) -> Select:
     possible = Memory(scene.view, scene.events).chances(scene.seat)
     choices = []
     for choice in branch(claims, p.Claim, "noble", str):
-        assert isinstance(choice.action, p.Claim)
-        noble = choice.action.noble
-        label = choice.label if noble in possible else f"{choice.label} 🎭 bluff"
-        choices.append(Choice(label, choice.action, draft=choice.draft, note=POWERS[noble]))
-    return Select("Claim to be the…", choices)
+        claim = choice.action
+        assert isinstance(claim, p.Claim)
+        label, noble = choice.label, claim.noble
+        if claim.target is not None:
+            label += f" → {scene.label(claim.target)}"
+        if noble not in possible:
+            label += f" {BLUFF} " + _("bluff")
+        note = _(POWERS[noble])
+        choices.append(Choice(label, claim, draft=choice.draft, note=note, icon=icon(noble)))
+    return Select(_("Claim a noble…"), choices)
 
 
 def _aiming(
@@ -235,16 +267,17 @@ def _aiming(
 ) -> tuple[str, list[Control]]:
     if draft.target is None:
         targets = branch(claims, draft, "target", scene.label)
-        return f"**{draft.noble}:** {POWERS[draft.noble]} Who?", [Buttons([*targets, BACK])]
+        question = _("**{noble}:** choose a player.", noble=draft.noble)
+        return f"{question}\n-# {_(POWERS[draft.noble])}", [Buttons([*targets, back()])]
     if draft.noble is Noble.BISHOP:
         receivers = branch(claims, draft, "receiver", scene.label)
-        return "**Bishop:** who gets their 2 points?", [Buttons([*receivers, BACK])]
-    guesses = Select("They are the…", branch(claims, draft, "guess", str))
-    return "**Assassin:** which card do they hold?", [guesses, Buttons([BACK])]
+        return _("**Bishop:** who gets their 2 points?"), [Buttons([*receivers, back()])]
+    guesses = Select(_("They are…"), branch(claims, draft, "guess", str, icon))
+    return _("**Assassin:** which card do they hold?"), [guesses, Buttons([back()])]
 
 
 def _hunt(scene: Scene[p.View]) -> Form:
     picks = [Pick(str(faction), faction.value) for faction in Faction]
     others = (seat for seat in range(len(scene.view.points)) if seat != scene.seat)
     fields = [Field("factions", scene.label(seat), picks) for seat in others]
-    return Form("Name the factions", p.Accuse(), fields, Tone.DANGER)
+    return Form(_("Name the factions"), p.Accuse(), fields, Tone.DANGER)

@@ -1,8 +1,30 @@
 from bot.conformance.suite import choices_of
 from engine.games.nobles import GAME
-from engine.games.nobles.pieces import Dealt, EndTurn, Look, Noble, Redraw, Swap
+from engine.games.nobles.pieces import (
+    Allow,
+    Claim,
+    Dealt,
+    EndTurn,
+    Expose,
+    Look,
+    Noble,
+    Redraw,
+    Saw,
+    Swap,
+)
+from engine.icons import resolved
 from engine.screen import Cards
-from tests.engine.games.nobles.positions import ASSASSIN, KING, QUEEN, claim, idle, table
+from engine.standing_orders import ordered_move
+from tests.engine.games.nobles.positions import (
+    ASSASSIN,
+    INVESTIGATOR,
+    KING,
+    QUEEN,
+    THIEF,
+    claim,
+    idle,
+    table,
+)
 from tests.engine.tables import NAMES, arrange, deal, time_out, told
 
 
@@ -73,11 +95,11 @@ def test_the_recap_remembers_what_the_screens_forgot():
     match.play(0, Swap(1))
     story = idle(match, 2).story(NAMES)
     assert GAME.screens.recap(story)[0].lines[1:] == [
-        "🎭 Not so: **P0** is the King.",
+        "🎭 Not so: **P0** is the **King**.",
         "**P0** gains 2 points.",
-        "🔄 **P0** swaps cards with **P1**.",
-        "-# **P0** is now the Queen.",
-        "-# **P1** is now the King.",
+        "🔄 **P0** swaps with **P1**.",
+        "-# **P0** is now the **Queen**.",
+        "-# **P1** is now the **King**.",
     ]
     assert [(h.title, h.seats) for h in GAME.screens.honours(story)] == [("Great pretender", (0,))]
 
@@ -87,4 +109,65 @@ def test_a_redraw_is_told_as_one_deed():
     match.play(0, Redraw())
     scene = match.scene(None, NAMES[:3])
     lines = filter(None, (GAME.screens.narrate(event, scene) for event in scene.events))
-    assert list(lines) == ["**P0** redraws, and sees the new card."]
+    assert list(lines) == ["**P0** redraws, and looks."]
+
+
+def ordered(match, seat):
+    return ordered_move(GAME.standing_orders, match.observation(seat))
+
+
+def test_points_do_not_crowd_a_shown_card_or_a_swap_off_the_board():
+    match = claim(table(), KING, challengers=[1])
+    match.play(0, Swap(2))
+    match.play(1, Claim(QUEEN))
+    _, news, question = map(resolved, GAME.screens.board(match.scene(None, NAMES)).blocks)
+    shown, swapped = news.splitlines()
+    assert shown.endswith("**P0** is the **King**.")
+    assert swapped == "> -# 🔄 **P0** swaps with **P2**."
+    assert question == "**P1** claims the **Queen**, for 2 points."
+
+
+def test_a_standing_order_allows_only_what_is_aimed_at_others():
+    match = table()
+    match.play(0, Claim(THIEF, 1))
+    assert (ordered(match, 1), ordered(match, 2)) == (None, Allow())
+
+
+def test_no_standing_order_cuts_short_the_learning_of_the_cards():
+    assert ordered(deal(GAME, 3), 0) is None
+
+
+def test_a_turn_with_nothing_left_ends_and_its_look_stays_a_turn_longer():
+    match = arrange(table(), protected=[1, 2])
+    match.play(0, Look())
+    assert (match.awaited(), told(match, 0, Saw)) == ([1], [Saw(0, KING, 0)])
+    assert not told(idle(match), 0, Saw)
+
+
+def test_an_investigator_is_waited_for_whatever_they_saw():
+    innocent, villain = (
+        claim(arrange(table(), protected=[1, 2]), INVESTIGATOR, target) for target in (1, 2)
+    )
+    assert innocent.awaited() == villain.awaited() == [0]
+    assert (ordered(innocent, 0), ordered(villain, 0)) == (EndTurn(), None)
+    villain.play(0, Expose())
+    assert villain.awaited() == [1]
+
+
+def test_a_sighting_and_a_swap_are_told_without_anything_to_scroll_back_to():
+    def messages(seat):
+        scene = match.scene(seat, NAMES)
+        return list(filter(None, (GAME.screens.tell_player(e, scene) for e in scene.events)))
+
+    match = claim(table(), INVESTIGATOR, 1)
+    assert messages(0) == ["🔍 The card you asked to see is in your hand, but not for long."]
+    match.play(0, Swap(2))
+    assert (messages(1), messages(2)) == ([], ["🔄 **P2**, someone has swapped cards with you."])
+
+
+def test_the_result_shows_the_kill_that_emptied_the_deck():
+    match = claim(arrange(table(), deck=[QUEEN]), ASSASSIN, 1, QUEEN)
+    assert GAME.screens.last_move(match.scene(None, NAMES)) == [
+        "🗡️ **P0** kills the **Queen**, for 2 points. **P1** draws, unseen.",
+        "The deck has run out.",
+    ]
