@@ -17,12 +17,8 @@ from tests.pseudo import pseudo_language, unmarked
 
 STILL_IN_ENGLISH = [
     # -
-    "cardswar",
-    # -
     "fourletters",
     # -
-    # -
-    "nobles",
     # -
     "opentable",
     # -

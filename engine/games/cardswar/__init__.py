@@ -5,8 +5,8 @@ from engine.words import N_
 
 GAME = Game(
     key="cardswar",
-    title="Cards War",
-    tagline="Two against two, and nobody knows their ally. Raise an army and find out.",
+    title=N_("Cards War"),
+    tagline=N_("Two against two, and nobody knows their ally. Raise an army and find out."),
     seats=range(4, 5),
     minutes=15,
     pieces=pieces,

@@ -11,7 +11,7 @@ from engine.cards import JACK, KING, QUEEN
 from engine.chance import Chance
 from engine.games.cardswar.deck import CAPTAIN, Camp, Card, camp_of, is_number, rank_of
 from engine.moves import Move, Unlisted
-from engine.text import counted
+from engine.words import _, ngettext
 
 LEADS = {JACK: 2, QUEEN: 3, KING: 4}
 CAPTAIN_LEADS = 3
@@ -75,17 +75,21 @@ class Forces(Struct, frozen=True):
     def flaw(self, army: Army) -> str | None:
         """Why this army cannot be raised."""
         if not self.commands:
-            return "You cannot raise an army: that takes a general and at least one soldier."
+            return _("You cannot raise an army: that takes a general and at least one soldier.")
         if tuple(sorted(army.generals)) not in self.commands:
-            return "An army needs one of your generals, your Captain, or one of each."
+            return _("An army needs one of your generals, your Captain, or one of each.")
         if not army.soldiers:
-            return "An army needs at least one soldier."
+            return _("An army needs at least one soldier.")
         if not set(army.soldiers) <= set(self.soldiers):
-            return "Only the soldiers in your hand can march."
+            return _("Only the soldiers in your hand can march.")
         if len(set(army.soldiers)) < len(army.soldiers):
-            return "You have named a soldier twice."
+            return _("You have named a soldier twice.")
         if len(army.soldiers) > (most := places(army.generals)):
-            return f"That general leads {counted(most, 'soldier')} at most."
+            return ngettext(
+                "That general leads {count} soldier at most.",
+                "That general leads {count} soldiers at most.",
+                most,
+            )
         return None
 
     def armies(
@@ -93,7 +97,7 @@ class Forces(Struct, frozen=True):
     ) -> tuple[Unlisted, ...]:
         """All the moves of one kind that send an army, if there are any."""
         shapes = [(each, size + 1) for each in self.commands for size in range(places(each))]
-        ways = [comb(len(self.soldiers), size) for _, size in shapes]
+        ways = [comb(len(self.soldiers), size) for _generals, size in shapes]
         sample = partial(_any_army, order, self.soldiers, shapes, ways)
         generals = (*self.generals, CAPTAIN) if self.has_captain else self.generals
         choices = {"generals": generals, "soldiers": self.soldiers, "target": targets}

@@ -6,16 +6,19 @@ from msgspec.structs import replace
 
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.armies import Army, Forces, Generals, places, strength, worth
-from engine.games.cardswar.deck import CAPTAIN, Card, printed, skill_of
-from engine.games.cardswar.faces import SKILLS, army_name, face, spelt_out
-from engine.games.cardswar.narration import lives
+from engine.games.cardswar.deck import CAPTAIN, Camp, Card, printed, skill_of
+from engine.games.cardswar.faces import SKILL_NAMES, SKILLS, army_pictured, face, icon, spelt_out
 from engine.moves import Prompt
 from engine.scene import Scene
-from engine.screen import BACK, Buttons, Checklist, Choice, Control, Pick, Select, Tone, branch
-from engine.text import counted
+from engine.screen import Buttons, Checklist, Choice, Control, Pick, Select, Tone, back, branch
+from engine.words import N_, _, ngettext
 
 Page: TypeAlias = tuple[str, list[Control]]
-SHOW_ROLE = Choice("Show my role", p.Reveal(), draft=True)
+SHOW_ROLE = Choice(N_("Show my role"), p.Reveal(), draft=True)
+DOUBLED = {
+    Camp.EVIL: N_("Your black soldiers count double."),
+    Camp.JUSTICE: N_("Your red soldiers count double."),
+}
 
 
 def page(scene: Scene[p.View], prompt: Prompt, forces: Forces) -> Page:
@@ -23,95 +26,127 @@ def page(scene: Scene[p.View], prompt: Prompt, forces: Forces) -> Page:
     view, draft = scene.view, scene.draft
     attacks = prompt.unlisted_of(p.Attack)
     if isinstance(draft, p.Attack) and attacks and draft.target in attacks.choices["target"]:
-        return _muster(f"**Attack** {scene.name(draft.target)}.", draft, forces)
+        return _muster(_("Your army against {name}:", name=scene.name(draft.target)), draft, forces)
     if isinstance(draft, p.Defend) and prompt.unlisted_of(p.Defend):
-        return _muster(f"**Defend** against {scene.name(view.turn)}.", draft, forces)
+        return _muster(_("Your army against {name}:", name=scene.name(view.turn)), draft, forces)
     if isinstance(draft, p.Use) and any(use.card == draft.card for use in prompt.of(p.Use)):
-        return _skill(draft.card, scene)
-    reveal = [SHOW_ROLE] if p.Reveal() in prompt.moves else []
+        return _aiming(draft.card, scene)
+    reveal = [replace(SHOW_ROLE, label=_(SHOW_ROLE.label))] if p.Reveal() in prompt.moves else []
     if isinstance(draft, p.Reveal) and reveal:
-        confirm = Choice("Show everyone", draft, Tone.DANGER)
-        return "**Show your role?** There is no hiding it again.", [Buttons([confirm, BACK])]
+        confirm = Choice(_("Show everyone"), draft, Tone.DANGER)
+        return _("**Show your role?** There is no hiding it again."), [Buttons([confirm, back()])]
     if scene.seat == view.defender:
         return _defence(scene, forces)
-    if view.phase is p.Phase.DEFENCE:
-        return "Your army is on its way.", [Buttons(reveal)]
+    if view.defender is not None:
+        return _("{name} is facing your army.", name=scene.name(view.defender)), [Buttons(reveal)]
     if view.phase is p.Phase.DISCARD:
         return _discard(forces, reveal)
-    return _turn(scene, prompt, reveal)
+    return _turn(scene, prompt, forces, reveal)
 
 
-def _turn(scene: Scene[p.View], prompt: Prompt, reveal: list[Choice]) -> Page:
+def _turn(scene: Scene[p.View], prompt: Prompt, forces: Forces, reveal: list[Choice]) -> Page:
     view, armies = scene.view, prompt.unlisted_of(p.Attack)
+    best, only = forces.strongest(), _only_army(forces)
     attacks = [
-        Choice(f"⚔️ {scene.label(target)}", p.Attack(target), Tone.MAIN, draft=True)
+        Choice(scene.label(target), p.Attack(target), Tone.MAIN, draft=True)
+        if only is None
+        else Choice(scene.label(target), p.Attack(target, only.generals, only.soldiers), Tone.MAIN)
         for target in (armies.choices["target"] if armies else ())
     ]
-    cards = {skill_of(use.card): use.card for use in prompt.of(p.Use)}
-    skills = [
-        Choice(f"✨ {skill.title()} ({face(card).label})", p.Use(card), draft=True)
-        for skill, card in cards.items()
-    ]
-    end = Choice("End turn" if view.has_attacked or view.has_used_skill else "Pass", p.Pass())
-    if attacks:
-        advice = "Whom will you attack?" + (" You may use a skill too." if skills else "")
-    elif skills:
-        advice = "You may use a skill."
+    skills = Select(
+        _("Use a skill, and show your role…") if reveal else _("Use a skill…"), _skills(scene)
+    )
+    end = Choice(_("End turn") if view.has_attacked or view.has_used_skill else _("Pass"), p.Pass())
+    if attacks and best:
+        power = strength(best.soldiers, forces.camp)
+        question = "⚔️ " + (
+            _("**Your turn.** Attack whom, with a strength of {strength}?", strength=power)
+            if only
+            else _("**Your turn.** Attack whom? Your best army is {strength}.", strength=power)
+        )
+    elif skills.choices:
+        question = _("**Your turn.** Use a skill?")
+    elif view.has_attacked:
+        question = _("That is all you can do this turn.")
     else:
-        advice = "That is all you can do." if view.has_attacked else "You have no army to send."
-    return f"**Your turn.** {advice}", [Buttons(attacks), Buttons([*skills, end, *reveal])]
+        question = _("**Your turn,** but an army needs a general and a soldier.")
+    return question, [Buttons(attacks), skills, Buttons([end, *reveal])]
 
 
-def _skill(card: Card, scene: Scene[p.View]) -> Page:
+def _only_army(forces: Forces) -> Army | None:
+    """The army, where there is just one to choose from."""
+    one_way = len(forces.soldiers) == len(set(map(_look, forces.commands))) == 1
+    return forces.strongest() if one_way else None
+
+
+def _skills(scene: Scene[p.View]) -> list[Choice]:
+    choices = []
+    for choice in branch(scene.moves(p.Use), p.Use, "card", lambda card: face(card).label, icon):
+        use = choice.action
+        assert isinstance(use, p.Use)
+        skill = skill_of(use.card)
+        label = f"{_(SKILL_NAMES[skill])} ({choice.label})"
+        if use.target is not None:
+            label += f" → {scene.label(use.target)}"
+        choices.append(replace(choice, label=label, note=_(SKILLS[skill])))
+    return choices
+
+
+def _aiming(card: Card, scene: Scene[p.View]) -> Page:
     uses = branch(
         scene.moves(p.Use),
         p.Use(card),
         "target",
-        lambda target: "Use it" if target is None else scene.label(target),
+        lambda target: _("Use it") if target is None else scene.label(target),
     )
     skill = skill_of(card)
-    question = f"**{skill.title()}:** {SKILLS[skill]} Everyone sees the card, and so your role."
-    return question, [Buttons([*uses, BACK])]
+    return f"**{_(SKILL_NAMES[skill])}:** {_(SKILLS[skill])}", [Buttons([*uses, back()])]
 
 
 def _defence(scene: Scene[p.View], forces: Forces) -> Page:
-    view = scene.view
-    give_way = Choice(f"Give way (lose {lives(view.stake)})", p.GiveWay(), Tone.DANGER)
-    alarm = f"{scene.name(view.turn)} **attacks you**, with an army that you cannot see."
+    view, name = scene.view, scene.name(scene.view.turn)
+    label = ngettext("Give way: lose {count} life", "Give way: lose {count} lives", view.stake)
+    give_way = Choice(label, p.GiveWay(), Tone.DANGER)
     if not forces.commands:
-        return f"{alarm} You have none to meet it.", [Buttons([give_way])]
-    choose = Choice("Choose an army", p.Defend(), draft=True)
-    buttons = Buttons([_strongest(p.Defend(), forces), choose, give_way])
-    return f"{alarm} Match its strength and you lose no life.", [buttons]
+        return "⚔️ " + _("{name} attacks you, and you have no army.", name=name), [
+            Buttons([give_way])
+        ]
+    choose = [] if _only_army(forces) else [Choice(_("Choose…"), p.Defend(), draft=True)]
+    question = _("{name} attacks you! Match their hidden army to lose no life.", name=name)
+    return f"⚔️ {question}", [Buttons([_strongest(p.Defend(), forces), *choose, give_way])]
 
 
 def _muster(heading: str, draft: p.Attack | p.Defend, forces: Forces) -> Page:
+    """It opens on the strongest army, so that most attacks take one more press."""
     strongest = forces.strongest()
     assert strongest
     generals = draft.generals if draft.generals in forces.commands else strongest.generals
-    ticked = [card for card in forces.soldiers[::-1] if card in draft.soldiers]
+    best_first = forces.soldiers[::-1]
+    ticked = [card for card in best_first if card in draft.soldiers] or best_first
     army = Army(generals, tuple(ticked[: places(generals)]))
     order = replace(draft, generals=generals, soldiers=army.soldiers)
 
     unlike = {_look(command): command for command in [*forces.commands, generals]}.values()
-    leaders = [Choice(_command(g), replace(order, generals=g), draft=True) for g in unlike]
+    leaders = [Choice(_command(g), replace(draft, generals=g), draft=True) for g in unlike]
     picks = [
-        Pick(f"{face(card).label} · worth {worth(card, forces.camp)}", card, card in army.soldiers)
-        for card in forces.soldiers[::-1]
+        Pick(
+            face(card).label,
+            card,
+            card in army.soldiers,
+            _("Worth {strength}", strength=worth(card, forces.camp)),
+        )
+        for card in best_first
     ]
     most = min(places(generals), len(picks))
-    soldiers = Checklist(
-        f"Soldiers: up to {most}", replace(order, soldiers=()), "soldiers", picks, 1, most, True
-    )
-    buttons = [_strongest(draft, forces), BACK]
-    if army.soldiers:
-        power = strength(army.soldiers, forces.camp)
-        status = f"{army_name(army)}: strength **{power}**."
-        buttons.insert(0, Choice(f"Send this army ({power})", order, Tone.GOOD))
-    else:
-        status = f"Pick soldiers, or send your strongest: {army_name(strongest)}."
-    general = Select(f"General: {_command(generals)}", leaders)
-    return f"{heading}\n{status}", [general, soldiers, Buttons(buttons)]
+    menus: list[Control] = [Select(_command(generals), leaders)] if len(leaders) > 1 else []
+    if len(picks) > 1:
+        placeholder = ngettext("Up to {count} soldier", "Up to {count} soldiers", most)
+        unled = replace(order, soldiers=())
+        menus.append(Checklist(placeholder, unled, "soldiers", picks, 1, most, draft=True))
+    power = strength(army.soldiers, forces.camp)
+    send = Choice(_("Send this army ({strength})", strength=power), order, Tone.GOOD)
+    status = f"{heading}\n{army_pictured(army)} = **{power}**\n-# {_(DOUBLED[forces.camp])}"
+    return status, [*menus, Buttons([send, back()])]
 
 
 def _look(generals: Generals) -> tuple[int, ...]:
@@ -120,14 +155,20 @@ def _look(generals: Generals) -> tuple[int, ...]:
 
 
 def _command(generals: Generals) -> str:
-    return f"{spelt_out(generals, ' and ')}, leading up to {places(generals)}"
+    return ngettext(
+        "{generals}, leading {count} soldier",
+        "{generals}, leading up to {count}",
+        places(generals),
+        generals=spelt_out(generals, " + "),
+    )
 
 
-def _strongest(draft: p.Attack | p.Defend, forces: Forces) -> Choice:
+def _strongest(draft: p.Defend, forces: Forces) -> Choice:
     army = forces.strongest()
     assert army
     order = replace(draft, generals=army.generals, soldiers=army.soldiers)
-    return Choice(f"Strongest army ({strength(army.soldiers, forces.camp)})", order, Tone.MAIN)
+    label = _("Defend with {strength}", strength=strength(army.soldiers, forces.camp))
+    return Choice(label, order, Tone.MAIN)
 
 
 def _discard(forces: Forces, reveal: list[Choice]) -> Page:
@@ -135,7 +176,12 @@ def _discard(forces: Forces, reveal: list[Choice]) -> Page:
     excess = len(hand) - p.HAND_LIMIT
     weakest = forces.weakest(excess)
     picks = [Pick(face(card).label, card) for card in hand]
-    menu = Checklist(f"Discard {excess}", p.Discard(), "cards", picks, excess, excess)
-    quick = Choice(f"Discard the weakest ({spelt_out(weakest)})", p.Discard(weakest), Tone.MAIN)
-    question = f"**You may keep {p.HAND_LIMIT}.** Discard {counted(excess, 'card')}."
-    return question, [menu, Buttons([quick, *reveal])]
+    menu = Checklist(_("Choose for myself…"), p.Discard(), "cards", picks, excess, excess)
+    quick = Choice(_("Discard {cards}", cards=spelt_out(weakest)), p.Discard(weakest), Tone.MAIN)
+    question = ngettext(
+        "**Discard {count} card.** You may keep {limit}.",
+        "**Discard {count} cards.** You may keep {limit}.",
+        excess,
+        limit=p.HAND_LIMIT,
+    )
+    return question, [Buttons([quick, *reveal]), menu]

@@ -9,27 +9,37 @@ from engine.events import Event
 from engine.games.cardswar.armies import Army, Forces
 from engine.games.cardswar.deck import Camp, Card, Role
 from engine.moves import Move, Seat
+from engine.words import N_
 
 HAND_LIMIT = 12
 ROUNDS = 30
 
 
 class Options(Struct, frozen=True):
-    lives: Annotated[int, Meta(ge=1, le=8, title="Lives", description="For each player")] = 4
+    lives: Annotated[
+        int, Meta(ge=1, le=8, title=N_("Lives"), description=N_("For each player"))
+    ] = 4
     starting_hand: Annotated[
-        int, Meta(ge=0, le=8, title="Starting hand", description="Cards dealt to each player")
+        int,
+        Meta(ge=0, le=8, title=N_("Starting hand"), description=N_("Cards dealt to each player")),
     ] = 5
     roles: Annotated[
         Literal["hidden", "open"],
-        Meta(title="Roles", description="open shows every role from the start"),
+        Meta(title=N_("Roles"), description=N_("Kept secret, or shown from the start")),
     ] = "hidden"
     generals: Annotated[
         Literal["any", "own-camp"],
-        Meta(title="Generals", description="own-camp makes the other colour's J, Q and K soldiers"),
+        Meta(
+            title=N_("Generals"),
+            description=N_("Any J, Q or K, or only those of your camp's colour"),
+        ),
     ] = "any"
     role_lives: Annotated[
         Literal["equal", "varied"],
-        Meta(title="Lives by role", description="varied: two roles are hardier, two draw more"),
+        Meta(
+            title=N_("Lives by role"),
+            description=N_("All alike, or two roles are hardier and two draw more"),
+        ),
     ] = "equal"
 
 

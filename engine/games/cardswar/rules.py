@@ -157,7 +157,8 @@ class CardsWar(Rules[p.Options, p.View]):
             return Prompt(reveal, Need.OPTIONAL) if reveal else None
         if self.turn.phase is p.Phase.DISCARD:
             return Prompt(reveal, unlisted=(self.discardings(seat),))
-        return Prompt([*self.skills(seat), p.Pass(), *reveal], unlisted=self.attacks(seat))
+        moves = [*self.skills(seat), p.Pass(), *reveal]
+        return Prompt(moves, unlisted=self.attacks(seat), incidental=tuple(reveal))
 
     def attacks(self, seat: Seat) -> tuple[Unlisted, ...]:
         if self.turn.attack:

@@ -2,38 +2,62 @@
 
 from typing import Any
 
+from engine.cards import STANDARD_DECK, Suit
 from engine.games.cardswar import orders
 from engine.games.cardswar import pieces as p
 from engine.games.cardswar.armies import Forces
 from engine.games.cardswar.deck import CAPTAIN, Camp, Role, Skill, suit_of
-from engine.games.cardswar.faces import CAMP_MARKS, SKILLS, face, role_face, role_name
-from engine.games.cardswar.narration import CardsWarNarrator, lives
+from engine.games.cardswar.faces import (
+    CAMP_MARKS,
+    SKILL_NAMES,
+    SKILLS,
+    camp_name,
+    face,
+    icon,
+    role_icon,
+    role_name,
+    role_words,
+)
+from engine.games.cardswar.narration import CardsWarNarrator
+from engine.icons import CARD_BACK, pictured
 from engine.moves import Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Block, Cards, Screen
-from engine.text import counted
+from engine.words import N_, _, ngettext
 
-COLOURS = {Camp.EVIL: "black", Camp.JUSTICE: "red"}
-SKILL_CARDS = ("Red J", "Red Q", "Red K", "Black J", "Black Q", "Black K")
+SKILL_CARDS = {
+    Skill.RECRUIT: N_("Red J"),
+    Skill.HEAL: N_("Red Q"),
+    Skill.REVIVE: N_("Red K"),
+    Skill.STUN: N_("Black J"),
+    Skill.PROMOTE: N_("Black Q"),
+    Skill.FURY: N_("Black K"),
+}
+TYPED_CARDS = {
+    Suit.CLUBS: N_("{rank} clubs"),
+    Suit.DIAMONDS: N_("{rank} diamonds"),
+    Suit.HEARTS: N_("{rank} hearts"),
+    Suit.SPADES: N_("{rank} spades"),
+}
 
 
 class CardsWarScreens(CardsWarNarrator, Screens[p.Options, p.View]):
     primer = (
-        "Two play for Evil and two for Justice, and you do not know your ally.",
-        "Each turn you draw two, and may attack once and use one skill.",
-        "An army is a J, Q or K leading 2, 3 or 4 number cards. Your camp's colour counts double.",
-        "A defender who gives way, or lays a weaker army, loses a life.",
-        "Battles give camps away. Find both enemies and bring them down.",
+        N_("Two play for Evil and two for Justice, and you do not know your ally."),
+        N_("Each turn you draw two, and may attack once and use one skill."),
+        N_("An army is a J, Q or K leading 2, 3 or 4 number cards. Your camp's colour is doubled."),
+        N_("A defender who gives way, or lays a weaker army, loses a life."),
+        N_("Battles give camps away. Find both enemies and bring them down."),
     )
-    crib_label = "Armies and skills"
+    crib_label = N_("Armies and skills")
+    icons = (CARD_BACK, *map(role_icon, Role), *map(icon, [*STANDARD_DECK, CAPTAIN]))
 
     def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
-            roles = [role_face(player.role) for player in view.players if player.role]
-            return Screen("⚔️ Cards War · The end", [_players(scene), Cards("The roles", roles)])
-        return Screen(_title(view), [_players(scene), *_last_battle(scene), _waiting(scene)])
+            return Screen("⚔️ " + _("Cards War · The end"), [_table(scene)])
+        return Screen(_title(view), [_table(scene), _situation(scene)], recent=self._news(scene))
 
     def panel(self, scene: Scene[p.View]) -> Screen:
         if scene.outcome:
@@ -41,93 +65,116 @@ class CardsWarScreens(CardsWarNarrator, Screens[p.Options, p.View]):
         view = scene.view
         me, forces = view.players[scene.seat], view.forces
         assert me.role and forces
-        blocks: list[Block] = [_players(scene), _identity(me.role, view.exposed)]
+        # After the first round, a player's own line at the table says who they are.
+        is_new = view.round == 1 and not scene.draft
+        blocks: list[Block] = [_identity(me.role) if is_new else ""]
         if me.lives:
             blocks.append(_hand(forces, me.captains))
         else:
-            blocks.append("You have fallen, but you still win if your camp does.")
+            blocks.append(_("You have fallen, but you still win if your camp does."))
+        blocks.append(_table(scene))
+        recent = 0 if scene.draft or view.defender is not None else 1
         if not scene.prompt:
-            return Screen(_title(view), [*blocks, _waiting(scene)])
+            return Screen(_title(view), [*blocks, _situation(scene)], recent=recent)
         question, controls = orders.page(scene, scene.prompt, forces)
-        return Screen(_title(view), [*blocks, question], controls)
+        if is_new and not view.has_attacked:
+            recent = 0
+        return Screen(_title(view), [*blocks, question], controls, recent)
 
     def crib(self, options: p.Options) -> str:
         lines = [
-            "🌙 **Evil**, black: Werewolf ♣ and Vampire ♠",
-            "☀️ **Justice**, red: Hunter ♦ and Knight ♥",
-            "**Soldiers:** Ace to 10, worth their number, and double in your camp's colour.",
-            "**Generals:** a J leads 2 soldiers, a Q 3 and a K 4.",
+            f"{CAMP_MARKS[camp]} **{camp_name(camp)}:** "
+            + ", ".join(
+                f"{role_icon(role)} {role_name(role)}" for role in Role if role.camp is camp
+            )
+            for camp in Camp
+        ]
+        lines += [
+            _("**Soldiers:** Ace to 10, worth their number, and double in your camp's colour."),
+            _("**Generals:** a J leads 2 soldiers, a Q 3 and a K 4."),
         ]
         if options.generals == "own-camp":
-            lines.append("The other colour's J, Q and K are soldiers, worth 11, 12 and 13.")
-        lines.append("**Skills** need a face card of your role's own suit:")
-        skills = zip(SKILL_CARDS, Skill, strict=True)
-        lines += [f"- **{card}, {skill.title()}:** {SKILLS[skill]}" for card, skill in skills]
+            lines.append(_("The other colour's J, Q and K are soldiers, worth 11, 12 and 13."))
+        lines.append(_("**Skills** need a face card of your role's own suit:"))
+        lines += [
+            f"- **{_(card)} · {_(SKILL_NAMES[skill])}:** {_(SKILLS[skill])}"
+            for skill, card in SKILL_CARDS.items()
+        ]
+        lines.append("-# " + _("A camp is marked ❔ until it is known, and yours 🔒 while secret."))
         return "\n".join(lines)
 
     def label(self, field: str, value: Any, scene: Scene[p.View]) -> str:
         """Suits are spelt out, for a phone's keyboard."""
         if value == CAPTAIN:
             return face(value).label
-        return f"{face(value).index} {suit_of(value).name.lower()}"
+        return _(TYPED_CARDS[suit_of(value)], rank=face(value).index)
+
+    def _news(self, scene: Scene[p.View]) -> int:
+        """How many events to tell. The question tells an open attack, and a battle is long."""
+        if scene.view.defender is not None:
+            return 0
+        latest = [event for event in scene.events[-8:] if self.narrate(event, scene)][-1:]
+        return 1 if latest and isinstance(latest[0], p.Fought) else 2
 
 
 def _title(view: p.View) -> str:
-    return f"⚔️ Cards War · Round {view.round} of {p.ROUNDS}"
+    return "⚔️ " + _("Cards War · Round {number} of {last}", number=view.round, last=p.ROUNDS)
 
 
-def _players(scene: Scene[p.View]) -> str:
+def _identity(role: Role) -> str:
+    you = _("You are {the_role}, of **{camp}**.", **role_words(role))
+    return f"🔒 {you}\n-# {_(orders.DOUBLED[role.camp])}"
+
+
+def _hand(forces: Forces, captains: int) -> Cards:
+    cards = [*[CAPTAIN] * captains, *forces.generals[::-1], *forces.soldiers[::-1]]
+    return Cards(_("Your hand"), [face(card) for card in cards], captioned=not cards)
+
+
+def _table(scene: Scene[p.View]) -> str:
     return "\n".join(_player(seat, scene) for seat in range(len(scene.view.players)))
 
 
 def _player(seat: Seat, scene: Scene[p.View]) -> str:
     view, player = scene.view, scene.view.players[seat]
-    mark = "💀" if not player.lives else "🛡️" if seat == view.defender else ""
-    facts = [f"{CAMP_MARKS[player.camp]} {player.camp.title()}" if player.camp else "Camp unknown"]
-    if player.role:
-        facts.append(role_name(player.role))
-    if player.lives and not scene.outcome:
-        facts.append(counted(player.cards, "card"))
+    allegiance = _allegiance(player)
+    if seat == scene.viewer and not view.exposed and not scene.outcome:
+        allegiance += " 🔒"
+    if not player.lives:
+        return player_line(scene, seat, allegiance, mark="💀")
+    if scene.outcome:
+        return player_line(scene, seat, f"❤️{player.lives} {allegiance}")
+    notes = []
     if player.captains:
-        facts.append(counted(player.captains, "Captain"))
+        notes.append(ngettext("{count} Captain", "{count} Captains", player.captains))
     if player.stunned:
-        facts.append("stunned")
-    health = f"❤️ {player.lives}" if player.lives else "fallen"
-    return player_line(scene, seat, health, turn=view.turn, mark=mark, note=" · ".join(facts))
+        notes.append(_("misses a turn"))
+    mark = "🛡️" * (seat == view.defender)
+    line = f"❤️{player.lives} {pictured([CARD_BACK], '🃏')}{player.cards} {allegiance}"
+    return player_line(scene, seat, line, turn=view.turn, mark=mark, note=" · ".join(notes))
 
 
-def _identity(role: Role, exposed: bool) -> str:
-    secrecy = "Everyone knows your camp." if exposed else "You have not shown your camp."
-    return (
-        f"🔒 You are the **{role_name(role)}**, for **{role.camp.title()}**. {secrecy}\n"
-        f"-# Your {COLOURS[role.camp]} soldiers count double. Your {role.suit} faces have skills."
-    )
+def _allegiance(player: p.Standing) -> str:
+    if player.camp is None:
+        return "❔"
+    mark, camp = CAMP_MARKS[player.camp], camp_name(player.camp)
+    if player.role is None:
+        return f"{mark} {camp}"
+    return pictured([role_icon(player.role)], f"{mark} {role_name(player.role)},") + f" {camp}"
 
 
-def _hand(forces: Forces, captains: int) -> Cards:
-    cards = [*[CAPTAIN] * captains, *forces.generals[::-1], *forces.soldiers[::-1]]
-    return Cards("Your hand", [face(card) for card in cards])
-
-
-def _last_battle(scene: Scene[p.View]) -> list[Block]:
-    """The armies stay on the table until the next attack."""
-    last = next((e for e in scene.events[::-1] if isinstance(e, p.Fought | p.Attacked)), None)
-    if not isinstance(last, p.Fought):
-        return []
-    armies = {"The attack": last.attacker, "The defence": last.defender}
-    return [
-        Cards(
-            f"{side}, {fielded.strength}",
-            [*map(face, fielded.army.generals + fielded.army.soldiers)],
-        )
-        for side, fielded in armies.items()
-    ]
-
-
-def _waiting(scene: Scene[p.View]) -> str:
+def _situation(scene: Scene[p.View]) -> str:
     view, name = scene.view, scene.name(scene.view.turn)
     if view.defender is not None:
-        return f"{scene.name(view.defender)} must fight {name}, or lose {lives(view.stake)}."
+        return "⚔️ " + ngettext(
+            "{name} attacks {target}, who must fight or lose {count} life.",
+            "{name} attacks {target}, who must fight or lose {count} lives.",
+            view.stake,
+            name=name,
+            target=scene.name(view.defender),
+        )
     if view.phase is p.Phase.DISCARD:
-        return f"{name} is discarding down to {p.HAND_LIMIT}."
-    return f"{name} is {'finishing the turn' if view.has_attacked else 'planning a move'}."
+        return _("{name} is discarding.", name=name)
+    if view.has_attacked:
+        return _("{name} may use a skill.", name=name)
+    return _("{name} is planning a move.", name=name)

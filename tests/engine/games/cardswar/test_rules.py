@@ -297,7 +297,7 @@ class TestWinning:
         match.play(1, p.GiveWay())
         assert (match.outcome.winners, lives(match)) == ((0, 2), [4, 0, 0, 0])
         result = GAME.screens.result(match.scene(None, "ABCD"))
-        assert "Victory to **A**! **C** fell" in result
+        assert "Victory to **A**!\n**C** fell" in result
 
     @pytest.mark.parametrize(("left", "winners"), [((1, 2, 1, 1), (1, 3)), ((3, 2, 1, 2), ())])
     def test_after_thirty_rounds_the_camp_with_more_lives_wins(self, left, winners):
