@@ -95,7 +95,7 @@ class Match:
 
     def check(self, seat: Seat, move: Move) -> None:
         prompt = self.prompt(seat)
-        if prompt and move in prompt.moves:
+        if prompt and (move in prompt.moves or move in prompt.also_legal):
             return
         if self.outcome:
             raise Refusal(_("This game is over."))

@@ -71,6 +71,8 @@ class Prompt(Struct, frozen=True):
     incidental: tuple[Move, ...] = ()
     """Moves that do not stop another from being forced: a side move that may be passed up, or
     one that comes to the same thing."""
+    also_legal: Sequence[Move] = ()
+    """Moves that nobody needs, so no screen offers them, but that a slash command may make."""
 
     @property
     def only_move(self) -> Move | None:

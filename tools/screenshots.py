@@ -59,6 +59,7 @@ MOVES_IN = 14
 TELLING: dict[str, Callable[[Match], bool]] = {
     "banana": lambda match: True,
     "cardswar": lambda match: match.state.view(None).round > 1 and 0 in match.awaited(),
+    "werewolf": lambda match: len(match.state.votes) >= 3,
     "zipzapzop": lambda match: bool(match.state.view(None).targets),
 }
 """The moment to photograph, in games that a count of moves would miss."""

@@ -126,7 +126,8 @@ def viewers(match: Match) -> list[Viewer]:
 
 
 def screen_of(match: Match, viewer: Viewer, draft: Move | None = None) -> Screen:
-    scene = match.scene(viewer, LONG_NAMES[: len(match.seats)], draft)
+    """As at a table with a computer, since some controls are shown only there."""
+    scene = match.scene(viewer, LONG_NAMES[: len(match.seats)], draft, computers=match.seats[-1:])
     screens = match.game.screens
     return screens.panel(scene) if isinstance(viewer, int) else screens.board(scene)
 
@@ -250,7 +251,7 @@ def check_computers(match: Match, kit: Kit, seat: Seat, chance: Chance) -> None:
 
 def check_gate(match: Match, seat: Seat, once_legal: Sequence[Move], chance: Chance) -> None:
     prompt = match.prompt(seat)
-    offered = list(prompt.moves) if prompt else []
+    offered = [*prompt.moves, *prompt.also_legal] if prompt else []
     assert prompt is None or offered or prompt.unlisted, "a prompt with no moves"
     assert len(set(offered)) == len(offered), "a move is listed twice"
     samples = [family.sample(chance) for family in prompt.unlisted] if prompt else []

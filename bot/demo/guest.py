@@ -15,7 +15,8 @@ from bot.demo.reading import Pressable, pressables
 from bot.demo.routes import Press, route_to
 from bot.host.table import Table
 from bot.screens.panel import panel
-from engine.moves import Move, Prompt
+from engine.asks import OneOf
+from engine.moves import Move, Prompt, Seat
 from engine.screen import Checklist, Form
 
 
@@ -83,8 +84,12 @@ class Guest:
         """Make a move with the controls of a panel, or failing that of the board."""
         seat = table.seat_of(self.id)
         assert seat is not None
-        move = _as_listed(move, table.running.prompt(seat))
+        prompt = table.running.prompt(seat)
+        move = _as_listed(move, prompt)
         route = route_to(move, lambda draft: panel(table, seat, draft=draft))
+        if route is None and prompt and (move.speech or move in prompt.also_legal):
+            await self._type(move, table, seat, message())
+            return
         if route is None:
             scene = table.running.scene(None, table.names)
             route = route_to(move, lambda _: table.game.screens.board(scene))
@@ -93,6 +98,18 @@ class Guest:
             raise LookupError(f"No controls make {move}")
         for press in route:
             await self._follow(press, move, message())
+
+    async def _type(self, move: Move, table: Table, seat: Seat, beside: Message) -> None:
+        """Make a move that needs no control by its slash command."""
+        name, verb = next((n, v) for n, v in table.game.verbs.items() if v.kind is type(move))
+        options = {}
+        for field, ask in verb.asks.items():
+            value, asking = getattr(move, field), verb.asking(table, table.scene(seat), field, {})
+            if isinstance(ask, OneOf):
+                value = ask.label(value, asking)
+            options[verb.option(field)] = value
+        slash = self.slash if self.actor_for(beside) is self.member else self.member.user.slash
+        await slash(f"{table.game.key} {verb.called or name}", **options)
 
     async def _follow(self, press: Press, move: Move, message: Message) -> None:
         verb = (

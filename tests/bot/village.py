@@ -2,7 +2,8 @@
 
 from engine.games.werewolf.pieces import Choose, Done, Role, Vote
 
-DONE = "Done (choose nobody)"
+DONE = "Nobody"
+"""The button that answers a night without choosing anyone."""
 
 
 async def holding(night, people, role):

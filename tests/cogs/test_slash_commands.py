@@ -84,7 +84,7 @@ async def test_commands_work_in_the_dm(night):
     target = next(guest for guest in people if guest is not seer)
     await seer.member.user.slash("werewolf choose", player=target.name)
     assert (await night.match()).state.choices == {people.index(seer): people.index(target)}
-    assert len(seer.dms) == 1 and "Done" in labels(seer.panel)
+    assert len(seer.dms) == 1 and f"You chose **{target.name}**" in words(seer.panel)
 
 
 async def test_a_command_in_a_dm_asks_which_table_only_when_in_doubt(night):

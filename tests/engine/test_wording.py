@@ -6,12 +6,14 @@ from bot.conformance.limits import LONG_NAMES, assert_fits
 from bot.conformance.suite import choices_of, pages, random_inputs, setups, start, viewers
 from engine.chance import Chance
 from engine.games import catalogue
+from engine.games.werewolf.village import BRIEF_NAME
 from engine.icons import keys_in
 from engine.inputs import Played
 from engine.moves import Refusal
 from engine.options import house_rules
 from engine.scene import Names
 from engine.screen import Cards, Checklist, Form, Select
+from engine.text import shortened
 from engine.words import _, document, in_language
 from tests.pseudo import pseudo_language, unmarked
 
@@ -22,11 +24,11 @@ STILL_IN_ENGLISH = [
     # -
     "opentable",
     # -
-    "werewolf",
     # -
 ]
 GAMES = [pytest.param(g, id=key) for key, g in catalogue().items() if key not in STILL_IN_ENGLISH]
 LOOKS = 12
+NAMES = [*LONG_NAMES, *(shortened(name, BRIEF_NAME) for name in LONG_NAMES)]
 
 
 def texts_of(screen):
@@ -121,5 +123,5 @@ def test_a_game_in_the_pseudo_language(game):
             said |= {game.screens.crib(match.setup.options)}
             said |= set(everything_said(match, Chance(match.setup.seed)))
     assert len(said) > 50
-    assert [text for text in sorted(said) if unmarked(text, LONG_NAMES)][:5] == []
+    assert [text for text in sorted(said) if unmarked(text, NAMES)][:5] == []
     assert set().union(*map(keys_in, said)) <= {icon.key for icon in game.screens.icons}

@@ -1,12 +1,14 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.werewolf import computer, pieces, rules, screens, verbs
+from engine.games.werewolf.roles import ROLES
+from engine.versions import Upgrade
 from engine.words import N_
 
 GAME = Game(
     key="werewolf",
-    title="Werewolf",
-    tagline="Wolves hide in the village. Find them by day, before they find you by night.",
+    title=N_("Werewolf"),
+    tagline=N_("Wolves hide in the village. Find them by day, before they find you by night."),
     seats=range(5, 21),
     minutes=25,
     pieces=pieces,
@@ -14,13 +16,8 @@ GAME = Game(
     rules=rules.Werewolf,
     screens=screens.WerewolfScreens(),
     verbs=verbs.VERBS,
-    terms={
-        "werewolf": N_("Werewolf"),
-        "seer": N_("Seer"),
-        "assassin": N_("Assassin"),
-        "duke": N_("Duke"),
-        "contessa": N_("Contessa"),
-        "villager": N_("Villager"),
-    },
+    terms={role.value: card.name for role, card in ROLES.items()},
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+    # Version 2: a vote at the clock needs a third of the living, and only a pack needs Done.
+    upgrades=[Upgrade()],
 )

@@ -14,7 +14,7 @@ from engine.games.werewolf import pieces as p
 from engine.games.werewolf.beliefs import Record, conduct, suspicions
 from engine.games.werewolf.pieces import OFFICES, Role, Statement
 from engine.games.werewolf.reasons import case_against, case_for
-from engine.moves import Move, Seat
+from engine.moves import Move, Need, Seat
 
 # Shares of the day's clock, while some living person has yet to vote.
 OPENINGS_END, VOTING_BEGINS, VOTING_ENDS, MAY_CLOSE = 0.2, 0.3, 0.6, 0.75
@@ -70,7 +70,8 @@ class Mind:
             return self.night()
         if self.is_early(0, OPENINGS_END) and not self.spoken:
             return None
-        statement = self.speak() if self.known.prompt.of(p.Claim) else None
+        may_speak = self.known.prompt.of(p.Claim) and not self.known.minding
+        statement = self.speak() if may_speak else None
         return statement or self.vote()
 
     # What it thinks
@@ -116,9 +117,11 @@ class Mind:
         """The highest scorer, or one close behind."""
         return max(scores, key=lambda seat: scores[seat] * self.chance.between(1, 1.5))
 
-    # Night: always one choice and then done, so that every role takes as long
+    # Night: it never waits, so every role has answered before the shortest night is over
 
-    def night(self) -> Move:
+    def night(self) -> Move | None:
+        if self.known.prompt.need is Need.OPTIONAL:
+            return None
         if self.seat in self.secrets.choices:
             return p.Follow() if self.known.prompt.of(p.Follow) else p.Done()
         suspects = {seat: self.suspicion[seat] for seat in self.others}
@@ -137,7 +140,8 @@ class Mind:
             case Role.CONTESSA:
                 ward = self.likeliest(self.worth(self.others))
                 return p.Choose(ward if suspects[ward] < 0.15 else None)
-        return p.Choose(self.likeliest(suspects))
+        # The recap would quote a suspicion as the person's own.
+        return p.Choose(None if self.known.minding else self.likeliest(suspects))
 
     def worth(self, seats: Sequence[Seat]) -> dict[Seat, float]:
         """What each player's life is worth to the village: a Seer's most, then the trusted."""
@@ -278,6 +282,8 @@ class Mind:
         too_soon = self.people_are_deciding and self.known.time_used < MAY_CLOSE
         if target == current or (closes and too_soon):
             return None
+        if self.known.minding:
+            return p.Vote(target)
         joins = current in support
         return p.Vote(target, case_against(target, self.seat, view, self.record, joins=joins))
 

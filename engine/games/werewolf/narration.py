@@ -3,71 +3,65 @@
 from engine.events import Event
 from engine.games.werewolf import pieces as p
 from engine.games.werewolf.pieces import Role, Statement, Suspicion, Trust
-from engine.games.werewolf.words import REASONS, a_role, nature
+from engine.games.werewolf.roles import ROLES
+from engine.games.werewolf.words import REASONS
 from engine.moves import Seat
 from engine.scene import Names, Narrator, Scene
-from engine.text import counted
+from engine.words import N_, _, ngettext
 
 NIGHTFALLS = (
-    "The last lamp gutters out. Somewhere, a gate creaks.",
-    "Doors are barred and shutters drawn. The moon clears the trees.",
-    "Fog creeps up from the river, and the dogs fall silent.",
-    "The village sleeps. Not all of it.",
-    "The church bell tolls twelve. Something answers from the hills.",
-    "The fires burn low, and the forest leans a little closer.",
+    N_("The last lamp gutters out. Somewhere, a gate creaks."),
+    N_("Doors are barred and shutters drawn. The moon clears the trees."),
+    N_("Fog creeps up from the river, and the dogs fall silent."),
+    N_("The village sleeps. Not all of it."),
+    N_("The church bell tolls twelve. Something answers from the hills."),
+    N_("The fires burn low, and the forest leans a little closer."),
 )
 DAWNS = (
-    "The cock crows, and one by one the doors open.",
-    "Grey light spills over the rooftops.",
-    "The mist lifts from the square.",
-    "The village gathers at the well, and counts heads.",
-    "Frost on the lane, and crows on the church roof.",
+    N_("The cock crows, and one by one the doors open."),
+    N_("Grey light spills over the rooftops."),
+    N_("The mist lifts from the square."),
+    N_("The village gathers at the well, and counts heads."),
+    N_("Frost on the lane, and crows on the church roof."),
 )
 FOUND_DEAD = (
-    "{} did not live to see the sun.",
-    "{} will not wake again.",
-    "The night has taken {}.",
-    "The bell tolls for {}.",
+    N_("The night has killed {names}."),
+    N_("The village finds {names} dead."),
+    N_("The bell tolls for {names}, dead in the night."),
 )
 NONE_DEAD = (
-    "Every door opens. Nobody died.",
-    "Everyone answers to their name. Nobody died.",
-    "The gravedigger sleeps late. Nobody died.",
-)
-CONDEMNED = (
-    "The village has spoken, and {} takes the long walk.",
-    "Every finger points one way. It is the end for {}.",
-    "The sun sinks, and {} is led from the square.",
-    "The torches close in around {}.",
+    N_("Every door opens. Nobody died."),
+    N_("Everyone answers to their name. Nobody died."),
+    N_("The gravedigger sleeps late. Nobody died."),
 )
 WOLF_CAUGHT = (
-    "Fur, fangs, a last howl: **a werewolf!**",
-    "The shadow on the wall has claws: **a werewolf!**",
-    "The eyes flash yellow at the last: **a werewolf!**",
+    N_("Fur, fangs, a last howl: **a werewolf!**"),
+    N_("The shadow on the wall has claws: **a werewolf!**"),
+    N_("The eyes flash yellow at the last: **a werewolf!**"),
 )
 INNOCENT_LOST = (
-    "No fur, no fangs: **not a werewolf.**",
-    "A terrible hush follows: **not a werewolf.**",
-    "Nobody can meet another's eye: **not a werewolf.**",
+    N_("No fur, no fangs: **not a werewolf.**"),
+    N_("A terrible hush follows: **not a werewolf.**"),
+    N_("Nobody can meet another's eye: **not a werewolf.**"),
 )
 NO_VERDICT = (
-    "The shadows lengthen, and the village condemns nobody.",
-    "The square empties, muttering. Nobody is condemned.",
-    "The torches stay unlit. Nobody is condemned today.",
+    N_("The shadows lengthen, and nobody is voted out."),
+    N_("The square empties, muttering. Nobody is voted out."),
+    N_("The torches stay unlit. Nobody is voted out today."),
 )
 SHIELDED = (
-    "The village turns on {}, but a letter arrives under the Contessa's seal. Spared!",
-    "The crowd comes for {}, and finds the Contessa's carriage in the way. Spared!",
+    N_("The village turns on {name}, but a letter arrives under the Contessa's seal. Spared!"),
+    N_("The crowd comes for {name}, and finds the Contessa's carriage in the way. Spared!"),
 )
 VILLAGE_WINS = (
-    "The last howl dies away, and tonight nobody bars the door.",
-    "The forest is only a forest again.",
-    "The bells ring until noon.",
+    N_("The last howl dies away, and tonight nobody bars the door."),
+    N_("The forest is only a forest again."),
+    N_("The bells ring until noon."),
 )
 WOLVES_WIN = (
-    "There is no more need for disguises.",
-    "The last lamp goes out, and stays out.",
-    "By spring, grass grows in the square.",
+    N_("There is no more need for disguises."),
+    N_("The last lamp goes out, and stays out."),
+    N_("By spring, grass grows in the square."),
 )
 
 
@@ -75,65 +69,104 @@ class WerewolfNarrator(Narrator[p.View]):
     def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.NightFell():
-                return _nightfall(event, who)
+                return _nightfall(event, who) or None
             case p.Dawned():
                 return _dawn(event, who)
             case p.Judged():
                 return _verdict(event, who)
             case p.Saw(finding):
-                return f"🔒 Your vision: {who.name(finding.target)} is **{nature(finding.wolf)}**."
+                return f"🔒 {_vision(finding, who)}"
             case p.Said(seat, statement):
-                return f"{who.name(seat)} {_statement(seat, statement, who)}"
-            case p.Voted(seat, p.Vote(target, reason)):
-                choice = "to spare everyone" if target is None else f"against {who.name(target)}"
-                return f"{who.name(seat)} votes {choice}{_because(reason)}"
+                return _statement(seat, statement, who)
+            case p.Voted(seat, p.Vote(None)):
+                return _("{name} votes to spare everyone.", name=who.name(seat))
+            case p.Voted(seat, p.Vote(int(target), reason)):
+                vote = _(
+                    "{name} votes against {target}.", name=who.name(seat), target=who.name(target)
+                )
+                return _with_reason(vote, reason)
         return None
+
+    def tell_player(self, event: Event, who: Names) -> str | None:
+        match event:
+            case p.Saw(finding):
+                return f"🔮 {_vision(finding, who)}"
+            case p.Dawned(deaths=deaths) if any(death.seat == who.viewer for death in deaths):
+                fate = _("**You were killed in the night.**")
+            case p.Judged(death=p.Death(seat)) if seat == who.viewer:
+                fate = _("**You were voted out.**")
+            case _:
+                return None
+        return f"💀 {fate} " + _("The dead keep silent, but win with their side.")
+
+    def forecast(self, scene: Scene[p.View]) -> str:
+        view = scene.view
+        if view.night:
+            return ""
+        if view.accused is None:
+            return _("Nobody will be voted out.")
+        return ngettext(
+            "{name} will be voted out, by {count} vote of {living}.",
+            "{name} will be voted out, by {count} votes of {living}.",
+            len(view.voters(view.accused)),
+            name=scene.name(view.accused),
+            living=len(view.living),
+        )
+
+    def secret(self, scene: Scene[p.View]) -> str:
+        assert scene.view.secrets
+        return ROLES[scene.view.secrets.role].label
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
-        roles, winners = scene.view.roles, scene.outcome.winners
-        pack = [seat for seat, role in enumerate(roles) if role is Role.WEREWOLF]
+        winners = scene.outcome.winners
         if not winners:
-            ending = "🌫️ **A draw.** Three days and nights pass without a death, and the fear fades."
-        elif winners[0] in pack:
-            ending = f"🐺 **The wolves win.** {scene.vary(WOLVES_WIN, 0)}"
-        else:
-            ending = f"🏡 **The village wins.** {scene.vary(VILLAGE_WINS, 0)}"
-        wolves = "The werewolf was" if len(pack) == 1 else "The werewolves were"
-        seer = scene.name(roles.index(Role.SEER))
-        return f"{ending}\n{wolves} {scene.names(pack)}. The Seer was {seer}."
+            return "🌫️ " + _("**A draw.** Nobody has died for three days and nights.")
+        if scene.view.roles[winners[0]] is Role.WEREWOLF:
+            won = _("**The wolves win.** Too few are left to outvote them.")
+            return f"🐺 {won}\n-# {_(scene.vary(WOLVES_WIN, 0))}"
+        won = _("**The village wins.**")
+        return f"🏡 {won}\n-# {_(scene.vary(VILLAGE_WINS, 0))}"
+
+    def last_move(self, scene: Scene[p.View]) -> list[str]:
+        last = next(e for e in reversed(scene.events) if isinstance(e, p.Dawned | p.Judged))
+        return [_dawn(last, scene) if isinstance(last, p.Dawned) else _verdict(last, scene)]
 
 
 def _nightfall(night: p.NightFell, who: Names) -> str:
-    lines = [f"🌙 **Night {night.round}.** {who.vary(NIGHTFALLS, night.round)}"]
-    if night.round == 1:
-        calm = " Nobody dies tonight." if night.quiet else ""
-        lines.append(f"-# Your role and tonight's choice are in your DM, or under My hand.{calm}")
-    return "\n".join(lines)
+    calm = _("Nobody dies tonight.") if night.quiet else ""
+    if isinstance(who.viewer, int):  # A hand has the night in its title, and no room for scenery.
+        return calm
+    title = _("**Night {number}.**", number=night.round)
+    return f"🌙 {title} {_(who.vary(NIGHTFALLS, night.round))} {calm}".rstrip()
 
 
 def _dawn(dawn: p.Dawned, who: Names) -> str:
+    title = _("**Day {number}.**", number=dawn.round)
     dead = who.names(death.seat for death in dawn.deaths)
-    news = who.vary(FOUND_DEAD if dead else NONE_DEAD, dawn.round).format(dead)
-    lines = [f"🌅 **Day {dawn.round}.** {who.vary(DAWNS, dawn.round)}", news]
-    lines += (_unmasked(death, who) for death in dawn.deaths if death.role)
-    if dawn.round == 1 and not dawn.last:
-        lines.append("-# Talk it over, then vote on the board. The dead must keep silent.")
+    lines = [
+        _(who.vary(FOUND_DEAD if dead else NONE_DEAD, dawn.round), names=dead),
+        *(_unmasked(death, who) for death in dawn.deaths if death.role),
+    ]
+    if not (dawn.last or isinstance(who.viewer, int)):
+        lines.insert(0, f"🌅 {title} {_(who.vary(DAWNS, dawn.round))}")
     return "\n".join(lines)
 
 
 def _verdict(verdict: p.Judged, who: Names) -> str:
     day, death = verdict.round, verdict.death
     if verdict.accused is None:
-        return f"⚖️ {who.vary(NO_VERDICT, day)}"
+        return f"⚖️ {_(who.vary(NO_VERDICT, day))}"
     name = who.name(verdict.accused)
     if death is None:
-        return f"⚖️ {who.vary(SHIELDED, day).format(name)}"
-    votes = counted(sum(target == death.seat for _, target in verdict.votes), "vote")
-    lines = [
-        f"⚖️ {who.vary(CONDEMNED, day).format(name)} ({votes})",
-        who.vary(WOLF_CAUGHT if death.wolf else INNOCENT_LOST, day),
-    ]
+        return f"⚖️ {_(who.vary(SHIELDED, day), name=name)}"
+    out = ngettext(
+        "{name} is voted out, by {count} vote.",
+        "{name} is voted out, by {count} votes.",
+        sum(target == death.seat for voter, target in verdict.votes),
+        name=name,
+    )
+    lines = [f"⚖️ {out}", _(who.vary(WOLF_CAUGHT if death.wolf else INNOCENT_LOST, day))]
     if death.role and not death.wolf:
         lines.append(_unmasked(death, who))
     return "\n".join(lines)
@@ -141,24 +174,40 @@ def _verdict(verdict: p.Judged, who: Names) -> str:
 
 def _unmasked(death: p.Death, who: Names) -> str:
     assert death.role
-    return f"{who.name(death.seat)} was {a_role(death.role)}."
+    return _("{name} was {a_role}.", name=who.name(death.seat), a_role=_(ROLES[death.role].a_role))
+
+
+def _vision(finding: p.Finding, who: Names) -> str:
+    name = who.name(finding.target)
+    if finding.wolf:
+        return _("Your vision: {name} is **a werewolf**.", name=name)
+    return _("Your vision: {name} is **not a werewolf**.", name=name)
 
 
 def _statement(seat: Seat, statement: Statement, who: Names) -> str:
+    name = who.name(seat)
     if isinstance(statement, p.Claim):
         assert statement.role
-        return f"claims to be {a_role(statement.role)}."
+        return _("{name} claims to be {a_role}.", name=name, a_role=_(ROLES[statement.role].a_role))
     assert statement.target is not None
-    name = who.name(statement.target)
+    target = who.name(statement.target)
     match statement:
-        case p.Report(wolf=wolf):
-            return f"claims a Seer's vision: {name} is {nature(wolf)}."
-        case p.Accuse(reason=suspicion):
-            return f"accuses {name}{_because(suspicion)}"
-        case p.Defend(target, trust):
-            plea = "pleads innocence" if target == seat else f"defends {name}"
-            return plea + _because(trust)
+        case p.Report(wolf=True):
+            return _("{name} claims a vision: {target} is a werewolf.", name=name, target=target)
+        case p.Report():
+            return _(
+                "{name} claims a vision: {target} is not a werewolf.", name=name, target=target
+            )
+        case p.Accuse():
+            said = _("{name} accuses {target}.", name=name, target=target)
+        case p.Defend() if statement.target == seat:
+            said = _("{name} pleads innocence.", name=name)
+        case p.Defend():
+            said = _("{name} defends {target}.", name=name, target=target)
+    return _with_reason(said, statement.reason)
 
 
-def _because(reason: Suspicion | Trust | None) -> str:
-    return f": “{REASONS[reason]}”." if reason else "."
+def _with_reason(sentence: str, reason: Suspicion | Trust | None) -> str:
+    if reason is None:
+        return sentence
+    return _("{sentence} “{reason}”", sentence=sentence, reason=_(REASONS[reason]))

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
+from engine.words import N_
 
 
 class Role(StrEnum):
@@ -60,30 +61,37 @@ class Options(Struct, frozen=True):
     wolves: Annotated[
         Literal["auto", 1, 2, 3, 4, 5, 6],
         Meta(
-            title="Werewolves", description="auto is 1, then 2 from 8 seats, 3 from 12, 4 from 16"
+            title=N_("Werewolves"),
+            description=N_("auto is 1, then 2 from 8 seats, 3 from 12, 4 from 16"),
         ),
     ] = "auto"
     assassin: Annotated[
-        bool, Meta(title="Assassin", description="A villager who may kill by night")
+        bool, Meta(title=N_("Assassin"), description=N_("A villager who may kill by night"))
     ] = False
     duke: Annotated[
-        bool, Meta(title="Duke", description="A villager who guards someone from the wolves")
+        bool,
+        Meta(title=N_("Duke"), description=N_("A villager who guards someone from the wolves")),
     ] = False
     contessa: Annotated[
-        bool, Meta(title="Contessa", description="A villager who shields someone from the vote")
+        bool,
+        Meta(title=N_("Contessa"), description=N_("A villager who shields someone from the vote")),
     ] = False
     vote: Annotated[
         Literal["majority", "consensus"],
-        Meta(title="The vote", description="consensus allows only as many dissenters as wolves"),
+        Meta(
+            title=N_("The vote"),
+            description=N_("consensus allows only as many dissenters as wolves"),
+        ),
     ] = "majority"
     reveal: Annotated[
         Literal["wolf-or-not", "role"],
-        Meta(title="The dead show", description="role shows the card at every death"),
+        Meta(title=N_("The dead show"), description=N_("role shows the card at every death")),
     ] = "wolf-or-not"
     first_night: Annotated[
         Literal["kill", "quiet"],
         Meta(
-            title="First night", description="On a quiet one nobody dies, and the Seer still acts"
+            title=N_("First night"),
+            description=N_("On a quiet one nobody dies, and the Seer still acts"),
         ),
     ] = "kill"
 
@@ -98,7 +106,7 @@ class Choose(Move, frozen=True):
 
 
 class Done(Move, frozen=True):
-    pass
+    """Tonight's choice is final. Only a pack has to say so."""
 
 
 class Follow(Move, frozen=True):
@@ -114,22 +122,26 @@ class Vote(Move, frozen=True):
 
 
 class Claim(Move, frozen=True):
+    speech = True
     role: Role | None = None
 
 
 class Report(Move, frozen=True):
     """A Seer's finding, true or not. Whoever gives one claims to be the Seer."""
 
+    speech = True
     target: Seat | None = None
     wolf: bool = False
 
 
 class Accuse(Move, frozen=True):
+    speech = True
     target: Seat | None = None
     reason: Suspicion | None = None
 
 
 class Defend(Move, frozen=True):
+    speech = True
     target: Seat | None = None
     reason: Trust | None = None
 
@@ -170,6 +182,10 @@ class NightFell(Event, frozen=True):
 
 class Woke(Event, frozen=True):
     loud = True
+
+
+class Settled(Event, frozen=True):
+    """Everyone has answered, so dawn is near. No screen says so."""
 
 
 class Chose(Event, frozen=True):
@@ -254,6 +270,10 @@ class View(Struct, frozen=True):
     secrets: Secrets | None
     roles: tuple[Role, ...]
     """By seat, once the game is over."""
+    accused: Seat | None = None
+    """Who would be voted out if the day ended now."""
+    quorum: int = 1
+    """The fewest votes that put someone out at the clock."""
 
     @property
     def wolves(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache, partial
+from math import ceil
 from typing import Self
 
 from engine.chance import Chance
@@ -14,11 +15,15 @@ from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.text import counted
+from engine.words import N_, ngettext
 
 NIGHT = Clock("night", 90)
 DAY = Clock("day", 300, discussion=True)
 MAJORITY = Clock("majority", 10, paced=False)
+SHORTEST_NIGHT = 15
+"""In seconds. It hides the extra press that a pack needs."""
+TIME_TO_CHANGE = 5
+"""The seconds between the night's last answer and dawn."""
 STALEMATE = 6
 """Three days and three nights."""
 SUSPICIONS = tuple(Suspicion)
@@ -56,19 +61,29 @@ class Werewolf(Rules[p.Options, p.View]):
     claims: dict[Seat, Role] = {}
     reports: list[p.Finding] = []
 
+    version: int = 1
+
     @classmethod
     def misfit(cls, players: int, options: p.Options) -> str | None:
         special = special_roles(players, options)
         wolves = special.count(Role.WEREWOLF)
         if 2 * wolves >= players:
-            return (
-                f"{wolves} werewolves among {players} players would win at the deal. "
-                f"Choose fewer werewolves, or seat at least {2 * wolves + 1} players."
+            return ngettext(
+                "{count} werewolf would win at the deal. Seat at least {least} players.",
+                "{count} werewolves would win at the deal. "
+                "Choose fewer, or seat at least {least} players.",
+                wolves,
+                least=2 * wolves + 1,
             )
         if len(special) > players:
-            return (
-                f"These roles need {len(special)} seats, and there are {players}. "
-                f"Turn a role off, or add {counted(len(special) - players, 'player')}."
+            return ngettext(
+                "These roles need {needed} seats, and there are {seats}. "
+                "Turn a role off, or add {count} player.",
+                "These roles need {needed} seats, and there are {seats}. "
+                "Turn a role off, or add {count} players.",
+                len(special) - players,
+                needed=len(special),
+                seats=players,
             )
         return None
 
@@ -76,7 +91,7 @@ class Werewolf(Rules[p.Options, p.View]):
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         special = special_roles(setup.players, setup.options)
         roles = step.chance.shuffled(special + [Role.VILLAGER] * (setup.players - len(special)))
-        game = cls(setup.options, roles, list(range(setup.players)))
+        game = cls(setup.options, roles, list(range(setup.players)), version=setup.version)
         step.tell(p.Dealt(tuple(roles)), to=RECAP_ONLY)
         game.nightfall(step)
         return game
@@ -101,10 +116,13 @@ class Werewolf(Rules[p.Options, p.View]):
     def night_prompt(self, seat: Seat) -> Prompt | None:
         if seat in self.done:
             return None
-        moves: list[Move] = [*map(p.Choose, self.targets(seat)), p.Choose(None), p.Done()]
-        if self.power(seat) is Role.WEREWOLF and len(self.pack) > 1:
-            moves.append(p.Follow())
-        return Prompt(moves, secret=True)
+        choices = [*map(p.Choose, self.targets(seat)), p.Choose(None)]
+        if self.hunts_in_a_pack(seat):
+            return Prompt([*choices, p.Done(), p.Follow()], secret=True)
+        if self.version < 2:
+            return Prompt([*choices, p.Done()], secret=True)
+        need = Need.OPTIONAL if self.has_answered(seat) else Need.REQUIRED
+        return Prompt(choices, need, secret=True, also_legal=[p.Done()])
 
     def day_prompt(self, seat: Seat) -> Prompt:
         others = self.others(seat)
@@ -127,14 +145,8 @@ class Werewolf(Rules[p.Options, p.View]):
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
-            case p.Choose(target):
-                self.choices[seat] = target
-            case p.Done() | p.Follow():
-                self.done.append(seat)
-                if isinstance(move, p.Follow):
-                    self.following.append(seat)
-                if len(self.done) == len(self.living):
-                    self.dawn(step)
+            case p.Choose() | p.Done() | p.Follow():
+                self.answer(seat, move, step)
             case p.Vote():
                 self.vote(seat, move, step)
             case p.Claim() | p.Report() | p.Accuse() | p.Defend():
@@ -174,6 +186,28 @@ class Werewolf(Rules[p.Options, p.View]):
             case Role.WEREWOLF:
                 return [other for other in self.living if not self.is_wolf(other)]
         return self.others(seat)
+
+    def hunts_in_a_pack(self, seat: Seat) -> bool:
+        return self.power(seat) is Role.WEREWOLF and len(self.pack) > 1
+
+    def has_answered(self, seat: Seat) -> bool:
+        needs_done = self.version < 2 or self.hunts_in_a_pack(seat)
+        return seat in self.done or (seat in self.choices and not needs_done)
+
+    def answer(self, seat: Seat, move: p.Choose | p.Done | p.Follow, step: Step) -> None:
+        was_awaited = not self.has_answered(seat)
+        if isinstance(move, p.Choose):
+            self.choices[seat] = move.target
+        else:
+            self.done.append(seat)
+        if isinstance(move, p.Follow):
+            self.following.append(seat)
+        if len(self.done) == len(self.living):
+            self.dawn(step)
+        elif was_awaited and all(map(self.has_answered, self.living)):
+            step.tell(p.Settled(), to=EVERYONE)
+            seconds = max(TIME_TO_CHANGE, SHORTEST_NIGHT - step.elapsed(NIGHT.name))
+            step.start(Clock("dawn", seconds, paced=False, grace=0, shown=False))
 
     def choice_of(self, role: Role) -> Seat | None:
         return next((t for seat, t in self.choices.items() if self.power(seat) is role), None)
@@ -260,12 +294,18 @@ class Werewolf(Rules[p.Options, p.View]):
                 return p.Vote(target)
         return None
 
+    def quorum(self) -> int:
+        """The fewest votes that put someone out at the clock."""
+        if self.options.vote == "consensus":
+            return self.needed()
+        return max(2, ceil(len(self.living) / 3)) if self.version >= 2 else 1
+
     def accused(self) -> Seat | None:
         if closing := self.closing():
             return closing.target
         counts = Counter(self.votes.values())
         leaders = [target for target in counts if counts[target] == max(counts.values())]
-        return leaders[0] if len(leaders) == 1 and self.options.vote == "majority" else None
+        return leaders[0] if len(leaders) == 1 and counts[leaders[0]] >= self.quorum() else None
 
     def judge(self, step: Step) -> None:
         accused = self.accused()
@@ -297,10 +337,10 @@ class Werewolf(Rules[p.Options, p.View]):
     def circle(self, seat: Seat) -> Circle | None:
         if seat not in self.living:
             return Circle(
-                "The dead", tuple(sorted(death.seat for death in self.deaths)), "the-dead"
+                N_("The dead"), tuple(sorted(death.seat for death in self.deaths)), "the-dead"
             )
         if self.is_wolf(seat) and len(self.pack) > 1:
-            return Circle("The pack", tuple(self.pack), "the-pack")
+            return Circle(N_("The pack"), tuple(self.pack), "the-pack")
         return None
 
     def silenced(self, seat: Seat) -> bool:
@@ -338,6 +378,8 @@ class Werewolf(Rules[p.Options, p.View]):
             closing=self.closing(),
             secrets=self.secrets(viewer) if isinstance(viewer, int) else None,
             roles=tuple(self.roles) if self.outcome() else (),
+            accused=self.accused(),
+            quorum=self.quorum(),
         )
 
 

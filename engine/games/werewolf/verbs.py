@@ -13,28 +13,38 @@ from engine.games.werewolf.pieces import (
     Vote,
 )
 from engine.verbs import verb
+from engine.words import N_
 
 VERBS = {
-    "choose": verb("Make tonight's choice, whatever your role", Choose, target=Player("Who")),
-    "pass": verb("Choose nobody tonight", Choose, target=None),
-    "done": verb("Settle tonight's choice", Done),
-    "follow": verb("As a wolf, end your night and go with the pack's pick", Follow),
+    "choose": verb(
+        N_("Make tonight's choice, whatever your role"), Choose, target=Player(N_("Who"))
+    ),
+    "pass": verb(N_("Choose nobody tonight"), Choose, target=None),
+    "done": verb(N_("Make tonight's choice final, as a pack must"), Done),
+    "follow": verb(N_("As a wolf, end your night and go with the pack's pick"), Follow),
     "vote": verb(
-        "Vote a player out",
+        N_("Vote a player out"),
         Vote,
-        target=Player("Who should go"),
-        reason=OneOf("Why", optional=True),
+        target=Player(N_("Who should go")),
+        reason=OneOf(N_("Why"), optional=True),
     ),
-    "spare": verb("Vote to spare everyone today", Vote, target=None, reason=None),
-    "claim": verb("Claim a role in public, true or not", Claim, role=OneOf("Which", among=Role)),
+    "spare": verb(N_("Vote to spare everyone today"), Vote, target=None, reason=None),
+    "claim": verb(
+        N_("Claim a role in public, true or not"), Claim, role=OneOf(N_("Which"), among=Role)
+    ),
     "vision": verb(
-        "Claim a Seer's vision in public, true or not",
+        N_("Claim a Seer's vision in public, true or not"),
         Report,
-        target=Player("Whom you saw"),
-        wolf=OneOf("What you saw", called="finding", among=(True, False)),
+        target=Player(N_("Whom you saw")),
+        wolf=OneOf(N_("What you saw"), called="finding", among=(True, False)),
     ),
-    "accuse": verb("Accuse a player", Accuse, target=Player("Who"), reason=OneOf("Why")),
+    "accuse": verb(
+        N_("Accuse a player"), Accuse, target=Player(N_("Who")), reason=OneOf(N_("Why"))
+    ),
     "defend": verb(
-        "Defend a player, or yourself", Defend, target=Player("Who"), reason=OneOf("Why")
+        N_("Defend a player, or yourself"),
+        Defend,
+        target=Player(N_("Who")),
+        reason=OneOf(N_("Why")),
     ),
 }

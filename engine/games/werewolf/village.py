@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.games.werewolf.pieces import Death, Finding, Role, View
-from engine.games.werewolf.words import ICONS, nature
+from engine.games.werewolf.pieces import Death, Finding, View
+from engine.games.werewolf.roles import ROLES
+from engine.games.werewolf.words import nature
 from engine.moves import Seat
-from engine.roster import UNMARKED, player_line
+from engine.roster import UNMARKED
 from engine.scene import Scene
-from engine.text import counted, literal, shortened
+from engine.text import literal, shortened
+from engine.words import _, ngettext
 
 REPORTS_SHOWN = 10
 BRIEF_NAME = 14
@@ -16,44 +18,62 @@ BRIEF_NAME = 14
 
 
 def village(scene: Scene[View]) -> list[str]:
+    """Those with votes against them have a line each, the most first. The rest share one."""
     view = scene.view
-    noticed = [seat for seat in view.living if seat in view.claims or view.voters(seat)]
-    living = [_villager(seat, scene) for seat in noticed]
-    if rest := [seat for seat in view.living if seat not in noticed]:
-        # A line each would push a large village's buttons off a phone's screen.
+    tally = Counter(view.votes.values())
+    living = [_votes(choice, scene) for choice, count in tally.most_common()]
+    if rest := [seat for seat in view.living if seat not in tally]:
         living.append(f"{UNMARKED} {', '.join(map(scene.name, rest))}")
-    if view.voters(None):
-        living.append(f"🕊️ Spare everyone{_votes(None, scene)}")
+    return ["\n".join(living), record(scene)]
+
+
+def record(scene: Scene[View]) -> str:
+    """What has been claimed, and who is dead."""
+    view = scene.view
+    lines = _claims(scene)
+    if view.deaths:
+        lines.append("-# 💀 " + ", ".join(_grave(death, scene) for death in view.deaths))
+    return "\n".join(lines)
+
+
+def dealt(view: View) -> str:
     roles = (
-        f"{role} ×{count}" if count > 1 else str(role)
+        f"{_(ROLES[role].name)} ×{count}" if count > 1 else _(ROLES[role].name)
         for role, count in Counter(view.in_play).items()
     )
-    return [
-        "\n".join(living),
-        "\n".join(_grave(death, scene) for death in view.deaths),
-        _reports(scene),
-        f"-# Dealt: {', '.join(roles)}",
-    ]
+    return "-# " + _("Dealt: {roles}", roles=", ".join(roles))
 
 
 def unmasked(scene: Scene[View]) -> str:
-    """Every role, once the game is over."""
+    """Who held each role, once the game is over."""
     view = scene.view
-    fates = {death.seat: f"died {_when(death)}" for death in view.deaths}
-    return "\n".join(
-        f"{ICONS[role]} {scene.name(seat)} · {role} · {fates.get(seat, '**survived**')}"
-        for seat, role in enumerate(view.roles)
-    )
+
+    def fate(seat: Seat) -> str:
+        return scene.name(seat) if seat in view.living else f"💀\u00a0{literal(scene.label(seat))}"
+
+    lines = []
+    for role in dict.fromkeys(view.in_play):
+        holders = (seat for seat, held in enumerate(view.roles) if held is role)
+        lines.append(f"{ROLES[role].label} · {', '.join(map(fate, holders))}")
+    return "\n".join(lines)
 
 
 def findings(found: Iterable[Finding], scene: Scene[View]) -> str:
     """ "Ann is a werewolf; Bob, Cat are not werewolves"."""
     natures = {finding.target: finding.wolf for finding in found}
     clauses = []
-    for wolf, plural in ((True, "werewolves"), (False, "not werewolves")):
-        if seats := [seat for seat in natures if natures[seat] is wolf]:
-            verdict = f"is {nature(wolf)}" if len(seats) == 1 else f"are {plural}"
-            clauses.append(f"{briefly(seats, scene)} {verdict}")
+    if wolves := [seat for seat, wolf in natures.items() if wolf]:
+        names = briefly(wolves, scene)
+        clauses.append(
+            ngettext("{names} is a werewolf", "{names} are werewolves", len(wolves), names=names)
+        )
+    if others := [seat for seat, wolf in natures.items() if not wolf]:
+        names = briefly(others, scene)
+        clauses.append(
+            ngettext(
+                "{names} is not a werewolf", "{names} are not werewolves", len(others), names=names
+            )
+        )
     return "; ".join(clauses)
 
 
@@ -61,35 +81,38 @@ def briefly(seats: Iterable[Seat], scene: Scene[View]) -> str:
     return ", ".join(literal(shortened(scene.label(seat), BRIEF_NAME)) for seat in seats)
 
 
-def _villager(seat: Seat, scene: Scene[View]) -> str:
-    claim = scene.view.claims.get(seat)
-    return player_line(scene, seat, f"says {claim}" if claim else "") + _votes(seat, scene)
-
-
 def _votes(choice: Seat | None, scene: Scene[View]) -> str:
     voters = scene.view.voters(choice)
-    return (
-        f" · **{counted(len(voters), 'vote')}**\n-# from {briefly(voters, scene)}" if voters else ""
-    )
+    whom = "🕊️ " + _("Nobody") if choice is None else f"🗳️ {scene.name(choice)}"
+    return f"{whom} ({len(voters)}) ← {briefly(voters, scene)}"
 
 
 def _grave(death: Death, scene: Scene[View]) -> str:
-    shown = death.role or (None if death.wolf is None else nature(death.wolf))
-    icon = ICONS[Role.WEREWOLF] if death.wolf else "💀"
-    line = f"-# {icon} {literal(scene.label(death.seat))} · {_when(death)}"
-    return f"{line} · {shown}" if shown else line
+    name = literal(scene.label(death.seat))
+    if death.role:
+        return f"{name} ({_(ROLES[death.role].name)})"
+    return name if death.wolf is None else f"{name} ({nature(death.wolf)})"
 
 
-def _when(death: Death) -> str:
-    return f"{'night' if death.by_night else 'day'} {death.round}"
-
-
-def _reports(scene: Scene[View]) -> str:
-    """The latest claimed visions, those about the living first. A proven wolf's are dropped."""
+def _claims(scene: Scene[View]) -> list[str]:
+    """The living's claims, then the latest claimed visions. A proven wolf's are dropped."""
     view = scene.view
     reports = (report for report in view.reports if report.seer not in view.caught)
     shown = sorted(reports, key=lambda report: report.target in view.living)[-REPORTS_SHOWN:]
-    return "\n".join(
-        f"🔮 {briefly([seer], scene)} says: {findings((r for r in shown if r.seer == seer), scene)}"
-        for seer in sorted({report.seer for report in shown})
-    )
+    seers = sorted({report.seer for report in shown})
+    lines = []
+    for role, card in ROLES.items():
+        if seats := [s for s in view.claimants(role) if s in view.living and s not in seers]:
+            claim = ngettext(
+                "{names} claims {role}",
+                "{names} claim {role}",
+                len(seats),
+                names=briefly(seats, scene),
+                role=card.label,
+            )
+            lines.append(f"💬 {claim}")
+    for seer in seers:
+        told = findings((report for report in shown if report.seer == seer), scene)
+        name = briefly([seer], scene)
+        lines.append("💬 " + _("{name}, as Seer: {findings}", name=name, findings=told))
+    return lines

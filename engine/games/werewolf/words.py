@@ -1,56 +1,24 @@
-"""What Werewolf's roles and reasons are called, wherever they appear."""
+"""The reasons that players give, and what a Seer finds, in words."""
 
-from engine.cards import Emblem, Face, Ink
-from engine.games.werewolf.pieces import Role, Suspicion, Trust
+from engine.games.werewolf.pieces import Suspicion, Trust
+from engine.words import N_, _
 
-ICONS = {
-    Role.WEREWOLF: "🐺",
-    Role.SEER: "🔮",
-    Role.ASSASSIN: "🗡️",
-    Role.DUKE: "🛡️",
-    Role.CONTESSA: "🪭",
-    Role.VILLAGER: "🏠",
-}
-LOOKS = {
-    Role.WEREWOLF: (Ink.RED, Emblem.WOLF),
-    Role.SEER: (Ink.PURPLE, Emblem.EYE),
-    Role.ASSASSIN: (Ink.BLACK, Emblem.DAGGER),
-    Role.DUKE: (Ink.BLUE, Emblem.SHIELD),
-    Role.CONTESSA: (Ink.YELLOW, Emblem.FAN),
-    Role.VILLAGER: (Ink.GREEN, Emblem.HOUSE),
-}
-POWERS = {
-    Role.WEREWOLF: "Kills by night and lies by day. Wins when wolves are half of the living.",
-    Role.SEER: "Learns each night whether one player is a werewolf.",
-    Role.ASSASSIN: "May kill each night, unless the wolves come for the Assassin.",
-    Role.DUKE: "Guards one player from the wolves each night.",
-    Role.CONTESSA: "Shields another player from the next day's vote.",
-    Role.VILLAGER: "Has a voice and a vote. Wins when every wolf is dead.",
-}
 REASONS: dict[Suspicion | Trust, str] = {
-    Suspicion.HUNCH: "just a hunch",
-    Suspicion.QUIET: "too quiet",
-    Suspicion.NAMED: "named by a Seer",
-    Suspicion.FALSE_CLAIM: "that claim rings false",
-    Suspicion.SPARED_WOLF: "went easy on a wolf",
-    Suspicion.HOUNDED: "voted out an innocent",
-    Suspicion.AGAINST_ME: "too keen to blame me",
-    Suspicion.CROWD: "we have to agree on someone",
-    Trust.NO_EVIDENCE: "there is no evidence",
-    Trust.CLEARED: "cleared by a Seer",
-    Trust.TRUE_CLAIM: "that claim rings true",
-    Trust.CAUGHT_WOLF: "helped to catch a wolf",
+    Suspicion.HUNCH: N_("just a hunch"),
+    Suspicion.QUIET: N_("too quiet"),
+    Suspicion.NAMED: N_("named by a Seer"),
+    Suspicion.FALSE_CLAIM: N_("that claim rings false"),
+    Suspicion.SPARED_WOLF: N_("went easy on a wolf"),
+    Suspicion.HOUNDED: N_("voted out an innocent"),
+    Suspicion.AGAINST_ME: N_("too keen to blame me"),
+    Suspicion.CROWD: N_("we have to agree on someone"),
+    Trust.NO_EVIDENCE: N_("there is no evidence"),
+    Trust.CLEARED: N_("cleared by a Seer"),
+    Trust.TRUE_CLAIM: N_("that claim rings true"),
+    Trust.CAUGHT_WOLF: N_("helped to catch a wolf"),
 }
-
-
-def face(role: Role) -> Face:
-    return Face(str(role), *LOOKS[role], title=str(role))
-
-
-def a_role(role: Role) -> str:
-    """ "a Villager", "the Seer"."""
-    return f"a {role}" if role in (Role.WEREWOLF, Role.VILLAGER) else f"the {role}"
 
 
 def nature(wolf: bool) -> str:
-    return "a werewolf" if wolf else "not a werewolf"
+    """As a label, never as part of a sentence."""
+    return _("werewolf") if wolf else _("not a werewolf")

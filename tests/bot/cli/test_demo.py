@@ -65,7 +65,7 @@ def test_a_table_of_the_wrong_size_is_refused(gamenight):
 
 
 def test_numbers_press_controls_and_enter_lets_time_pass(play):
-    screen = play("werewolf", "[Done]", "", "", "q")
+    screen = play("werewolf", "[Nobody]", "", "", "", "q")
     assert re.search(r"Night 1.*Your move >.*seconds later.*Day 1", screen)
 
 

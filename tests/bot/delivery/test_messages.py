@@ -113,7 +113,9 @@ async def test_an_archived_thread_is_reopened(night):
 async def test_each_night_is_a_new_dm_and_the_old_panel_goes(night):
     first, *_ = people = await night.game("werewolf", 5)
     old = first.panel
-    await sleep_through(night, people)
+    for guest in people:
+        await night.make(guest, Choose(None))
+    await night.wait_out_the_clock()
     assert first.panel.id == old.id
     await first.slash("table skip")
     assert [message.id > old.id for message in but_alerts(first.dms)] == [True]
@@ -192,8 +194,8 @@ class TestMyHand:
         assert shows_a_hand(host.panel)
 
     async def test_a_move_in_several_presses_has_a_way_back(self, night):
-        people = await night.game("werewolf", 5)
-        await sleep_through(night, people)
+        people = await night.game("werewolf", 5, computers=1)
+        await night.arrange(night=False)
         await people[0].press(people[0].board, "Claim a role")
         await people[1].press(people[1].board, "P0")
         assert "Seer" in labels(people[0].private)
@@ -217,7 +219,7 @@ class TestPictures:
         people = await night.game("werewolf", 5)
         picture, requests = people[0].panel.attachments, night.requests()
         await night.make(people[0], Choose(1))
-        assert "Your choice" in words(people[0].panel)
+        assert "You chose" in words(people[0].panel)
         assert picture and people[0].panel.attachments == picture
         assert not any(map(uploads, requests()))
 

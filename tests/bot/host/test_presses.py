@@ -31,8 +31,8 @@ async def test_a_doubled_press_counts_once(night):
     people = await night.game("werewolf", 5)
     twice = [night.held_press(people[0], people[0].panel, DONE) for _ in range(2)]
     await night.arrive(*twice)
-    assert (await night.match()).state.done == [0]
-    assert "You are done for tonight" in words(people[0].panel)
+    assert (await night.match()).state.choices == {0: None}
+    assert "You chose nobody" in words(people[0].panel)
 
 
 async def test_an_interaction_delivered_twice_counts_once(night):
@@ -82,14 +82,14 @@ async def test_a_press_made_in_time_beats_the_timeout(night):
     press = night.held_press(first, first.panel, DONE)
     await night.wait(0.9)
     await night.arrive(press)
-    assert (await night.match()).state.done == [0]
+    assert (await night.match()).state.choices == {0: None}
 
 
 async def test_someone_not_seated_can_neither_move_nor_look(night):
-    people = await night.game("werewolf", 5)
-    await sleep_through(night, people)
+    await night.game("werewolf", 5, computers=1)
+    await night.wait(91)
     stranger, before = night.guest(), await steps(night)
-    for label in "P0", "My hand", "Claim a role":
+    for label in "Nobody: spare everyone", "My hand", "Claim a role":
         result = await stranger.press(stranger.board, label)
         assert "not playing at this table" in night.private_answer(result)
     assert "not playing" in night.private_answer(await stranger.slash("hand"))
@@ -100,7 +100,7 @@ async def test_a_control_acts_for_whoever_presses_it(night):
     first, second, *_ = await night.game("werewolf", 5)
     borrowed = next(p for p in pressables(first.panel) if p.label == DONE)
     await night.arrive(night.forged_press(second, second.panel, borrowed.custom_id))
-    assert (await night.match()).state.done == [1]
+    assert (await night.match()).state.choices == {1: None}
 
 
 async def test_two_challenges_in_one_instant_give_one_challenge(night):
@@ -130,7 +130,7 @@ async def test_a_move_that_cannot_be_saved_did_not_happen_and_costs_no_time(
     await night.wait(10)
     assert "Night 1" in words(first.board)
     await first.press(first.panel, DONE)
-    assert (await night.match()).state.done == [0]
+    assert (await night.match()).state.choices == {0: None}
 
 
 async def test_an_error_in_the_rules_pauses_that_table_alone(night, monkeypatch, logged_errors):

@@ -27,6 +27,7 @@ async def test_at_night(night):
     assert (await night.match()).state == state
     for guest, panel in zip(others, panels, strict=True):
         await guest.press(panel, DONE)
+    await night.wait_out_the_clock()
     assert "Day 1" in night.said()[-1]
     assert all(len(but_alerts(guest.dms)) == 1 for guest in people)
 

@@ -1,4 +1,4 @@
-from engine.games.werewolf.pieces import Dawned, Finding, Judged, Role, Saw
+from engine.games.werewolf.pieces import Dawned, Finding, Judged, Role, Saw, Settled
 from engine.games.werewolf.rules import special_roles
 
 
@@ -56,4 +56,6 @@ def redeal_night(state, known, chance):
 def reveals(event, viewer):
     if isinstance(event, Saw):
         return event.finding.seer == viewer
-    return isinstance(event, Dawned) or (isinstance(event, Judged) and event.accused is not None)
+    return isinstance(event, Dawned | Settled) or (
+        isinstance(event, Judged) and event.accused is not None
+    )

@@ -1,22 +1,25 @@
+from engine.events import RECAP_ONLY, Entry
 from engine.games.werewolf import GAME
-from engine.games.werewolf.pieces import Choose, Done, Role, Vote
+from engine.games.werewolf.pieces import Choose, Dealt, Done, Role, Vote
 from tests.engine.tables import arrange, deal, time_out
 
 LETTERS = {role.name[0]: role for role in Role}
 
 
-def village(cards, **options):
+def village(cards, version=GAME.version, **options):
     """The first night, with a letter for each seat's role: "WSVVV" seats the wolf first."""
     offices = {"assassin": "A" in cards, "duke": "D" in cards, "contessa": "C" in cards}
     match = deal(GAME, len(cards), wolves=cards.count("W"), **offices, **options)
-    return arrange(match, roles=[LETTERS[letter] for letter in cards])
+    roles = [LETTERS[letter] for letter in cards]
+    match.history[0] = Entry(Dealt(tuple(roles)), RECAP_ONLY)
+    return arrange(match, roles=roles, version=version)
 
 
 def night(match, choices=()):
     """These seats choose these targets, and everyone is done."""
     for seat, target in dict(choices).items():
         match.play(seat, Choose(target))
-    for seat in match.awaited():
+    for seat in list(filter(match.prompt, match.seats)):
         match.play(seat, Done())
     return match
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from engine.chance import Chance
@@ -50,12 +52,16 @@ def beliefs(match, seat):
 class TestByNight:
     @pytest.mark.parametrize("player", [easy, smart])
     @pytest.mark.parametrize("people", [(), (0,)])
-    def test_every_role_makes_two_moves_without_waiting(self, player, people):
+    def test_every_role_answers_before_the_shortest_night_is_over(self, player, people):
         match = village("WWSADCVV")
-        for seat in range(1, 8):
-            for _ in range(2):
-                match.play(seat, player(match.observation(seat, people=people), Chance("seed")))
+        for seat in [1, *range(1, 8)]:
+            match.play(seat, player(match.observation(seat, people=people), Chance("seed")))
         assert match.awaited() == [0]
+        assert choices(player, match, 2) == {None}
+
+    @pytest.mark.parametrize("cards", ["WSVVVVVV", "WWWWSADC" + "V" * 12])
+    def test_a_night_of_computers_is_as_long_with_a_pack_as_without(self, cards):
+        assert let_computers_play(village(cards), people=[]) == pytest.approx(15, abs=0.01)
 
     def test_wolves_follow_a_person_who_picks_after_them(self):
         match = village("WWWSVVVVVVVV")
@@ -133,6 +139,13 @@ class TestByDay:
         match.play(2, Report(3, wolf=False))
         match.play(0, Accuse(3, Suspicion.HUNCH))
         assert {(type(move), move.target) for move in choices(smart, match, 4)} == {(Defend, 3)}
+
+    def test_nothing_is_said_in_the_name_of_a_person_who_is_away(self):
+        match = night(village("WWSVVVVV"), {2: 0})
+        minding = replace(match.observation(2, at=200), minding=True)
+        assert smart(minding, Chance("seed")) == Vote(0, reason=None)
+        minding = replace(day(match).observation(3), minding=True)
+        assert smart(minding, Chance("seed")) == Choose(None)
 
     def test_a_persons_accusation_carries_weight(self):
         match = night(village("WWSVVVVV"))

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from bot.conformance.suite import knowledge
+from bot.conformance.suite import knowledge, screen_of
 from engine.clocks import Pace
 from engine.games.werewolf import GAME
 from engine.games.werewolf.pieces import (
@@ -31,7 +31,7 @@ from engine.inputs import Setup
 from engine.match import Match
 from engine.moves import Need, Refusal
 from tests.engine.games.werewolf.positions import day, dead, night, village, vote
-from tests.engine.tables import deal, time_out, told
+from tests.engine.tables import NAMES, deal, time_out, told
 
 
 class TestTheDeal:
@@ -78,7 +78,44 @@ class TestTheNight:
         prompts = [match.prompt(seat) for seat in match.seats]
         assert match.main_timer.length == 90
         assert {(p.need, p.secret, p.pause) for p in prompts} == {(Need.REQUIRED, True, (1.5, 3.5))}
-        assert all(Choose(None) in p.moves and Done() in p.moves for p in prompts)
+        assert all(Choose(None) in p.moves for p in prompts)
+        assert [Done() in p.moves for p in prompts] == [True] * 2 + [False] * 6
+
+    def test_a_choice_is_one_press_and_can_be_changed_until_dawn(self):
+        match = village("WSVVV")
+        for seat in match.seats:
+            match.play(seat, Choose(4 if seat < 4 else None), at=30)
+        assert (match.awaited(), match.next_timer.due) == ([], 35)
+        match.play(0, Choose(3), at=34)
+        assert match.next_timer.due == 35
+        time_out(match)
+        assert dead(match) == [3]
+
+    @pytest.mark.parametrize("done_at", [2, 9])
+    def test_waits_for_a_packs_done_which_its_length_does_not_betray(self, done_at):
+        match = village("WWSVVVVV")
+        for seat in match.seats:
+            match.play(seat, Choose(None), at=1)
+        assert (match.awaited(), match.next_timer.deadline) == ([0, 1], 90)
+        match.play(0, Done(), at=done_at)
+        match.play(1, Follow(), at=done_at)
+        assert match.next_timer.due == 15
+
+    def test_no_screen_shows_that_everyone_has_answered(self):
+        match = village("WSVVV")
+        for seat in range(4):
+            match.play(seat, Choose(None))
+        before = [screen_of(match, viewer) for viewer in (None, 0, 1)]
+        match.play(4, Choose(None))
+        assert [screen_of(match, viewer) for viewer in (None, 0, 1)] == before
+        assert not match.next_timer.clock.shown
+        assert GAME.screens.narrate(match.history[-1].event, match.scene(None, NAMES)) is None
+
+    def test_the_first_rules_need_done_from_everyone(self):
+        match = village("WSVVV", version=1)
+        for seat in match.seats:
+            match.play(seat, Choose(None))
+        assert (match.awaited(), match.next_timer.deadline) == ([0, 1, 2, 3, 4], 90)
 
     def test_wakes_each_of_the_living_once(self):
         match = day(night(village("WSVVVV"), {0: 5}))
@@ -254,19 +291,27 @@ class TestTheDay:
     @pytest.mark.parametrize(
         ("votes", "accused"),
         [
-            ({2: 0}, 0),
-            ({2: 0, 3: 0, 4: 1, 5: None}, 0),
-            ({2: 0, 3: 1}, None),
-            ({2: 0, 3: None}, None),
-            ({2: 0, 3: None, 4: None}, None),
+            ({2: 0}, None),
+            ({2: 0, 3: 0}, None),
+            ({2: 0, 3: 0, 6: 0, 4: 1, 5: None}, 0),
+            ({2: 0, 3: 0, 4: 0, 5: 1, 6: 1, 7: 1}, None),
+            ({2: 0, 3: 0, 4: 0, 5: None, 6: None, 7: None}, None),
+            ({2: 0, 3: None, 4: None, 5: None}, None),
             ({}, None),
         ],
     )
-    def test_at_the_clock_the_most_votes_stand_and_a_tie_spares(self, match, votes, accused):
+    def test_at_the_clock_the_leader_needs_a_third_and_a_tie_spares(self, match, votes, accused):
         for voter, target in votes.items():
             vote(match, target, [voter])
         time_out(match)
         assert dead(match)[1:] == ([] if accused is None else [accused])
+
+    @pytest.mark.parametrize(("version", "killed"), [(1, [0]), (2, [])])
+    def test_one_vote_of_three_is_enough_only_by_the_first_rules(self, version, killed):
+        match = night(day(night(village("WSVVV", version), {0: 4})), {0: 3})
+        vote(match, 0, [1])
+        time_out(match)
+        assert dead(match)[2:] == killed
 
     @pytest.mark.parametrize(("accused", "wolf"), [(0, True), (2, False)])
     def test_the_moderator_says_only_whether_it_was_a_werewolf(self, match, accused, wolf):

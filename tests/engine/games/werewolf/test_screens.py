@@ -16,6 +16,8 @@ from engine.games.werewolf.pieces import (
     Suspicion,
     Vote,
 )
+from engine.icons import resolved
+from engine.scene import Names
 from tests.engine.games.werewolf.positions import day, night, village, vote
 from tests.engine.tables import NAMES, told
 
@@ -23,23 +25,71 @@ SCREENS = GAME.screens
 
 
 def text(screen):
-    return "\n".join(map(str, screen.blocks))
+    return resolved("\n".join(map(str, screen.blocks)))
 
 
 def panel(match, seat, draft=None):
     return SCREENS.panel(match.scene(seat, NAMES[: len(match.seats)], draft))
 
 
-def board(match):
-    return SCREENS.board(match.scene(None, NAMES[: len(match.seats)]))
+def board(match, computers=()):
+    return SCREENS.board(match.scene(None, NAMES[: len(match.seats)], computers=computers))
 
 
 def test_the_board_takes_votes_and_opens_claims_by_day_only():
     match = village("WSVVV")
     assert not board(match).controls
-    choices = list(choices_of(board(night(match, {0: 4}))))
+    choices = list(choices_of(board(night(match, {0: 4}), computers=[3])))
     assert [c.action for c in choices if not c.draft] == [*map(Vote, [0, 1, 2, 3, None])]
     assert [c.action for c in choices if c.draft] == [Claim(), Report(), Accuse(), Defend()]
+
+
+def test_say_is_one_control_and_only_where_a_computer_plays():
+    match = night(village("WSVVV"))
+    assert len(board(match, computers=[4]).controls) == 2
+    assert len(board(match).controls) == len(panel(match, 0).controls) == 1
+    assert "Which role do you claim?" in text(panel(match, 0, Claim()))
+
+
+def test_the_first_hand_leads_with_the_role_and_one_press_chooses():
+    match = village("WSVVV")
+    assert text(panel(match, 1)).startswith("**Your role:** Seer\nYou are **the Seer**.")
+    assert [c.action for c in choices_of(panel(match, 1))] == [*map(Choose, [0, 2, 3, 4, None])]
+    match.play(1, Choose(2))
+    assert "You chose **P2**.\n-# You can change it" in text(panel(match, 1))
+
+
+def test_the_forecast_says_what_the_clock_would_do():
+    match = night(village("WWSVVVVV"))
+    vote(match, 3, [0, 1])
+    assert SCREENS.forecast(match.scene(None, NAMES)) == "Nobody will be voted out."
+    vote(match, 3, [2])
+    assert (
+        SCREENS.forecast(match.scene(None, NAMES)) == "**P3** will be voted out, by 3 votes of 8."
+    )
+
+
+def test_a_death_and_a_vision_are_told_to_their_player_alone():
+    match = day(night(village("WSVVVVV"), {0: 4, 1: 0}), 2)
+    news = {
+        seat: words
+        for entry in match.history
+        for seat in filter(entry.reaches, match.seats)
+        if (words := SCREENS.tell_player(entry.event, Names(NAMES, seat, "")))
+    }
+    assert news.keys() == {1, 2, 4}
+    assert "**P0** is **a werewolf**" in news[1]
+    assert "voted out" in news[2] and "killed in the night" in news[4]
+
+
+def test_a_bluff_is_marked_in_a_stopped_games_recap_and_not_in_the_history():
+    match = night(village("WSVVV"), {1: 0})
+    match.play(0, Claim(Role.SEER))
+    history = str(SCREENS.history(match.scene(1, NAMES)))
+    assert "You are **the Seer**" in history and "Your vision" in history
+    assert "bluff" not in history
+    assert "A bluff, from a Werewolf" in str(SCREENS.recap(match.story(NAMES, stopped=True)))
+    assert resolved(SCREENS.secret(match.scene(0, NAMES))) == "🐺 Werewolf"
 
 
 def test_the_board_shows_claims_voters_and_a_closing_day():
@@ -47,9 +97,9 @@ def test_the_board_shows_claims_voters_and_a_closing_day():
     match.play(1, Report(0, wolf=True))
     vote(match, 0, [1, 2, 3])
     shown = text(board(match))
-    assert "**P0** · **3 votes**\n-# from P1, P2, P3" in shown
-    assert "P1 says: P0 is a werewolf" in shown
-    assert "**P0** is condemned in a few seconds" in shown
+    assert "**P0** (3) ← P1, P2, P3" in shown
+    assert "P1, as Seer: P0 is a werewolf" in shown
+    assert "**P0** will be voted out, by 3 votes of 5. **Last chance" in shown
 
 
 def test_a_wolfs_panel_shows_the_pack_and_its_picks():
@@ -102,12 +152,14 @@ class TestAfterTheEnd:
         return day(night(day(match), {0: 5}), 0)
 
     def test_every_role_is_shown_and_survivors_are_marked(self, match):
-        assert "**P0** · Werewolf · died day 2\n" in text(board(match))
-        assert "**P2** · Duke · **survived**" in text(board(match))
-        assert "**P5** · Villager · died night 2" in text(board(match))
+        assert "Werewolf · 💀\xa0P0\n" in text(board(match))
+        assert "Duke · **P2**" in text(board(match))
+        assert "Villager · **P3**, **P4**, 💀\xa0P5" in text(board(match))
 
     def test_the_recap_tells_each_nights_choices_and_marks_only_the_bluffs(self, match):
-        chapters = {c.title: c.lines for c in SCREENS.recap(match.story(NAMES[:6]))}
+        chapters = {
+            c.title: [*map(resolved, c.lines)] for c in SCREENS.recap(match.story(NAMES[:6]))
+        }
         assert list(chapters) == ["The deal", "Night 1", "Day 1", "Night 2", "Day 2"]
         assert "🏠 **P3** suspects **P4**." in chapters["Night 1"]
         assert "The wolves attack **P1**, but the Duke is at the door." in chapters["Night 1"]
@@ -121,7 +173,12 @@ class TestAfterTheEnd:
         assert honours == {"Second sight": (1,), "Night watch": (2,)}
 
 
-def test_villagers_with_no_claim_and_no_vote_against_them_share_a_line():
+def test_villagers_with_no_vote_against_them_share_a_line():
     match = night(village("WSVVV"))
     match.play(1, Claim(Role.SEER))
-    assert board(match).blocks[0] == "▫️ **P1** · says Seer\n▫️ **P0**, **P2**, **P3**, **P4**"
+    vote(match, 1, [0])
+    assert text(board(match)).splitlines()[:3] == [
+        "🗳️ **P1** (1) ← P0",
+        "▫️ **P0**, **P2**, **P3**, **P4**",
+        "💬 P1 claims 🔮 Seer",
+    ]
