@@ -40,6 +40,8 @@ class Game(Generic[Options, View]):
     seats: range
     minutes: int
     """The length of a typical game."""
+    length: Callable[[int, Options], float] | None = None
+    """Its minutes for so many players and these house rules, where that varies much."""
     pieces: ModuleType
     """The module that defines the game's moves and events."""
     options: type[Options]
@@ -81,6 +83,14 @@ class Game(Generic[Options, View]):
     def seat_range(self) -> str:
         least, most = self.seats[0], self.seats[-1]
         return str(least) if least == most else f"{least}–{most}"
+
+    def minutes_for(self, players: int, options: Options | None = None) -> int:
+        """The length to expect. A number that cannot play counts as the nearest that can."""
+        if self.length is None:
+            return self.minutes
+        players = min(max(players, self.seats[0]), self.seats[-1])
+        minutes = self.length(players, options or self.options())
+        return max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
 
     @cached_property
     def moves(self) -> tuple[type[Move], ...]:

@@ -100,10 +100,12 @@ def word_typed(rule: HouseRule, typed: str, called: str) -> str:
 
 def what_to_choose(rule: HouseRule) -> str:
     words = list(rule.values)
-    if len(words) > MOST_NUMBERS_LISTED and words[0].isdecimal():
-        least = int(words[0])
-        if words == [str(least + step) for step in range(len(words))]:
-            return _("Choose a number from {least} to {most}.", least=least, most=words[-1])
+    numbers = [int(word) for word in words if word.isdecimal()]
+    if len(numbers) > MOST_NUMBERS_LISTED and numbers == list(range(numbers[0], numbers[-1] + 1)):
+        ends = {"least": numbers[0], "most": numbers[-1]}
+        if others := ", ".join(shown(word) for word in words if not word.isdecimal()):
+            return _("Choose {values}, or a number from {least} to {most}.", values=others, **ends)
+        return _("Choose a number from {least} to {most}.", **ends)
     return _("Choose {values}.", values=shortened(listed(map(shown, words), "or"), LONGEST_LIST))
 
 

@@ -1,6 +1,7 @@
 """Gathers every word for players into a template, and compiles the translations: `make words`."""
 
 from collections.abc import Iterator
+from csv import DictReader
 from pathlib import Path
 from typing import IO
 
@@ -12,6 +13,7 @@ from babel.messages.pofile import read_po, write_po
 from engine.clocks import Pace
 from engine.computer import Level
 from engine.games import catalogue as games
+from engine.highwire.deck import Kind
 from engine.options import house_rules
 from engine.words import DOMAIN
 
@@ -27,9 +29,15 @@ def manual_lines(file: IO[bytes], *_: object, **__: object) -> Iterator[tuple[in
             yield number, "_", line, []
 
 
+def deck_words(file: IO[bytes], *_: object, **__: object) -> Iterator[tuple[int, str, str, list]]:
+    for number, card in enumerate(DictReader(file.read().decode().splitlines()), start=2):
+        for column in ("legacy", "uno", *Kind):
+            yield number, "_", card[column], [f"Translators: a Highwire card's {column}."]
+
+
 def template() -> Catalog:
     catalogue = Catalog(domain=DOMAIN, project="Game Night", fuzzy=False)
-    methods = [("**.py", "python"), ("**/manual.md", manual_lines)]
+    methods = [("**.py", "python"), ("**/manual.md", manual_lines), ("**/deck.csv", deck_words)]
     for package in ("bot", "cogs", "engine"):
         found = extract_from_dir(
             ROOT / package, methods, keywords=KEYWORDS, comment_tags=["Translators:"]

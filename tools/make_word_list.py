@@ -3,7 +3,8 @@
     sudo apt-get install scowl
     python tools/make_word_list.py
 
-The words in `slurs.txt`, a model-labelled selection, are left out.
+The words in `slurs.txt`, a model-labelled selection, are left out. `added.txt` is
+model-written, and is not built here.
 """
 
 import re

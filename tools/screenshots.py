@@ -59,6 +59,7 @@ MOVES_IN = 14
 TELLING: dict[str, Callable[[Match], bool]] = {
     "banana": lambda match: True,
     "cardswar": lambda match: match.state.view(None).round > 1 and 0 in match.awaited(),
+    "fourletters": lambda match: len(match.state.hands[0]) == 4 and match.awaited() == [0],
     "werewolf": lambda match: len(match.state.votes) >= 3,
     "zipzapzop": lambda match: bool(match.state.view(None).targets),
 }

@@ -121,7 +121,7 @@ class ShowNextGames(Page, frozen=True):
 def _games_that_fit(table: Table) -> list[Choice]:
     people = len(table.sitters) + len(table.queue)
     return [
-        Choice(game.title, c.NextGame(game.key), note=size_and_length(game))
+        Choice(game.title, c.NextGame(game.key), note=size_and_length(game, people))
         for game in catalogue().values()
         if game.key not in table.games_off
         if people in game.seats or (people < game.seats[0] and game.computers)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from bot.host.calls import Call
 from bot.host.host import Host
@@ -35,7 +36,7 @@ class ShowGames(Page, frozen=True):
         people = self.people or (in_voice if in_voice > 1 else ANY_NUMBER)
         if people > 0:
             games = suited_to(people, games)
-        choices = [Choice(_(g.title), OpenLobby(g.key), note=_note(g)) for g in games]
+        choices = [Choice(_(g.title), OpenLobby(g.key), note=_note(g, people)) for g in games]
         menu = paged_menu(
             _("Open a lobby"), choices, self.number, partial(ShowGames, people=people)
         )
@@ -54,12 +55,21 @@ def suited_to(people: int, games: Sequence[AnyGame]) -> list[AnyGame]:
     return sorted(playable, key=misfit)
 
 
-def size_and_length(game: AnyGame) -> str:
-    return _("{seats} players · about {minutes} min", seats=game.seat_range, minutes=game.minutes)
+def size_and_length(game: AnyGame, players: int = 0, options: Any = None) -> str:
+    minutes = _minutes(game, players, options)
+    return _("{seats} players · about {minutes} min", seats=game.seat_range, minutes=minutes)
 
 
-def _note(game: AnyGame) -> str:
-    return f"{size_and_length(game)} · {_(game.tagline)}"
+def _minutes(game: AnyGame, players: int, options: Any = None) -> str:
+    """Until there are enough players, it covers every size of table."""
+    sizes = [players] if players >= game.seats[0] else game.seats
+    lengths = [game.minutes_for(size, options) for size in sizes]
+    least, most = min(lengths), max(lengths)
+    return str(most) if least == most else f"{least}–{most}"
+
+
+def _note(game: AnyGame, people: int) -> str:
+    return f"{size_and_length(game, people)} · {_(game.tagline)}"
 
 
 def _invitation(games: Sequence[AnyGame]) -> str:
@@ -75,7 +85,7 @@ def _described(games: Sequence[AnyGame], people: int) -> list[str]:
         return [_("No game here seats so many. Open any lobby, and split it into tables.")]
     lines = []
     for game in games[:MOST_DESCRIBED]:
-        facts = [f"**{_(game.title)}**", _("{minutes} min", minutes=game.minutes)]
+        facts = [f"**{_(game.title)}**", _("{minutes} min", minutes=_minutes(game, people))]
         facts += [_("with computers")] * (people < game.seats[0])
         lines.append(f"{' · '.join(facts)}\n-# {shortened(_(game.tagline), 150)}")
     if more := len(games[MOST_DESCRIBED:]):

@@ -49,7 +49,7 @@ def lobby_board(table: Table) -> Screen:
     game = table.game
     players = ", ".join(chair.bold_name for chair in table.chairs) or _("nobody yet")
     blocks = [
-        f"{_(game.tagline)}\n-# {size_and_length(game)}",
+        f"{_(game.tagline)}\n-# {size_and_length(game, len(table.chairs), table.options)}",
         _teams(table)
         or _("**Players ({count}):** {names}", count=len(table.chairs), names=players),
         _rules_in_force(table),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.chance import Chance
-from engine.text import counted
+from engine.words import _, ngettext
 
 MOST_DICE = 20
 MOST_SIDES = 100
@@ -12,9 +12,9 @@ USUAL_SIDES = 6
 
 def unrollable(dice: int, sides: int) -> str | None:
     if not 1 <= dice <= MOST_DICE:
-        return f"Roll from 1 to {MOST_DICE} dice."
+        return _("Roll from 1 to {most} dice.", most=MOST_DICE)
     if not 2 <= sides <= MOST_SIDES:
-        return f"A die has from 2 to {MOST_SIDES} sides."
+        return _("A die has from 2 to {most} sides.", most=MOST_SIDES)
     return None
 
 
@@ -24,6 +24,14 @@ def roll(dice: int, sides: int, chance: Chance) -> tuple[int, ...]:
 
 def described(rolled: Sequence[int], sides: int) -> str:
     """ "2 dice: 3 + 4 = **7**"."""
-    size = "" if sides == USUAL_SIDES else f" of {sides} sides"
     working = f"{' + '.join(map(str, rolled))} = " if len(rolled) > 1 else ""
-    return f"{counted(len(rolled), 'die', 'dice')}{size}: {working}**{sum(rolled)}**"
+    total = f"{working}**{sum(rolled)}**"
+    if sides == USUAL_SIDES:
+        return ngettext("{count} die: {total}", "{count} dice: {total}", len(rolled), total=total)
+    return ngettext(
+        "{count} die of {sides} sides: {total}",
+        "{count} dice of {sides} sides: {total}",
+        len(rolled),
+        sides=sides,
+        total=total,
+    )

@@ -4,21 +4,32 @@ from engine.chance import Chance
 from engine.highwire.deck import DECK, Kind
 from engine.highwire.dice import described, roll, unrollable
 from engine.moves import Refusal
-from engine.screen import Cards, Screen
+from engine.screen import Block, Cards, Screen
+from engine.words import N_, _
+
+KINDS = {
+    Kind.PLACE: N_("Place"),
+    Kind.OBJECT: N_("Object"),
+    Kind.OCCUPATION: N_("Occupation"),
+    Kind.RELATIONSHIP: N_("Relationship"),
+    Kind.ADJECTIVE: N_("Adjective"),
+    Kind.EMOTION: N_("Emotion"),
+}
 
 
 def drawn_card(chance: Chance) -> Screen:
     card = chance.choice(DECK)
-    also = f"{card.legacy}\nUno: {card.uno}"
-    words = "\n".join(f"-# {kind.title()}: {word}" for kind, word in card.words.items())
-    return Screen("🎪 The Highwire deck", [Cards("The card", [card.face]), also, words])
+    also = f"{_(card.legacy)}\n" + _("Uno: {card}", card=_(card.uno))
+    words = (_("{kind}: {word}", kind=_(KINDS[k]), word=_(word)) for k, word in card.words.items())
+    blocks: list[Block] = [Cards(_("The card"), [card.face]), also]
+    return Screen("🎪 " + _("The Highwire deck"), [*blocks, "\n".join(f"-# {w}" for w in words)])
 
 
 def rolled_dice(dice: int, sides: int, chance: Chance) -> Screen:
     if reason := unrollable(dice, sides):
         raise Refusal(reason)
-    return Screen("🎲 The dice", [described(roll(dice, sides, chance), sides)])
+    return Screen("🎲 " + _("The dice"), [described(roll(dice, sides, chance), sides)])
 
 
 def drawn_word(kind: Kind, chance: Chance) -> Screen:
-    return Screen(f"🎭 {kind.title()}", [f"**{chance.choice(DECK).words[kind]}**"])
+    return Screen(f"🎭 {_(KINDS[kind])}", [f"**{_(chance.choice(DECK).words[kind])}**"])

@@ -1,5 +1,7 @@
 """Every word that a game shows comes through the catalogue, and fits in a longer language."""
 
+import re
+
 import pytest
 
 from bot.conformance.limits import LONG_NAMES, assert_fits
@@ -7,6 +9,7 @@ from bot.conformance.suite import choices_of, pages, random_inputs, setups, star
 from engine.chance import Chance
 from engine.games import catalogue
 from engine.games.werewolf.village import BRIEF_NAME
+from engine.highwire.deck import DECK
 from engine.icons import keys_in
 from engine.inputs import Played
 from engine.moves import Refusal
@@ -19,8 +22,6 @@ from tests.pseudo import pseudo_language, unmarked
 
 STILL_IN_ENGLISH = [
     # -
-    "fourletters",
-    # -
     # -
     "opentable",
     # -
@@ -29,6 +30,9 @@ STILL_IN_ENGLISH = [
 GAMES = [pytest.param(g, id=key) for key, g in catalogue().items() if key not in STILL_IN_ENGLISH]
 LOOKS = 12
 NAMES = [*LONG_NAMES, *(shortened(name, BRIEF_NAME) for name in LONG_NAMES)]
+HIGHWIRE_LETTERS = rf"\b({'|'.join(card.letters for card in DECK)})\b"
+CONTENT = {"fourletters": HIGHWIRE_LETTERS + r"|\b[A-Z]{4}\b", "opentable": HIGHWIRE_LETTERS}
+"""Letters that are no language's: those on a card, and the words spelt with them."""
 
 
 def texts_of(screen):
@@ -123,5 +127,6 @@ def test_a_game_in_the_pseudo_language(game):
             said |= {game.screens.crib(match.setup.options)}
             said |= set(everything_said(match, Chance(match.setup.seed)))
     assert len(said) > 50
+    said = {re.sub(CONTENT.get(game.key, "$^"), "", text) for text in said}
     assert [text for text in sorted(said) if unmarked(text, NAMES)][:5] == []
     assert set().union(*map(keys_in, said)) <= {icon.key for icon in game.screens.icons}

@@ -12,6 +12,7 @@ GAME = Game(
     tagline=N_("Claim any power you like. Just don't get caught."),
     seats=range(2, 7),
     minutes=10,
+    length=lambda players, options: 3.3 * (players - 1),
     pieces=pieces,
     options=pieces.Options,
     rules=rules.Coup,

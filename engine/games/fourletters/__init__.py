@@ -1,13 +1,16 @@
 from engine.computer import Level
 from engine.game import Game
-from engine.games.fourletters import computer, feats, pieces, rules, screens, verbs
+from engine.games.fourletters import computer, feats, length, pieces, rules, screens, verbs
+from engine.versions import Upgrade
+from engine.words import N_
 
 GAME = Game(
     key="fourletters",
-    title="Four Letters",
-    tagline="Draft five cards, then spell a four-letter word for the pips.",
+    title=N_("Four Letters"),
+    tagline=N_("Draft five cards, then spell a four-letter word for the pips."),
     seats=range(1, 11),
     minutes=15,
+    length=length.minutes,
     pieces=pieces,
     options=pieces.Options,
     rules=rules.FourLetters,
@@ -16,4 +19,5 @@ GAME = Game(
     terms=feats.TERMS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     starter=rules.shortest_name,
+    upgrades=[Upgrade()],  # Version 2: the added words count, and rounds can be "auto".
 )

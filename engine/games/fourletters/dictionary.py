@@ -9,6 +9,7 @@ from typing import Literal, Self
 from msgspec import Struct
 
 from engine.moves import Refusal
+from engine.words import _
 
 WORD_LENGTH = 4
 COARSE = frozenset(("anal", "anus", "arse", "cock", "cums", "orgy", "rape", "tits"))
@@ -21,33 +22,46 @@ class Dictionary(Struct, frozen=True, omit_defaults=True):
     source: Source
     packed: str = ""
     """The operator's words, end to end. A built-in list is only named, as every move is saved."""
+    added: bool = False
+    """The words of `added.txt` are everyday words too, as from version 2 of the rules."""
 
     @classmethod
-    def chosen(cls, source: Source, operators: Iterable[str]) -> Self:
+    def chosen(cls, source: Source, operators: Iterable[str], added: bool = False) -> Self:
         if source != "operator":
-            return cls(source)
+            return cls(source, added=added)
         words = {word for word in operators if re.fullmatch("[a-z]{4}", word)} - shipped("slurs")
         if not words:
             raise Refusal(
-                "This bot's own word list has no four-letter words. "
-                "Choose another dictionary in Settings."
+                _(
+                    "This bot's own word list has no four-letter words. "
+                    "Choose another dictionary in Settings."
+                )
             )
-        return cls(source, "".join(sorted(words)))
+        return cls(source, "".join(sorted(words)), added)
 
     @property
     def words(self) -> frozenset[str]:
-        return _unpacked(self.packed) if self.packed else shipped(self.source)
+        return _unpacked(self.packed) if self.packed else built_in(self.source, self.added)
+
+    @property
+    def everyday(self) -> frozenset[str]:
+        return built_in("everyday", self.added)
 
     @property
     def sayable(self) -> Mapping[str, str]:
         """An everyday word that counts, for each set of letters that spells one."""
-        return _sayable(self.words)
+        return _sayable(self.words, self.everyday)
 
 
 @cache
 def shipped(name: str) -> frozenset[str]:
     listing = files(__package__) / "words" / f"{name}.txt"
     return frozenset(listing.read_text(encoding="utf-8").split())
+
+
+@cache
+def built_in(name: str, added: bool = True) -> frozenset[str]:
+    return shipped(name) | shipped("added") if added else shipped(name)
 
 
 def alphabetised(letters: Iterable[str]) -> str:
@@ -65,5 +79,5 @@ def _unpacked(packed: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=8)
-def _sayable(words: frozenset[str]) -> dict[str, str]:
-    return by_letters(words & shipped("everyday") - COARSE)
+def _sayable(words: frozenset[str], everyday: frozenset[str]) -> dict[str, str]:
+    return by_letters(words & everyday - COARSE)

@@ -8,86 +8,147 @@ from engine.games.fourletters.dictionary import shipped
 from engine.games.fourletters.pieces import STRIKES_TO_GO_OUT
 from engine.highwire.deck import DECK
 from engine.scene import Honour, Names, Narrator, Scene, most
-from engine.text import counted, listed
+from engine.text import listed
+from engine.words import N_, _, ngettext
 
 STARTING_GUNS = (
-    "Five cards each. Spell!",
-    "The cards are all taken. Find your word.",
-    "Ten letters, and only four to use. Go!",
+    N_("Five cards each. Spell!"),
+    N_("The cards are all taken."),
+    N_("Ten letters, four to use. Go!"),
 )
-REVEALS = ("Pencils down.", "The words are in.", "Out comes the dictionary.", "Let's hear them.")
+REVEALS = (
+    N_("**Round {number}.** Pencils down."),
+    N_("**Round {number}.** The words are in."),
+    N_("**Round {number}.** Out comes the dictionary."),
+    N_("**Round {number}.** Let's hear them."),
+)
+YOU_ARE_OUT = N_("Three strikes: you are out, but your points still count.")
 
 
 class FourLettersNarrator(Narrator[p.View]):
     def narrate(self, event: Event, who: Names) -> str | None:
         match event:
-            case p.TurnedUp(dealer, cards):
-                return f"{who.name(dealer)} turns up {len(cards)} cards."
-            case p.Took(seat, card, late):
-                how = "runs out of time, and is given" if late else "takes"
-                return f"{who.name(seat)} {how} {DECK[card].tile}."
+            case p.Took(seat, card, late=True):
+                late = N_("{name} runs out of time, and is given {card}.")
+                return _(late, name=who.name(seat), card=named(card))
+            case p.Took(seat, card):
+                return _("{name} takes {card}.", name=who.name(seat), card=named(card))
             case p.SpellingBegan(number):
-                return who.vary(STARTING_GUNS, number)
+                return _(who.vary(STARTING_GUNS, number))
             case p.RoundEnded(number, verdicts):
-                opening = f"**Round {number}.** {who.vary(REVEALS, number)}"
-                return "\n".join([opening, *(_verdict(verdict, who) for verdict in verdicts)])
+                lines = (line for v in verdicts for line in (_verdict(v, who), _hint(v)) if line)
+                return "\n".join([_(who.vary(REVEALS, number), number=number), *lines])
         return None
+
+    def tell_player(self, event: Event, who: Names) -> str | None:
+        verdicts = event.verdicts if isinstance(event, p.RoundEnded) else ()
+        out = any(v.seat == who.viewer and v.strikes == STRIKES_TO_GO_OUT for v in verdicts)
+        return _(YOU_ARE_OUT) if out else None
+
+    def secret(self, scene: Scene[p.View]) -> str:
+        return quoted(scene.view.entry) if scene.view.entry else ""
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
-        winners, points = scene.outcome.winners, counted(max(scene.view.scores), "point")
+        winners, points = scene.outcome.winners, max(scene.view.scores)
         if not winners:
-            return f"🏁 {scene.name(0)} finishes with {points}."
-        verb = "has" if len(winners) == 1 else "share"
-        return f"🏆 {scene.names(winners)} {verb} the last word, winning with {points}."
+            return "🏁 " + ngettext(
+                "{name} finishes with {count} point.",
+                "{name} finishes with {count} points.",
+                points,
+                name=scene.name(0),
+            )
+        if len(winners) == 1:
+            return "🏆 " + ngettext(
+                "{name} wins, with {count} point.",
+                "{name} wins, with {count} points.",
+                points,
+                name=scene.names(winners),
+            )
+        return "🏆 " + ngettext(
+            "{names} share the win, with {count} point each.",
+            "{names} share the win, with {count} points each.",
+            points,
+            names=scene.names(winners),
+        )
+
+    def last_move(self, scene: Scene[p.View]) -> list[str]:
+        """The leaders' last words. The whole round has just been announced."""
+        scores = scene.view.scores
+        last = {verdict.seat: verdict for verdict in _verdicts(scene)}
+        return [_verdict(v, scene) for seat, v in last.items() if scores[seat] == max(scores)]
 
     def heading(self, event: Event, who: Names) -> str | None:
-        return f"Round {event.number}" if isinstance(event, p.RoundBegan) else None
+        return _("Round {number}", number=event.number) if isinstance(event, p.RoundBegan) else None
 
     def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.TurnedUp(dealer, cards):
-                return f"-# {who.name(dealer)} turns up {listed(DECK[c].tile for c in cards)}."
+                offer = listed(map(named, cards))
+                return "-# " + _("{name} turns up {cards}.", name=who.name(dealer), cards=offer)
             case p.SpellingBegan():
                 return None
         return self.narrate(event, who)
 
     def honours(self, scene: Scene[p.View]) -> Sequence[Honour]:
-        verdicts = [v for e in scene.events if isinstance(e, p.RoundEnded) for v in e.verdicts]
+        verdicts = _verdicts(scene)
         scored = [v for v in verdicts if v.points]
         flawless = (v.seat for v in scored if not v.best or v.points >= v.best.points)
-        rare = (v.seat for v in scored if v.entry not in shipped("everyday"))
+        rare = (v.seat for v in scored if v.entry not in scene.view.dictionary.everyday)
         invented = (v.seat for v in verdicts if v.entry and not v.points)
+        unbeaten = _("rounds with no better everyday word: {count}")
         return [
             *_word_of_the_game(scored),
-            *most("Nothing wasted", flawless, "rounds with no better everyday word: {}", least=2),
-            *most("Walking dictionary", rare, "rare words: {}"),
-            *most("Inventor", invented, "words unknown to the dictionary: {}"),
+            *most(_("Nothing wasted"), flawless, unbeaten, least=2),
+            *most(_("Walking dictionary"), rare, _("rare words: {count}")),
+            *most(_("Inventor"), invented, _("words unknown to the dictionary: {count}")),
         ]
 
 
+def named(card: int) -> str:
+    """Its letters and what it scores: "TA (5)"."""
+    return f"{DECK[card].letters} ({DECK[card].pips})"
+
+
 def quoted(text: str) -> str:
-    return "something unprintable" if text in shipped("slurs") else f"**{text.upper()}**"
+    return _("something unprintable") if text in shipped("slurs") else f"**{text.upper()}**"
+
+
+def _verdicts(scene: Scene[p.View]) -> list[p.Verdict]:
+    return [v for event in scene.events if isinstance(event, p.RoundEnded) for v in event.verdicts]
 
 
 def _verdict(verdict: p.Verdict, who: Names) -> str:
-    name, entry, best = who.name(verdict.seat), verdict.entry, verdict.best
-    if entry and verdict.points:
-        line = f"✅ {name}: {quoted(entry)}, for {verdict.points}."
+    name, entry, points = who.name(verdict.seat), verdict.entry, verdict.points
+    if entry and points:
+        return "✅ " + _(
+            "{name}: {word}, for {points}.", name=name, word=quoted(entry), points=points
+        )
+    if entry:
+        fault = _(
+            "{name} tried {word}, which is not in the dictionary.", name=name, word=quoted(entry)
+        )
+    elif entry is None:
+        fault = _("{name} ran out of time.", name=name)
     else:
-        fault = "passed" if entry == "" else "ran out of time"
-        fault = f"tried {quoted(entry)}, which is not in the dictionary" if entry else fault
-        out = ", and out" if verdict.strikes == STRIKES_TO_GO_OUT else ""
-        line = f"❌ {name} {fault}. Strike {verdict.strikes}{out}."
-    if best is None:
-        return f"{line}\n-# The hand held no everyday word."
-    if best.points == verdict.points:
-        return f"{line}\n-# No everyday word scored more."
-    return f"{line}\n-# Best everyday word: {best.text.upper()}, for {best.points}."
+        fault = _("{name} passed.", name=name)
+    out = verdict.strikes == STRIKES_TO_GO_OUT
+    strike = N_("Strike {number}, and out.") if out else N_("Strike {number}.")
+    return f"❌ {fault} {_(strike, number=verdict.strikes)}"
+
+
+def _hint(verdict: p.Verdict) -> str:
+    best = verdict.best
+    if best and best.points > verdict.points:
+        return "-# " + _(
+            "{word} would have scored {points}.", word=best.text.upper(), points=best.points
+        )
+    return "" if verdict.points else "-# " + _("The hand held no everyday word.")
 
 
 def _word_of_the_game(scored: Sequence[p.Verdict]) -> list[Honour]:
     top = max(scored, key=lambda verdict: verdict.points, default=None)
     if top is None or top.entry is None:
         return []
-    return [Honour("Word of the game", (top.seat,), f"{top.entry.upper()}, for {top.points}")]
+    reason = _("{word}, for {points}", word=top.entry.upper(), points=top.points)
+    return [Honour(_("Word of the game"), (top.seat,), reason)]

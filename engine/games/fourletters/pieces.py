@@ -3,28 +3,37 @@
 A card is its number in the Highwire deck.
 """
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from engine.events import Event
 from engine.games.fourletters.dictionary import Dictionary, Source
 from engine.moves import Move, Seat
+from engine.words import N_
 
 HAND_SIZE = 5
 MOST_ROUNDS = 50
 STRIKES_TO_GO_OUT = 3
 
+if TYPE_CHECKING:
+    RoundCount = Literal["auto"] | int
+else:
+    RoundCount = Literal["auto", *range(1, MOST_ROUNDS + 1)]
+
 
 class Options(Struct, frozen=True):
     dictionary: Annotated[
         Source,
-        Meta(title="Dictionary", description="Rare words too, common ones only, or the bot's own"),
+        Meta(
+            title=N_("Dictionary"),
+            description=N_("Rare words too, common ones only, or the bot's own"),
+        ),
     ] = "full"
     rounds: Annotated[
-        int,
-        Meta(ge=1, le=MOST_ROUNDS, title="Rounds", description="The game stops after this many"),
-    ] = 5
+        RoundCount,
+        Meta(title=N_("Rounds"), description=N_("How many. With auto, a larger table plays fewer")),
+    ] = "auto"
 
 
 class Take(Move, frozen=True):

@@ -11,6 +11,7 @@ from engine.events import EVERYONE, Viewer
 from engine.games.fourletters import pieces as p
 from engine.games.fourletters.dictionary import WORD_LENGTH, Dictionary
 from engine.games.fourletters.feats import feat_key
+from engine.games.fourletters.length import rounds_for
 from engine.games.fourletters.pieces import HAND_SIZE, STRIKES_TO_GO_OUT
 from engine.games.fourletters.spelling import arrangements, best_word, letters_of, points_for, tidy
 from engine.highwire.deck import DECK
@@ -19,7 +20,8 @@ from engine.mechanics.turns import Turns
 from engine.moves import Move, Prompt, Seat, Unlisted
 from engine.rules import Feat, Outcome, Rules
 from engine.step import Step
-from engine.text import counted, listed
+from engine.text import listed
+from engine.words import _, ngettext
 
 PICK = Clock("pick", 30)
 
@@ -56,9 +58,9 @@ class FourLetters(Rules[p.Options, p.View]):
     @classmethod
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         players, dealer, options = setup.players, setup.starter, setup.options
-        dictionary = Dictionary.chosen(options.dictionary, setup.words)
-        turns = Turns(players, dealer)
-        game = cls(dictionary, options.rounds, turns, dealer, [0] * players, [0] * players)
+        dictionary = Dictionary.chosen(options.dictionary, setup.words, added=step.version >= 2)
+        turns, rounds = Turns(players, dealer), rounds_for(players, options)
+        game = cls(dictionary, rounds, turns, dealer, [0] * players, [0] * players)
         game.begin_round(step)
         return game
 
@@ -85,28 +87,37 @@ class FourLetters(Rules[p.Options, p.View]):
 
     def objection(self, seat: Seat, move: Move) -> str | None:
         if seat in self.turns.out:
-            return "You have three strikes, so you are out. Your points still count."
+            return _("You have three strikes, so you are out. Your points still count.")
         if isinstance(move, p.Take):
             if not self.offer:
-                return "All the cards are taken. Now spell a word."
+                return _("All the cards are taken. Now spell a word.")
             if seat != self.turns.current:
-                return "It is not your turn to take a card."
-            return "That card is not on offer. Take one of those turned up."
+                return _("It is not your turn to take a card.")
+            return _("That card is not on offer. Take one of those turned up.")
         if self.offer:
-            return "Words come once everyone holds five cards."
+            return _("Words come once everyone holds five cards.")
         if seat in self.entries:
-            return "You have already answered this round."
+            return _("You have already answered this round.")
         return self.misspelt(seat, tidy(move.word)) if isinstance(move, p.Spell) else None
 
     def misspelt(self, seat: Seat, word: str) -> str | None:
         if not (word.isascii() and word.isalpha()):
-            return "Type one word, using only the letters A to Z."
+            return _("Type one word, using only the letters A to Z.")
         if len(word) != WORD_LENGTH:
-            return f"That has {counted(len(word), 'letter')}, and you need four. Try again."
+            return ngettext(
+                "That has {count} letter, and you need four. Try again.",
+                "That has {count} letters, and you need four. Try again.",
+                len(word),
+            )
         letters = letters_of(self.hands[seat]).upper()
         if lacking := Counter(word.upper()) - Counter(letters):
-            short = listed(f"no more {c}s" if c in letters else f"no {c}" for c in lacking)
-            return f"You have {short}. Try again with {' '.join(letters)}."
+            return ngettext(
+                "You are short of the letter {lacking}. Try again with {letters}.",
+                "You are short of the letters {lacking}. Try again with {letters}.",
+                len(lacking),
+                lacking=listed(lacking),
+                letters=" ".join(letters),
+            )
         return None
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:

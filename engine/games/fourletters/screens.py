@@ -3,37 +3,43 @@
 from collections.abc import Iterable
 from typing import Any
 
-from engine.cards import Face
+from engine.cards import Emblem, Face, Ink
 from engine.games.fourletters import pieces as p
-from engine.games.fourletters.narration import FourLettersNarrator, quoted
+from engine.games.fourletters.narration import YOU_ARE_OUT, FourLettersNarrator, named, quoted
 from engine.games.fourletters.pieces import HAND_SIZE, STRIKES_TO_GO_OUT
 from engine.games.fourletters.spelling import letters_of
 from engine.highwire.deck import DECK
+from engine.icons import Icon, Shape, pictured
 from engine.moves import Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
-from engine.screen import Block, Buttons, Cards, Choice, Control, Field, Form, Screen, Tone
-from engine.text import counted
+from engine.screen import Buttons, Cards, Choice, Control, Field, Form, Screen, Tone
+from engine.words import N_, _
+
+POINTS = Icon(Emblem.STAR, Ink.YELLOW, shape=Shape.DISC)
 
 
 class FourLettersScreens(FourLettersNarrator, Screens[p.Options, p.View]):
     primer = (
-        "Each card has two letters and a domino. Take turns picking until you hold five.",
-        "Then everyone secretly spells one four-letter word from their ten letters.",
-        "You score all the pips on each card that gave a letter, so spread the word out.",
-        "A word that is not in the dictionary, or no word, is a strike. Three and you are out.",
-        "The clock gets shorter every round. Most points at the end wins.",
+        N_("Each card has two letters and a domino. Take turns picking until you hold five."),
+        N_("Then everyone secretly spells one four-letter word from their ten letters."),
+        N_("You score the pips on each card that gave a letter: TA (5) is worth five."),
+        N_("A word that is not in the dictionary, or no word, is a strike. Three and you are out."),
+        N_("The clock gets shorter every round. Most points at the end wins."),
     )
+    icons = (POINTS,)
 
     def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
-            return Screen("🔤 Four Letters · Final scores", [_standings(scene)])
+            return Screen("🔤 " + _("Four Letters · The end"), [_standings(scene)])
         if view.offer:
-            blocks = [_players(scene), *_draft(scene)]
-            return Screen(_title(view), blocks, [_picks(view)], recent=2)
-        ask = "**Spell a four-letter word** from your own letters."
-        controls = [Buttons([_word_form("Your four-letter word")])]
+            offer = _cards(_("On offer"), view.offer)
+            return Screen(
+                _title(view), [_players(scene), offer, _picking(scene)], [_picks(view)], 1
+            )
+        ask = _("**Spell a four-letter word** from your own letters.")
+        controls = [Buttons([_word_form(_("Your four-letter word"))])]
         return Screen(_title(view), [_players(scene), ask], controls, recent=1)
 
     def panel(self, scene: Scene[p.View]) -> Screen:
@@ -41,35 +47,38 @@ class FourLettersScreens(FourLettersNarrator, Screens[p.Options, p.View]):
         if scene.outcome:
             return self.board(scene)
         if view.strikes[scene.seat] == STRIKES_TO_GO_OUT:
-            note = "Three strikes: you are out, but your points still count."
-            return Screen(_title(view), [note, _players(scene)], recent=2)
-        held: list[Block] = [_cards("Your cards", hand)] if hand else []
+            return Screen(_title(view), [_players(scene), _(YOU_ARE_OUT)], recent=0)
+        table = [_cards(_("Your cards"), hand) if hand else "", _players(scene)]
         if view.offer:
-            picks = [_picks(view)] if scene.prompt else []
-            return Screen(_title(view), [_players(scene), *held, *_draft(scene)], picks, recent=2)
+            picks = _picks(view, enabled=bool(scene.prompt))
+            return Screen(_title(view), [*table, _picking(scene)], [picks], _news(view))
         question, controls = _spelling(scene)
-        return Screen(_title(view), [_players(scene), *held, question], controls, recent=1)
+        return Screen(_title(view), [*table, question], controls, recent=0)
 
     def label(self, field: str, value: Any, scene: Scene[p.View]) -> str:
         return DECK[int(value)].tile
 
 
 def _title(view: p.View) -> str:
-    return f"🔤 Four Letters · Round {view.round} of {view.rounds}"
+    return "🔤 " + _(
+        "Four Letters · Round {number}/{rounds}", number=view.round, rounds=view.rounds
+    )
+
+
+def _news(view: p.View) -> int:
+    """Before a round's first pick, the news is the last round, which had a message of its own."""
+    return int(any(view.hands))
 
 
 def _cards(caption: str, numbers: Iterable[int]) -> Cards:
     """Only the letters and the domino matter in this game, so nothing else is shown."""
     cards = [DECK[number] for number in numbers]
-    return Cards(caption, [Face(c.tile, domino=(c.low, c.high), letters=c.letters) for c in cards])
-
-
-def _spaced(hand: Iterable[int]) -> str:
-    return " ".join(letters_of(hand).upper())
+    faces = [Face(named(c.number), domino=(c.low, c.high), letters=c.letters) for c in cards]
+    return Cards(caption, faces, captioned=False)
 
 
 def _score(seat: Seat, view: p.View) -> str:
-    return f"{counted(view.scores[seat], 'point')} {'❌' * view.strikes[seat]}".rstrip()
+    return f"{pictured([POINTS], '⭐')} {view.scores[seat]} {'❌' * view.strikes[seat]}".rstrip()
 
 
 def _players(scene: Scene[p.View]) -> str:
@@ -78,9 +87,9 @@ def _players(scene: Scene[p.View]) -> str:
         mark = "" if view.offer else "✅" if seat in view.answered else "✏️"
         if view.strikes[seat] == STRIKES_TO_GO_OUT:
             mark = "💤"
-        tiles = "" if seat == scene.viewer else " · ".join(DECK[card].tile for card in hand)
-        score = _score(seat, view)
-        lines.append(player_line(scene, seat, score, turn=view.turn, mark=mark, note=tiles))
+        letters = "" if seat == scene.viewer else " ".join(DECK[card].letters for card in hand)
+        facts = f"{_score(seat, view)} {letters and f'`{letters}`'}".rstrip()
+        lines.append(player_line(scene, seat, facts, turn=view.turn, mark=mark))
     return "\n".join(lines)
 
 
@@ -90,29 +99,32 @@ def _standings(scene: Scene[p.View]) -> str:
     return "\n".join(player_line(scene, seat, _score(seat, scene.view)) for seat in ranked)
 
 
-def _draft(scene: Scene[p.View]) -> list[Block]:
+def _picking(scene: Scene[p.View]) -> str:
     view = scene.view
-    which = f"card {len(view.hands[view.turn]) + 1} of {HAND_SIZE}"
-    who = "**Your turn.** Take" if scene.prompt else f"{scene.name(view.turn)} is taking"
-    return [_cards("On offer", view.offer), f"{who} {which}."]
+    which = {"number": len(view.hands[view.turn]) + 1, "total": HAND_SIZE}
+    if scene.prompt:
+        return _("**Your turn.** Take card {number} of {total}.", **which)
+    return _("{name} is taking card {number} of {total}.", name=scene.name(view.turn), **which)
 
 
-def _picks(view: p.View) -> Buttons:
-    return Buttons([Choice(DECK[card].tile, p.Take(card), Tone.MAIN) for card in view.offer])
+def _picks(view: p.View, enabled: bool = True) -> Buttons:
+    tone = Tone.MAIN if enabled else Tone.PLAIN
+    return Buttons([Choice(named(c), p.Take(c), tone, enabled=enabled) for c in view.offer])
 
 
 def _word_form(question: str) -> Form:
-    return Form(
-        "Spell a word", p.Spell(), [Field("word", question, hint="Four letters")], Tone.MAIN
-    )
+    fields = [Field("word", question, hint=_("Four letters"))]
+    return Form(_("Spell a word"), p.Spell(), fields, Tone.MAIN)
 
 
 def _spelling(scene: Scene[p.View]) -> tuple[str, list[Control]]:
-    entry, letters = scene.view.entry, _spaced(scene.view.hands[scene.seat])
+    entry, hand = scene.view.entry, scene.view.hands[scene.seat]
     if entry is not None:
-        answer = f"Your word is {quoted(entry)}" if entry else "You have passed"
-        return f"🔒 {answer}. Waiting for the others.", []
+        answer = _("Your word is {word}.", word=quoted(entry)) if entry else _("You have passed.")
+        return f"🔒 {answer}\n-# " + _("Waiting for the others."), []
     # A form covers a phone's screen, so its question repeats the letters.
-    choices = _word_form(f"Four of {letters}"), Choice("Pass (a strike)", p.Pass(), Tone.DANGER)
-    question = f"**Spell a four-letter word** from\n### {letters}"
-    return f"{question}\n-# Each card that you use scores its pips.", [Buttons(choices)]
+    form = _word_form(_("Four of {letters}", letters=" ".join(letters_of(hand).upper())))
+    question = (
+        _("**Spell a four-letter word.**") + "\n-# " + _("Each card that you use scores its pips.")
+    )
+    return question, [Buttons([form, Choice(_("Pass (a strike)"), p.Pass(), Tone.DANGER)])]

@@ -11,6 +11,7 @@ GAME = Game(
     tagline=N_("Wolves hide in the village. Find them by day, before they find you by night."),
     seats=range(5, 21),
     minutes=25,
+    length=lambda players, options: 3 * (players - 1),
     pieces=pieces,
     options=pieces.Options,
     rules=rules.Werewolf,

@@ -26,3 +26,8 @@ async def test_the_shortest_name_deals_and_a_word_goes_in_by_the_boards_form(nig
 
     await jo.slash("fourletters pass")
     assert f"**{word.text.upper()}**, for {word.points}." in night.said()[-1]
+
+
+async def test_the_lobby_gives_the_length_for_its_seats_and_rounds(night):
+    ann, *_ = await night.lobby("fourletters", [night.guest()], 9, settings=["Rounds: 5"])
+    assert "about 35 min" in words(ann.board)

@@ -10,6 +10,8 @@ from engine.highwire.deck import DECK, Kind
 from engine.highwire.dice import described, roll
 from engine.highwire.screens import drawn_card, drawn_word, rolled_dice
 from engine.moves import Refusal
+from engine.words import in_language
+from tests.pseudo import pseudo_language, unmarked
 
 
 def test_each_domino_of_the_double_nine_set_is_on_one_card():
@@ -89,3 +91,13 @@ def test_a_roll_shows_its_working():
 def test_impossible_dice_are_refused(dice, sides, reason):
     with pytest.raises(Refusal, match=reason):
         rolled_dice(dice, sides, Chance("dice"))
+
+
+def test_every_word_comes_through_the_catalogue():
+    chance = Chance("words")
+    with in_language(pseudo_language()):
+        screens = [drawn_card(chance) for _ in range(200)]
+        screens += [drawn_word(kind, chance) for kind in Kind]
+        screens += [rolled_dice(dice, sides, chance) for dice in (1, 2) for sides in (6, 20)]
+        said = " ".join(str(part) for screen in screens for part in (screen.title, *screen.blocks))
+    assert unmarked(said, [card.letters for card in DECK]) == []

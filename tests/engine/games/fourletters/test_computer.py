@@ -4,7 +4,7 @@ from engine.chance import Chance
 from engine.computer import at_random
 from engine.games.fourletters import GAME
 from engine.games.fourletters.computer import easy, smart
-from engine.games.fourletters.dictionary import shipped
+from engine.games.fourletters.dictionary import built_in
 from engine.games.fourletters.pieces import Options, Pass, Spell, Take
 from engine.inputs import Setup
 from engine.selfplay import series
@@ -32,7 +32,7 @@ def test_easy_varies_among_everyday_words_and_sometimes_sees_none():
     moves = {easy(seen, Chance("think", attempt)) for attempt in range(40)}
     assert Pass() in moves
     assert len(moves) > 10
-    assert {move.word for move in moves - {Pass()}} <= shipped("everyday")
+    assert {move.word for move in moves - {Pass()}} <= built_in("everyday")
 
 
 @pytest.mark.parametrize("entrants", [(smart, at_random), (smart, easy), (easy, at_random)])

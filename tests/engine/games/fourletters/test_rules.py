@@ -101,8 +101,8 @@ class TestWords:
             ("be ad", "one word"),
             ("béad", "letters A to Z"),
             ("<@1>", "letters A to Z"),
-            ("zeal", "You have no Z. Try again with T A M E D L B O S O"),
-            ("ball", "no more Ls"),
+            ("zeal", "short of the letter Z. Try again with T A M E D L B O S O"),
+            ("ball", "short of the letter L"),
         ],
     )
     def test_an_impossible_entry_is_refused_and_costs_nothing(self, typed, reason):

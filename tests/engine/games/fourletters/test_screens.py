@@ -1,7 +1,7 @@
 from bot.conformance.suite import screen_of
 from engine.games.fourletters import GAME
 from engine.games.fourletters.pieces import Pass, RoundEnded, Spell
-from tests.engine.games.fourletters.positions import spelling
+from tests.engine.games.fourletters.positions import holding, spelling
 from tests.engine.tables import NAMES, time_out, told
 
 
@@ -28,13 +28,12 @@ def test_the_round_is_announced_with_the_best_word_in_each_hand():
     time_out(match)
     assert announcement(match).splitlines()[1:] == [
         "✅ **P0**: **BEAD**, for 42.",
-        "-# No everyday word scored more.",
         "❌ **P1** tried **DMLB**, which is not in the dictionary. Strike 1.",
-        "-# Best everyday word: MOLT, for 42.",
+        "-# MOLT would have scored 42.",
         "❌ **P2** passed. Strike 1.",
-        "-# Best everyday word: MOLT, for 42.",
+        "-# MOLT would have scored 42.",
         "❌ **P3** ran out of time. Strike 1.",
-        "-# Best everyday word: MOLT, for 42.",
+        "-# MOLT would have scored 42.",
     ]
 
 
@@ -55,3 +54,27 @@ def test_honours_come_from_the_words_played():
         ("Walking dictionary", (1,)),
         ("Inventor", (2,)),
     ]
+
+
+def test_only_whoever_goes_out_is_told_so():
+    match = spelling(2)
+    for _ in range(3):
+        match.play(0, Pass())
+        match.play(1, Spell("bead"))
+        match = holding(match)
+    *_, second, third = told(match, None, RoundEnded)
+    tell, (first_seat, second_seat) = (
+        GAME.screens.tell_player,
+        [match.scene(s, NAMES) for s in (0, 1)],
+    )
+    assert "you are out" in tell(third, first_seat)
+    assert (tell(second, first_seat), tell(third, second_seat)) == (None, None)
+
+
+def test_the_result_shows_the_winners_last_word():
+    match = spelling(2, rounds=1)
+    match.play(0, Spell("tame"))
+    match.play(1, Spell("bead"))
+    scene = match.scene(None, NAMES)
+    assert GAME.screens.result(scene) == "🏆 **P1** wins, with 42 points."
+    assert GAME.screens.last_move(scene) == ["✅ **P1**: **BEAD**, for 42."]
