@@ -11,7 +11,7 @@ from msgspec import json
 
 from bot.app import create_bot
 from bot.delivery.layout.components import EPHEMERAL, fingerprint
-from bot.delivery.sync.destination import BURIED
+from bot.delivery.sync.destinations.destination import BURIED
 from bot.delivery.sync.ledger import Posted
 from bot.delivery.sync.table_delivery import TableDelivery
 from bot.delivery.transport.rest import TOKEN_LIFE, Attached, Token

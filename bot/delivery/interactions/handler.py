@@ -27,10 +27,10 @@ from bot.delivery.interactions.table_messages import (
     update_pressed,
 )
 from bot.delivery.layout.components import PUBLIC_ACCENT, Layout, Payload, plain
-from bot.delivery.sync.boards import BoardDestination
-from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.destinations.boards import BoardDestination
+from bot.delivery.sync.destinations.destination import Destination
+from bot.delivery.sync.destinations.panels import HandDestination, PanelDestination, PanelPage
 from bot.delivery.sync.manager import DeliveryManager
-from bot.delivery.sync.panels import HandDestination, PanelDestination, PanelPage
 from bot.delivery.sync.table_delivery import TableDelivery
 from bot.delivery.transport.rest import Failure
 from bot.host.calls import Call

@@ -1,10 +1,10 @@
 """Answers an interaction with a table's board or panel, which costs none of the rate limit."""
 
 from bot.delivery.interactions.reply import Reply
-from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.destinations.destination import Destination
+from bot.delivery.sync.destinations.message_writer import Wanted, record
+from bot.delivery.sync.destinations.panels import DmDestination, HandDestination
 from bot.delivery.sync.ledger import Posted
-from bot.delivery.sync.message_writer import Wanted, record
-from bot.delivery.sync.panels import DmDestination, HandDestination
 
 
 async def update_pressed(destination: Destination, reply: Reply) -> None:

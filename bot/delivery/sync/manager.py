@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 
 from bot.delivery.sync.context import Services
-from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.ledger_writer import LedgerWriter
 from bot.delivery.sync.table_delivery import TableDelivery
 from bot.delivery.transport.rest import RestClient

@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from msgspec import json
 
-from bot.delivery.sync.boards import BoardDestination
 from bot.delivery.sync.context import Services
-from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.destinations.boards import BoardDestination
+from bot.delivery.sync.destinations.destination import Destination
+from bot.delivery.sync.destinations.panels import DmDestination, HandDestination, PanelDestination
+from bot.delivery.sync.destinations.rooms import RoomDestination, destination_key
+from bot.delivery.sync.destinations.voice import VoiceDestination
 from bot.delivery.sync.ledger import Ledger, Slot
-from bot.delivery.sync.panels import DmDestination, HandDestination, PanelDestination
-from bot.delivery.sync.rooms import RoomDestination, destination_key
-from bot.delivery.sync.voice import VoiceDestination
 from bot.host.table import Phase, Table
 from bot.host.tables.manager import RETRY_SECONDS
 from bot.store import tables

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.delivery.sync.destination import BURIED, QUIET_SECONDS
+from bot.delivery.sync.destinations.destination import BURIED, QUIET_SECONDS
 from bot.delivery.sync.ledger_writer import BATCH_SECONDS
 from bot.delivery.transport.rest import TOKEN_LIFE, RestClient
 from bot.demo.reading import parts, words

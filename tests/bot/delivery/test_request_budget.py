@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery.sync.boards import PAID_EDITS
+from bot.delivery.sync.destinations.boards import PAID_EDITS
 from bot.delivery.transport.budget import Budget
 from bot.delivery.transport.rest import TOKEN_LIFE
 from bot.demo.reading import words

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from simcord.http.client import FakeWebhookAdapter
 
-from bot.delivery.sync.destination import BURIED
+from bot.delivery.sync.destinations.destination import BURIED
 from bot.demo.reading import pressables, words
 from engine.games.zipzapzop.pieces import Ending, Phase, card_at
 from tests.night import labels

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from discord.http import Route
 
 from bot.delivery.sync.context import Services, TableContext
-from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.ledger import Slot, VoiceMove
 from bot.delivery.transport.rest import Failure
 from bot.host.table import Phase

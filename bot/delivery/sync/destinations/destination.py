@@ -7,11 +7,11 @@ from contextlib import suppress
 
 from discord.http import Route
 
-from bot.delivery.sync.alerts import AlertWriter
 from bot.delivery.sync.context import Services, TableContext
+from bot.delivery.sync.destinations.alerts import AlertWriter
+from bot.delivery.sync.destinations.message_writer import MessageWriter, Wanted
+from bot.delivery.sync.destinations.worker import Worker
 from bot.delivery.sync.ledger import Posted, Slot
-from bot.delivery.sync.message_writer import MessageWriter, Wanted
-from bot.delivery.sync.worker import Worker
 from bot.delivery.transport.rest import Code, Failure, Token
 from bot.host.notices import Notice
 from bot.host.table import Phase, Table

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from bot.delivery.layout.components import Layout, ephemeral, plain
 from bot.delivery.layout.custom_ids import Garbled
 from bot.delivery.sync.context import Services, TableContext
-from bot.delivery.sync.destination import BURIED, Destination
+from bot.delivery.sync.destinations.destination import BURIED, Destination
+from bot.delivery.sync.destinations.message_writer import Wanted
 from bot.delivery.sync.ledger import Posted, Slot
-from bot.delivery.sync.message_writer import Wanted
 from bot.delivery.transport.rest import Code, Failure, Token
 from bot.host.notices import Notice
 from bot.host.play import alerts

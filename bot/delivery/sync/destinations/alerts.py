@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from bot.delivery.layout.components import Payload, plain
 from bot.delivery.sync.context import Services, TableContext
+from bot.delivery.sync.destinations.message_writer import MessageWriter
 from bot.delivery.sync.ledger import Posted, PostedAlert, Slot
-from bot.delivery.sync.message_writer import MessageWriter
 from bot.delivery.transport.rest import Failure
 from bot.host.play import alerts
 from bot.host.table import Table

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from bot.delivery.layout.components import PUBLIC_ACCENT, Layout
-from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.destinations.destination import Destination
+from bot.delivery.sync.destinations.message_writer import Wanted
 from bot.delivery.sync.ledger import Posted
-from bot.delivery.sync.message_writer import Wanted
 from bot.delivery.transport.rest import Code, Failure, Token
 from bot.host.notices import Notice
 from bot.host.table import Phase

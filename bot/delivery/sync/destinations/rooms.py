@@ -10,9 +10,9 @@ from discord.utils import snowflake_time
 
 from bot.delivery.layout.components import PUBLIC_ACCENT, Layout, fingerprint, plain
 from bot.delivery.sync.context import Services, TableContext
-from bot.delivery.sync.destination import Destination
+from bot.delivery.sync.destinations.destination import Destination
+from bot.delivery.sync.destinations.message_writer import Wanted
 from bot.delivery.sync.ledger import Slot
-from bot.delivery.sync.message_writer import Wanted
 from bot.delivery.transport.rest import Code, Failure
 from bot.delivery.transport.threads import IDLE_MINUTES, THREAD
 from bot.host.notices import Notice
