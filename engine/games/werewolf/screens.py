@@ -90,7 +90,7 @@ class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
             needed = ngettext("It takes {count} vote.", "It takes {count} votes.", view.needed)
         if view.accused is None:
             return _("**Who is a werewolf?**") + f"\n-# {needed}"
-        return f"⚖️ {self.forecast(scene)}"
+        return "⚖️ " + _("For now, {name} goes.", name=scene.name(view.accused))
 
 
 def _title(view: p.View) -> str:

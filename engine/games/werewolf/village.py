@@ -24,7 +24,7 @@ def village(scene: Scene[View]) -> list[str]:
     living = [_votes(choice, scene) for choice, count in tally.most_common()]
     if rest := [seat for seat in view.living if seat not in tally]:
         living.append(f"{UNMARKED} {', '.join(map(scene.name, rest))}")
-    return ["\n".join(living), record(scene)]
+    return ["\n".join(filter(None, [*living, record(scene)]))]
 
 
 def record(scene: Scene[View]) -> str:
@@ -59,21 +59,13 @@ def unmasked(scene: Scene[View]) -> str:
 
 
 def findings(found: Iterable[Finding], scene: Scene[View]) -> str:
-    """ "Ann is a werewolf; Bob, Cat are not werewolves"."""
+    """ "🐺 Ann; not 🐺 Bob, Cat"."""
     natures = {finding.target: finding.wolf for finding in found}
     clauses = []
     if wolves := [seat for seat, wolf in natures.items() if wolf]:
-        names = briefly(wolves, scene)
-        clauses.append(
-            ngettext("{names} is a werewolf", "{names} are werewolves", len(wolves), names=names)
-        )
+        clauses.append(f"🐺 {briefly(wolves, scene)}")
     if others := [seat for seat, wolf in natures.items() if not wolf]:
-        names = briefly(others, scene)
-        clauses.append(
-            ngettext(
-                "{names} is not a werewolf", "{names} are not werewolves", len(others), names=names
-            )
-        )
+        clauses.append(_("not {wolf} {names}", wolf="🐺", names=briefly(others, scene)))
     return "; ".join(clauses)
 
 
@@ -114,5 +106,5 @@ def _claims(scene: Scene[View]) -> list[str]:
     for seer in seers:
         told = findings((report for report in shown if report.seer == seer), scene)
         name = briefly([seer], scene)
-        lines.append("💬 " + _("{name}, as Seer: {findings}", name=name, findings=told))
+        lines.append("🔮 " + _("{name} says: {findings}", name=name, findings=told))
     return lines

@@ -98,7 +98,7 @@ def test_the_board_shows_claims_voters_and_a_closing_day():
     vote(match, 0, [1, 2, 3])
     shown = text(board(match))
     assert "**P0** (3) ← P1, P2, P3" in shown
-    assert "P1, as Seer: P0 is a werewolf" in shown
+    assert "P1 says: 🐺 P0" in shown
     assert "**P0** will be voted out, by 3 votes of 5. **Last chance" in shown
 
 
@@ -111,7 +111,7 @@ def test_a_wolfs_panel_shows_the_pack_and_its_picks():
 
 def test_the_seers_panel_keeps_every_vision():
     match = night(day(night(village("WSVVV"), {1: 2})), {1: 0})
-    assert "P0 is a werewolf; P2 is not a werewolf" in text(panel(match, 1))
+    assert "You saw: 🐺 P0; not 🐺 P2" in text(panel(match, 1))
 
 
 @pytest.mark.parametrize(
