@@ -18,7 +18,7 @@ from bot.host.tables.pruning import Pruner
 from bot.settings import Settings
 from bot.store import housekeeping
 from bot.store.database import Database
-from bot.timing import Idle, Scheduler, just_wait
+from bot.timing import ForwardClock, Idle, Scheduler, just_wait
 from engine.games import catalogue
 
 INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True, voice_states=True)
@@ -50,7 +50,7 @@ class GameNight(commands.AutoShardedBot):
             max_messages=None,
         )
         self.database = Database(settings.database)
-        self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp(), idle)
+        self.scheduler = Scheduler(ForwardClock(lambda: discord.utils.utcnow().timestamp()), idle)
         self.host = Host(settings, self.database, self.scheduler)
         rest = RestClient(self, self.scheduler, settings.requests_per_second)
         self.icons = rest.emojis
@@ -62,6 +62,7 @@ class GameNight(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.host.tables.start()
+        await self.host.journal.empty()  # The last run may have stopped before it could.
         Pruner(self.database, self.scheduler).start()
         self.scheduler.start()
         await self.add_cogs()

@@ -14,6 +14,7 @@ Job: TypeAlias = Callable[[], Coroutine[Any, Any, object]]
 
 TICK = 0.001
 """Times closer than this are the same time: Discord's own ids count in milliseconds."""
+SPEED_WHILE_AHEAD = 0.9
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,25 @@ class Idle(Protocol):
 
 def just_wait(awaitable: Awaitable[T], *, reason: str) -> Awaitable[T]:
     return awaitable
+
+
+class ForwardClock:
+    """The system's time, except that it never goes back.
+
+    When the system's clock is set back, this one runs a little slow until the two agree again.
+    """
+
+    def __init__(self, system_time: Now) -> None:
+        self._system_time = system_time
+        self._last_read = self._time = 0.0
+
+    def __call__(self) -> float:
+        read = self._system_time()
+        passed, self._last_read = read - self._last_read, read
+        if passed < -1:
+            log.warning("The system's clock went back %.0f seconds. Games go on.", -passed)
+        self._time = max(read, self._time + max(0, passed) * SPEED_WHILE_AHEAD)
+        return self._time
 
 
 class Scheduler:

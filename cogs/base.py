@@ -11,7 +11,7 @@ from bot.host.calls import Call
 from bot.host.commands import Command, End
 from bot.host.play.moves import seat_for
 from bot.host.table import Phase
-from bot.host.tables.uninstalled import Uninstalled
+from bot.host.tables.unplayable import Unplayable
 from bot.screens.pages import Page
 from bot.store import servers
 from engine.games import catalogue, find
@@ -36,10 +36,10 @@ class HostCog(commands.Cog):
     async def obey(self, call: Call, command: Command) -> Done:
         try:
             table = await self.host.find(call)
-        except Uninstalled as missing:
+        except Unplayable as missing:
             if not isinstance(command, End):
                 raise
-            return Done(missing.table, await self.host.close_uninstalled(missing.table, call))
+            return Done(missing.table, await self.host.close_unplayable(missing.table, call))
         return Done(*await self.host.command(table.id, call, command))
 
     async def hand_of(self, call: Call) -> Hand:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import ssl
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
@@ -15,8 +16,9 @@ import yarl
 from discord.http import Route
 
 from bot.app import GameNight, create_bot, invite_link
-from bot.cli.run import aim_at
+from bot.cli.run import aim_at, untrusted
 from bot.delivery.layout.components import Json
+from bot.host.tables import inspection
 from bot.settings import (
     GET_A_TOKEN,
     Settings,
@@ -56,7 +58,7 @@ async def check_up(*, sync: bool) -> AsyncIterator[Finding]:
         settings = load_settings(needs_token=False)
     except SetupError as mistake:
         yield Finding(Verdict.WRONG, "Settings", str(mistake))
-    for finding in _database(read_database(variables)):
+    for finding in await asyncio.to_thread(lambda: list(_database(read_database(variables)))):
         yield finding
     for line in skipped():
         yield Finding(Verdict.WARNING, "Games", line)
@@ -90,12 +92,18 @@ def _database(path: Path) -> Iterator[Finding]:
         return
     try:
         health = files.examine(path)
+        troubles = asyncio.run(inspection.troubles(path)) if health.open_tables else []
     except SetupError as mistake:
         yield Finding(Verdict.WRONG, "Database", str(mistake))
         return
-    detail = f"{path} is sound, with {counted(health.open_tables, 'open table')}."
+    tables = counted(health.open_tables, "open table")
+    detail = f"{path} is sound, with {tables}."
+    if troubles:
+        detail = f"{path} has {tables}, of which {len(troubles)} cannot be played."
     upgrade = " The next start upgrades it: make a backup first." * bool(health.migrations_due)
-    yield Finding(Verdict.OK, "Database", detail + upgrade)
+    yield Finding(Verdict.WARNING if troubles else Verdict.OK, "Database", detail + upgrade)
+    for trouble in troubles:
+        yield Finding(Verdict.WARNING, "Tables", trouble)
     if os.name == "posix" and path.stat().st_mode & 0o077:
         yield Finding(Verdict.WARNING, "Database", "Others can read the hands in it: chmod 600 it.")
 
@@ -136,9 +144,8 @@ async def _reaching(subject: str, host: str | None) -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(PATIENCE):
             yield
-    except aiohttp.ClientSSLError:
-        fix = "check this machine's date and its root certificates"
-        raise _Halt(subject, f"The certificate of {host} is not trusted: {fix}.") from None
+    except (aiohttp.ClientSSLError, ssl.SSLCertVerificationError):
+        raise _Halt(subject, untrusted(host)) from None
     except (OSError, aiohttp.ClientError):
         fix = "check the network and the firewall, and DISCORD_API_URL if it is set"
         raise _Halt(subject, f"{host} cannot be reached: {fix}.") from None

@@ -26,6 +26,7 @@ else:
 
 CLOSING_SECONDS = 2
 TOKEN_REJECTED = 4004
+STOP_SIGNALS = signal.SIGINT, signal.SIGTERM
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """At Python's 700, the collector keeps walking requests that are about to end anyway."""
 
@@ -45,11 +46,13 @@ async def _serve(settings: Settings) -> None:
     # The bot moves people between voice channels, but never joins one.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot, stop, loop = create_bot(settings), asyncio.Event(), asyncio.get_running_loop()
-    for name in (signal.SIGINT, signal.SIGTERM):
+    for name in STOP_SIGNALS:
         signal.signal(name, lambda *_: loop.call_soon_threadsafe(stop.set))
     serving = asyncio.create_task(_connect(bot, settings.token))
     stopping = asyncio.create_task(stop.wait())
     await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+    for name in STOP_SIGNALS:
+        signal.signal(name, signal.SIG_IGN)  # A second could arrive after the loop has closed.
     for task in serving, stopping:
         task.cancel()
     await _wind_down(bot)
@@ -92,6 +95,14 @@ def aim_at(api_url: str | None) -> None:
         )
 
 
+def untrusted(host: str | None) -> str:
+    return (
+        f"The certificate of {host} is not trusted: check this machine's date and its root "
+        "certificates. Behind a proxy with a certificate of its own, set SSL_CERT_FILE in the "
+        "environment to a file that holds it."
+    )
+
+
 @contextmanager
 def reaching_discord() -> Iterator[None]:
     try:
@@ -106,6 +117,8 @@ def reaching_discord() -> Iterator[None]:
         raise SetupError(
             f"Discord answered with status {error.status}: try again in a few minutes."
         ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise SetupError(untrusted(error.host)) from None
     except (OSError, aiohttp.ClientError):
         raise SetupError(
             f"{yarl.URL(discord.http.Route.BASE).host} cannot be reached: "

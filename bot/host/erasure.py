@@ -12,8 +12,8 @@ from bot.host.seating import seats
 from bot.host.seating.names import seat_name
 from bot.host.table import Phase, Table
 from bot.host.tables.manager import Gone
-from bot.host.tables.uninstalled import Uninstalled
-from bot.store import people
+from bot.host.tables.unplayable import Unplayable, Unreadable
+from bot.store import people, tables
 from bot.store.preferences import Preferences
 from engine.phrases import Phrase, phrase
 from engine.text import literal
@@ -31,11 +31,13 @@ async def erase(host: Host, person: Person) -> None:
             await host.tables.listener.forget(table, person.id)
         except Gone:
             continue
-        except Uninstalled as missing:
+        except Unplayable as missing:
             # A seat cannot be handed over without the game's rules.
-            await host.tables.close_uninstalled(missing.table)
+            await host.tables.close_unplayable(missing.table)
+        except Unreadable:
+            await servers.save(host.database, tables.delete(table_id))
     await servers.save(host.database, *people.erase(person.id, ALIAS))
-    await people.empty_journal(host.database)
+    await host.journal.empty()
 
 
 def _strike_out(table: Table, person: Person, now: float) -> None:

@@ -16,8 +16,9 @@ from bot.host.seating import lobby, seats
 from bot.host.servers import default_rules, require_allowed
 from bot.host.table import Phase, Table
 from bot.host.tables.deadlines import LOBBY_IDLE
+from bot.host.tables.journal import JournalEmptier
 from bot.host.tables.manager import Gone, TableManager
-from bot.host.tables.uninstalled import Uninstalled
+from bot.host.tables.unplayable import Unplayable, Unreadable
 from bot.host.throttle import Throttle
 from bot.settings import Settings
 from bot.store import servers
@@ -46,6 +47,7 @@ class Host:
         self.now = now = scheduler.now
         new_seed = _seeds(settings.seed)
         self.tables = TableManager(database, scheduler, new_seed)
+        self.journal = JournalEmptier(database, scheduler)
         self.presses = Throttle(
             now, burst=40, per_second=4, refusal=N_("You are pressing too fast. Wait a moment.")
         )
@@ -90,12 +92,12 @@ class Host:
                 self.tables.heard_from(table_id, user_id)
 
     async def _tables_of(self, user_id: int) -> list[Table]:
-        """One whose game is no longer installed is mentioned only if there is no other."""
+        """One that cannot be played is mentioned only if there is no other."""
         tables, missing = [], None
         for table_id in self.tables.directory.of_member(user_id):
             try:
                 tables.append(await self.tables.get(table_id))
-            except Uninstalled as refusal:
+            except (Unplayable, Unreadable) as refusal:
                 missing = refusal
         if missing and not tables:
             raise missing
@@ -106,9 +108,9 @@ class Host:
         tables = await self._tables_of(user_id)
         return tables[0].language_of(user_id) if tables else ENGLISH
 
-    async def close_uninstalled(self, table: Table, call: Call) -> str:
+    async def close_unplayable(self, table: Table, call: Call) -> str:
         command_handlers.require_host(table, call)
-        await self.tables.close_uninstalled(table)
+        await self.tables.close_unplayable(table)
         return _("The table is closed. `/play` opens a new one.")
 
     async def open(self, call: Call, game: AnyGame) -> Table:
@@ -235,8 +237,8 @@ class Host:
                 try:
                     async with self.tables.changing(table_id) as table:
                         table.close(phrase("Its channel was deleted."))
-                except Uninstalled as missing:
-                    await self.tables.close_uninstalled(missing.table)
+                except Unplayable as missing:
+                    await self.tables.close_unplayable(missing.table)
 
     async def removed_from(self, guild_id: int) -> None:
         for table_id in self.tables.directory.in_guild(guild_id):

@@ -12,7 +12,7 @@ from bot.host.preferences.changes import Change, ChangePings, EraseCaller
 from bot.host.servers import server_of
 from bot.host.tables.manager import Gone
 from bot.host.tables.pruning import DAYS_KEPT
-from bot.host.tables.uninstalled import Uninstalled
+from bot.host.tables.unplayable import Unplayable, Unreadable
 from bot.screens.pages import Download, Page
 from bot.store import people, servers
 from engine.screen import Buttons, Choice, Screen, Tone
@@ -100,10 +100,10 @@ async def _kept(host: Host, user_id: int) -> dict[str, list[dict[str, Any]]]:
     """Of an open table it tells only what is public, since its game may still be running."""
     tables = []
     for table_id in await people.tables_naming(host.database, user_id):
-        with suppress(Gone):
+        with suppress(Gone, Unreadable):
             try:
                 table = await host.tables.get(table_id)
-            except Uninstalled as missing:
+            except Unplayable as missing:
                 table = missing.table
             seat = table.seat_of(user_id)
             tables.append(

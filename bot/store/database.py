@@ -2,7 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
@@ -17,6 +18,7 @@ Row: TypeAlias = Sequence[Any]
 
 BUSY_SECONDS = 2
 """How long a commit waits for a lock that another program holds."""
+QUICK_CHECK = "PRAGMA quick_check(1)"
 
 
 class Unsaved(Exception):
@@ -60,14 +62,53 @@ def _unwritable(path: Path, error: OSError | sqlite3.Error) -> SetupError:
     )
 
 
-class Database:
+def damaged(path: Path, error: sqlite3.Error) -> SetupError:
+    return SetupError(
+        f"{path} is damaged or is not a database ({error}): check GAMENIGHT_DATABASE, "
+        "or restore a backup that `gamenight backup` made."
+    )
+
+
+def require_sound(check: Iterable[Row]) -> None:
+    """`check` is the answer to `QUICK_CHECK`."""
+    if list(check) != [("ok",)]:
+        raise sqlite3.DatabaseError("it fails its integrity check")
+
+
+class Reader(ABC):
+    @abstractmethod
+    async def rows(self, sql: str, *values: Any) -> list[Row]: ...
+
+    async def row(self, sql: str, *values: Any) -> Row | None:
+        return next(iter(await self.rows(sql, *values)), None)
+
+
+class _Connected(Reader):
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, sql: str, *values: Any) -> list[Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+
+class Database(Reader):
+    reports: Reader
+    """For reads that grow with a game, a person's past or a server. No move waits behind them."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._opening: asyncio.Task[None] | None = None
+        self._writing = asyncio.Lock()
         self._connections: list[aiosqlite.Connection] = []
         self._queue: list[_Commit] = []
         self._flushing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
+        # Cancelled halfway, aiosqlite's thread would outlive the loop and print a traceback.
+        self._opening = asyncio.create_task(self._open())
+        await asyncio.shield(self._opening)
+
+    async def _open(self) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # Hands and roles are in here, so it is for the operator's eyes only.
@@ -75,29 +116,58 @@ class Database:
             # If aiosqlite is the one to fail, its thread outlives the loop and prints a traceback.
             sqlite3.connect(self.path).close()
             self._writer = await self._connect()
+            require_sound(await self._writer.execute_fetchall(QUICK_CHECK))
             await self._migrate()
             # Reads have a connection of their own, so that they never see half a commit.
             self._reader = await self._connect()
+            self.reports = _Connected(await self._connect())
         except (OSError, sqlite3.Error) as error:
-            await self.close()
+            await self._disconnect()
+            if type(error) is sqlite3.DatabaseError:
+                raise damaged(self.path, error) from None
             raise _unwritable(self.path, error) from None
 
     async def stop_waiting(self) -> None:
         """The bot is stopping, so commits cannot each wait their time for another's lock."""
+        await self._opened()
         for connection in self._connections:
             await connection.execute_fetchall("PRAGMA busy_timeout = 100")
 
     async def close(self) -> None:
+        await self._opened()
         if self._flushing:
             await asyncio.wait([self._flushing])
+        await self._disconnect()
+
+    async def _opened(self) -> None:
+        if self._opening:
+            with suppress(SetupError):  # Whoever opened it is told.
+                await asyncio.shield(self._opening)
+
+    async def _disconnect(self) -> None:
         while self._connections:
             await self._connections.pop().close()
 
     async def rows(self, sql: str, *values: Any) -> list[Row]:
         return list(await self._reader.execute_fetchall(sql, values))
 
-    async def row(self, sql: str, *values: Any) -> Row | None:
-        return next(iter(await self.rows(sql, *values)), None)
+    async def checkpoint(self) -> bool:
+        """Empty the write-ahead log, unless that means waiting. Returns whether it has.
+
+        It is the writer's job: before SQLite 3.51.3, a checkpoint that races another
+        connection's commit can corrupt the file.
+        """
+        async with self._writing:
+            execute = self._writer.execute_fetchall
+            [(patience,)] = await execute("PRAGMA busy_timeout")
+            await execute("PRAGMA busy_timeout = 0")
+            try:
+                [(busy, _, _)] = await execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.OperationalError:
+                return False
+            finally:
+                await execute(f"PRAGMA busy_timeout = {patience}")
+            return not busy
 
     async def commit(
         self, *statements: Statement, meanwhile: Callable[[], None] | None = None
@@ -114,8 +184,9 @@ class Database:
 
     async def _flush(self) -> None:
         while self._queue:
-            group, self._queue = self._queue, []
-            await self._write(group)
+            async with self._writing:
+                group, self._queue = self._queue, []
+                await self._write(group)
 
     async def _write(self, group: list[_Commit]) -> None:
         failure = await self._transact(group)
@@ -168,7 +239,7 @@ class Database:
         [(version,)] = await self._writer.execute_fetchall("PRAGMA user_version")
         scripts = migrations()
         if version > len(scripts):
-            await self.close()
+            await self._disconnect()
             raise SetupError(
                 f"The database {self.path} was written by a newer Game Night: "
                 "upgrade the program, or restore a backup made by this version."

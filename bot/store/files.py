@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.settings import SetupError
-from bot.store.database import migrations
+from bot.store.database import QUICK_CHECK, Reader, Row, damaged, migrations, require_sound
 
 COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock")
 """The endings of the files that make up a database in use."""
@@ -22,12 +22,32 @@ class Health(NamedTuple):
 
 def examine(database: Path) -> Health:
     with _reading(database) as connection:
-        _require_sound(connection)
+        require_sound(connection.execute(QUICK_CHECK))
         [(version,)] = connection.execute("PRAGMA user_version")
         if version > len(migrations()):
             raise SetupError(f"{database} is from a newer Game Night: upgrade the program.")
         [(tables,)] = connection.execute("SELECT count(*) FROM tables") if version else [(0,)]
         return Health(tables, len(migrations()) - version)
+
+
+class _Snapshot(Reader):
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, sql: str, *values: Any) -> list[Row]:
+        return self._connection.execute(sql, values).fetchall()
+
+
+@contextmanager
+def snapshot(database: Path) -> Iterator[Reader]:
+    """The database at one instant. If it needs migrating, that is done to a temporary copy."""
+    with _reading(database) as source, closing(sqlite3.connect("")) as copy:
+        source.execute("BEGIN")
+        [(version,)] = source.execute("PRAGMA user_version")
+        if due := migrations()[version:]:
+            source.backup(copy)
+            copy.executescript(";".join(due))
+        yield _Snapshot(copy if due else source)
 
 
 def parts(database: Path) -> list[Path]:
@@ -74,12 +94,7 @@ def _copy(source: sqlite3.Connection, draft: Path) -> None:
             copy.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.OperationalError as error:
             raise OSError(None, str(error)) from None
-        _require_sound(copy)
-
-
-def _require_sound(connection: sqlite3.Connection) -> None:
-    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise sqlite3.DatabaseError("it fails its integrity check")
+        require_sound(copy.execute(QUICK_CHECK))
 
 
 @contextmanager
@@ -99,7 +114,4 @@ def _reading(database: Path) -> Iterator[sqlite3.Connection]:
             "run this as the bot's user, and close any other program that has the file open."
         ) from None
     except sqlite3.DatabaseError as error:
-        raise SetupError(
-            f"{database} is damaged or is not a database ({error}): "
-            "check GAMENIGHT_DATABASE, or restore a backup."
-        ) from None
+        raise damaged(database, error) from None

@@ -1,14 +1,26 @@
 """Games, their logs, and who played them."""
 
+import asyncio
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import json
 
-from bot.store.database import Database, Statement
+from bot.store.database import Database, Reader, Row, Statement
 from engine import saving
+from engine.game import AnyGame
 from engine.games import installed
 from engine.match import Match
+from engine.moves import Refusal
+from engine.words import _
+
+SHORT_LOG = 200
+"""In rows. A longer one is read in a thread, so that other tables play on meanwhile."""
+
+
+class DamagedMatch(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("What was saved of that game is damaged."))
 
 
 class Sitter(NamedTuple):
@@ -43,7 +55,7 @@ def discard(match_id: int) -> Statement:
     return "DELETE FROM matches WHERE id = ?", (match_id,)
 
 
-async def load(database: Database, match_id: int, guild_id: int) -> Match | None:
+async def load(database: Reader, match_id: int, guild_id: int) -> Match | None:
     sql = "SELECT game, setup, snapshot FROM matches WHERE id = ? AND guild_id = ?"
     row = await database.row(sql, match_id, guild_id)
     if row is None:
@@ -51,11 +63,24 @@ async def load(database: Database, match_id: int, guild_id: int) -> Match | None
     key, setup, snapshot = row
     game = installed(key)
     sql = "SELECT version, events FROM log WHERE match_id = ? ORDER BY step"
-    history = (saving.upgraded_events(game, *part) for part in await database.rows(sql, match_id))
-    return saving.restore(game, setup, snapshot, history)
+    log = await database.rows(sql, match_id)
+    if len(log) <= SHORT_LOG:
+        return _restore(game, setup, snapshot, log)
+    return await asyncio.to_thread(_restore, game, setup, snapshot, log)
 
 
-async def as_played(database: Database, match_id: int) -> tuple[int, list[bytes]] | None:
+def _restore(game: AnyGame, setup: bytes, snapshot: bytes, log: list[Row]) -> Match:
+    history = (saving.upgraded_events(game, *part) for part in log)
+    try:
+        return saving.restore(game, setup, snapshot, history)
+    except saving.TooNew:
+        raise
+    except Exception as error:
+        # Upgrades and rules trust the shape that they are given, and damage can leave any.
+        raise DamagedMatch from error
+
+
+async def as_played(database: Reader, match_id: int) -> tuple[int, list[bytes]] | None:
     """A game's latest version, and its inputs in that version's shape, in any number of parts."""
     sql = """SELECT game, log.version, inputs FROM matches JOIN log ON match_id = id
              WHERE id = ? ORDER BY step"""
@@ -63,7 +88,8 @@ async def as_played(database: Database, match_id: int) -> tuple[int, list[bytes]
     if not rows:
         return None
     game = installed(rows[0][0])
-    return game.version, [saving.upgraded_inputs(game, *row[1:]) for row in rows]
+    parts = (saving.upgraded_inputs(game, *row[1:]) for row in rows)
+    return game.version, await asyncio.to_thread(lambda: list(parts))
 
 
 async def names(database: Database, match_id: int) -> list[str]:
@@ -75,8 +101,9 @@ async def ended_before(database: Database, time: float, most: int) -> list[int]:
     """Apart from any whose result is still on show, as it can be after a long outage."""
     sql = """SELECT id FROM matches WHERE ended_at < ? AND id NOT IN (
                  SELECT ifnull(json_extract(CAST(record AS TEXT), '$.match_id'), 0) FROM tables
+                 WHERE json_valid(CAST(record AS TEXT))
              ) ORDER BY ended_at LIMIT ?"""
-    return [match_id for (match_id,) in await database.rows(sql, time, most)]
+    return [match_id for (match_id,) in await database.reports.rows(sql, time, most)]
 
 
 def prune(match_id: int) -> list[Statement]:

@@ -61,7 +61,7 @@ async def everything(database: Database, user_id: int) -> dict[str, list[dict[st
     for section, (source, listing) in _KEPT.items():
         columns = listing.split()
         sql = f"SELECT {', '.join(columns)} FROM {source} WHERE user_id = ?"
-        rows = await database.rows(sql, user_id)
+        rows = await database.reports.rows(sql, user_id)
         kept[section] = [dict(zip(columns, row, strict=True)) for row in rows]
     return kept
 
@@ -70,7 +70,8 @@ async def tables_naming(database: Database, user_id: int) -> list[int]:
     """The open tables in whose record or ledger this id is written."""
     sql = """SELECT id FROM tables LEFT JOIN deliveries ON table_id = id
              WHERE instr(record, ?1) OR instr(ledger, ?1)"""
-    return [table_id for (table_id,) in await database.rows(sql, str(user_id).encode())]
+    rows = await database.reports.rows(sql, str(user_id).encode())
+    return [table_id for (table_id,) in rows]
 
 
 def erase(user_id: int, alias: str) -> list[Statement]:
@@ -83,6 +84,6 @@ def erase(user_id: int, alias: str) -> list[Statement]:
     ]
 
 
-async def empty_journal(database: Database) -> None:
-    """SQLite's write-ahead log keeps old pages until it is emptied."""
-    await database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+async def empty_journal(database: Database) -> bool:
+    """SQLite's write-ahead log keeps old pages until it is emptied. Returns whether it has been."""
+    return await database.checkpoint()

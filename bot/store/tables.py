@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Database, Statement
+from bot.store.database import Database, Reader, Statement
 
 
 class Listing(NamedTuple):
@@ -21,15 +21,20 @@ def delete(table_id: int) -> Statement:
     return "DELETE FROM tables WHERE id = ?", (table_id,)
 
 
-async def load(database: Database, table_id: int) -> bytes | None:
-    row = await database.row("SELECT record FROM tables WHERE id = ?", table_id)
+async def ids(database: Reader) -> list[int]:
+    return [table_id for (table_id,) in await database.rows("SELECT id FROM tables ORDER BY id")]
+
+
+async def load(database: Reader, table_id: int) -> bytes | None:
+    row = await database.row("SELECT CAST(record AS BLOB) FROM tables WHERE id = ?", table_id)
     return row[0] if row else None
 
 
 async def listings(database: Database) -> list[Listing]:
-    sql = """SELECT record, min(tables.due, coalesce(deliveries.due, tables.due)),
+    """In the order of `ids`."""
+    sql = """SELECT CAST(record AS BLOB), min(tables.due, coalesce(deliveries.due, tables.due)),
              tables.revision IS deliveries.revision
-             FROM tables LEFT JOIN deliveries ON table_id = id"""
+             FROM tables LEFT JOIN deliveries ON table_id = id ORDER BY id"""
     return [Listing(*row) for row in await database.rows(sql)]
 
 

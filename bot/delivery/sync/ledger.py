@@ -1,6 +1,6 @@
 """What has reached Discord for one table. It is saved, so that a restart repeats nothing."""
 
-from msgspec import Struct, field
+from msgspec import DecodeError, Struct, field, json
 
 from bot.delivery.transport.rest import Attached, Token
 
@@ -65,3 +65,11 @@ class Ledger(Struct, omit_defaults=True):
     slots: dict[str, Slot] = {}
     pictures: bool = False
     """The bot may attach files in the table's channel."""
+
+
+def read_ledger(saved: bytes) -> Ledger:
+    """A damaged one costs only its messages, which are posted anew."""
+    try:
+        return json.decode(saved, type=Ledger)
+    except (DecodeError, UnicodeDecodeError):
+        return Ledger()

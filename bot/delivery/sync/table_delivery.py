@@ -13,7 +13,7 @@ from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.destinations.panels import DmDestination, HandDestination, PanelDestination
 from bot.delivery.sync.destinations.rooms import RoomDestination, destination_key
 from bot.delivery.sync.destinations.voice import VoiceDestination
-from bot.delivery.sync.ledger import Ledger, Slot
+from bot.delivery.sync.ledger import Ledger, Slot, read_ledger
 from bot.host.table import Phase, Table
 from bot.host.tables.manager import RETRY_SECONDS
 from bot.store import tables
@@ -62,7 +62,7 @@ class TableDelivery:
         try:
             if saved:
                 ledger, self._delivered = saved
-                self.ledger = json.decode(ledger, type=Ledger)
+                self.ledger = read_ledger(ledger)
                 self.saved = self.entry()
             self.interrupted = self._delivered < self._tables.loaded_revision(self.table.id)
             for key, slot in self.ledger.slots.items():

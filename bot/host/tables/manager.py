@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Protocol
+from weakref import WeakValueDictionary
 
 from bot.host import pauses
 from bot.host.play import moves
@@ -16,17 +17,19 @@ from bot.host.play.standing_orders import OrderedTurns
 from bot.host.play.timed_actions import NothingToDo
 from bot.host.play.workers import Workers
 from bot.host.seating import presence
-from bot.host.table import Phase, Table, read_record
-from bot.host.tables import deadlines, persistence, uninstalled
+from bot.host.table import Phase, Table
+from bot.host.tables import deadlines, persistence, uninstalled, unplayable
 from bot.host.tables.directory import Directory
 from bot.host.tables.loaded import LoadedTable
+from bot.host.tables.pruning import DAYS_KEPT
+from bot.host.tables.unplayable import Unplayable, Unreadable
 from bot.store import tables
 from bot.store.database import Database, Unsaved
 from bot.timing import TICK, Scheduler
 from engine.chance import Chance
+from engine.clocks import DAY
 from engine.inputs import Delivered, Resumed
 from engine.moves import Refusal
-from engine.saving import TooNew
 from engine.words import _
 
 RETRY_SECONDS = 5
@@ -79,7 +82,7 @@ class TableManager:
         self._now = scheduler.now
         self._new_seed = new_seed
         self._loaded: dict[int, LoadedTable] = {}
-        self._loading = asyncio.Lock()
+        self._loading: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._postponed: set[int] = set()
         """Tables to wake when an outage ends."""
         self._heard_from: dict[int, set[int]] = {}
@@ -87,8 +90,15 @@ class TableManager:
 
     async def start(self) -> None:
         await self.outages.load()
-        for record, due, delivered in await tables.listings(self._database):
-            table = read_record(record)
+        listings = zip(
+            await tables.ids(self._database), await tables.listings(self._database), strict=True
+        )
+        for table_id, (record, due, delivered) in listings:
+            try:
+                table = persistence.read(table_id, record)
+            except Unreadable:
+                await self._set_aside(table_id, due)
+                continue
             self.directory.update(table)
             unfinished = not delivered or table.phase is Phase.CLOSED
             if uninstalled.is_uninstalled(table):
@@ -100,6 +110,12 @@ class TableManager:
                 self._postponed.add(table.id)
             else:
                 self._wake_at(due, table.id)
+
+    async def _set_aside(self, table_id: int, due: float) -> None:
+        """It names people, so it is kept no longer than a game's record would be."""
+        log.error("Table %x is damaged, and is set aside: a backup may have it whole", table_id)
+        if due < self._now() - DAYS_KEPT * DAY:
+            await self.forget(table_id)
 
     async def reconnected(self, shard: int) -> None:
         await self.outages.end(shard)
@@ -157,7 +173,7 @@ class TableManager:
 
     async def _ensure_loaded(self, table_id: int) -> LoadedTable:
         if table_id not in self._loaded:
-            async with self._loading:
+            async with self._loading.setdefault(table_id, asyncio.Lock()):
                 if table_id not in self._loaded:
                     await self._load(table_id)
         loaded = self._loaded[table_id]
@@ -275,9 +291,9 @@ class TableManager:
             await self._database.commit(tables.delete(table_id))
         self._drop(table_id)
 
-    async def close_uninstalled(self, table: Table) -> None:
+    async def close_unplayable(self, table: Table) -> None:
         try:
-            await self._database.commit(*uninstalled.removal(table))
+            await self._database.commit(*unplayable.removal(table))
         except Unsaved:
             raise NotSaved from None
         self.directory.remove(table.id)
@@ -306,8 +322,10 @@ class TableManager:
             loaded = await self._ensure_loaded(table_id)
         except Gone:
             return
-        except TooNew as refusal:
+        except (Unplayable, Unreadable) as refusal:
             log.warning("Table %x is left as it is. %s", table_id, refusal)
+            if isinstance(refusal, Unplayable) and refusal.table.phase is Phase.CLOSED:
+                await self.forget(table_id)
             return
         except Exception:
             log.exception("Table %x cannot be read, and will be tried again", table_id)

@@ -1,25 +1,55 @@
 """A table and its match, to and from the store."""
 
+from msgspec import DecodeError
+
 from bot.host.table import Phase, Table, read_record
 from bot.host.tables.uninstalled import Uninstalled, is_uninstalled
+from bot.host.tables.unplayable import Damaged, SavedByNewer, Unreadable
 from bot.store import matches, tables
-from bot.store.database import Database, Statement
+from bot.store.database import Reader, Statement
+from engine.match import Match
+from engine.saving import TooNew
 
 DESERTED_IN_1_0 = "Nobody is left at the table. Press **Join** to take a seat back."
 """That release marked a deserted table by this remark alone."""
 
 
-async def load(database: Database, table_id: int) -> Table | None:
+def read(table_id: int, record: bytes) -> Table:
+    """Without its match."""
+    try:
+        table = read_record(record)
+    except (DecodeError, UnicodeDecodeError) as error:
+        raise Unreadable from error
+    if table.id != table_id:
+        raise Unreadable
+    return table
+
+
+async def load(database: Reader, table_id: int) -> Table | None:
     record = await tables.load(database, table_id)
     if record is None:
         return None
-    table = read_record(record)
+    table = read(table_id, record)
     table.deserted |= table.remark == DESERTED_IN_1_0
     if is_uninstalled(table):
         raise Uninstalled(table)
-    if table.match_id:
-        table.match = await matches.load(database, table.match_id, table.guild_id)
+    try:
+        match = (
+            await matches.load(database, table.match_id, table.guild_id) if table.match_id else None
+        )
+    except TooNew as newer:
+        raise SavedByNewer(table, str(newer)) from None
+    except matches.DamagedMatch as damage:
+        raise Damaged(table) from damage
+    if table.phase is Phase.PLAYING and not (match and _fits(table, match)):
+        raise Damaged(table)
+    table.match = match
     return table
+
+
+def _fits(table: Table, match: Match) -> bool:
+    same = match.game is table.game and len(match.seats) == len(table.chairs)
+    return same and bool(match.progress.timers)
 
 
 def events_saved(before: Table, table: Table) -> int:

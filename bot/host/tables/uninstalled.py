@@ -2,25 +2,24 @@
 comes back. It is never loaded."""
 
 from bot.host.table import Phase, Table
-from bot.store import matches, tables
+from bot.host.tables.unplayable import Unplayable, removal
+from bot.store import tables
 from bot.store.database import Statement
 from engine.games import catalogue
-from engine.moves import Refusal
 from engine.text import literal
 from engine.words import _
 
 
-class Uninstalled(Refusal):
+class Uninstalled(Unplayable):
     def __init__(self, table: Table) -> None:
         super().__init__(
+            table,
             _(
                 "This table's game, **{game}**, is no longer installed. The table "
                 "is kept in case it comes back, or the host can close it with `/table end`.",
                 game=literal(table.game_key),
-            )
+            ),
         )
-        self.table = table
-        """Without its match."""
 
 
 def is_uninstalled(table: Table) -> bool:
@@ -35,8 +34,3 @@ def set_aside(table: Table, since: float, due: float) -> list[Statement]:
         return []
     table.uninstalled_at = since
     return [tables.save(table.id, table.record(), table.revision, due)]
-
-
-def removal(table: Table) -> list[Statement]:
-    unfinished = [matches.discard(table.match_id)] if table.phase is Phase.PLAYING else []
-    return [tables.delete(table.id), *unfinished]
