@@ -229,7 +229,7 @@ class TestPictures:
         host, _ = await night.game("uno", 2, channel=channel)
         await host.press(host.board, "My hand")
         assert not host.board.attachments and not host.private.attachments
-        assert shows_a_hand(host.private)
+        assert "Your hand" in words(host.private)
 
 
 @pytest.mark.parametrize("status", [403, 503])

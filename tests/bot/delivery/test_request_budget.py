@@ -40,7 +40,8 @@ async def served_next(night, people):
 async def test_a_turn_and_a_secret_go_before_the_news(night, starved):
     first, second, _, robbed = starved
     await night.make(first, Play(Card.KING, 3))
-    assert {await served_next(night, starved) for _ in range(2)} == {second, robbed}
+    # Two hands to bring up to date, and a message for each player in the trade.
+    assert {await served_next(night, starved) for _ in range(4)} == {first, second, robbed}
     assert "Handmaid (4)" in labels(second.panel)
     assert "Handmaid" in words(robbed.panel)
 

@@ -180,7 +180,7 @@ class TestAfterTheResult:
         await people[0].press(people[0].board, "Start")
         table = await night.table()
         assert (table.names, table.match.state.goal) == (["P0", "P1", "Cogbot"], 1)
-        assert [bool(labels(message)) for message in people[0].dms] == [False, True]
+        assert [bool(labels(dm)) for dm in people[0].dms if dm.components] == [False, True]
 
     async def test_next_game_offers_the_games_that_fit(self, night, people):
         for _ in range(3):
