@@ -22,6 +22,7 @@ from bot.host.seating.rule_groups import StaleSettings
 from bot.host.table import Phase, Table
 from bot.screens.board import ShowSeats
 from bot.screens.games import OpenLobby
+from bot.screens.confirmations import awaiting_agreement
 from bot.screens.lobby import settings_with
 from bot.screens.pages import ChooseTable, Page, ShowHand
 from bot.screens.panel import panel
@@ -85,6 +86,9 @@ class Presses(HostCog):
                 return await self._form(await self.host.find(call), call, action)
             case c.Join() if _is_late(await self.host.find(call), call):
                 return await ShowSeats().show(self.host, call)
+            case c.Stop():
+                done = await self.obey(call, action)
+                return awaiting_agreement(action) if done.table.stop_vote else done
             case c.Split():
                 threads = PublicThreads(self.bot.delivery.rest)
                 return Done(await splitting.split(self.host, threads, call))

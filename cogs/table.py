@@ -1,6 +1,7 @@
 """`/table`: leaving, and what a host can do."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import Interaction, app_commands
@@ -10,9 +11,11 @@ from bot.delivery.interactions.calls import call_from
 from bot.host import commands as c
 from bot.host.calls import Call
 from bot.host.pauses import LONGEST_EXTENSION
+from bot.screens.confirmations import ask_to_end, ask_to_kick
 from cogs.base import HostCog, suggestion
-from engine.asks import matching, seat_named
+from engine.asks import names_matching, seat_named
 from engine.moves import Refusal
+from engine.words import _
 
 
 class TableCommands(HostCog):
@@ -53,7 +56,7 @@ class TableCommands(HostCog):
     async def kick(self, interaction: Interaction, player: str) -> None:
         async def kick(call: Call) -> Answer:
             table = await self.host.find(call)
-            return await self.obey(call, c.Kick(table.names[seat_named(table, player)]))
+            return ask_to_kick(table, call, seat_named(table, player))
 
         await self.serve(interaction, kick)
 
@@ -63,7 +66,7 @@ class TableCommands(HostCog):
     ) -> list[app_commands.Choice[str]]:
         with suppress(Refusal):
             table = await self.host.find(call_from(interaction, self.host.now()))
-            return [suggestion(name) for name in matching(typed, table.names)[:25]]
+            return [suggestion(name) for name in names_matching(typed, table.names)[:25]]
         return []
 
     @table.command(name="host", description="Host: make someone else the host")
@@ -71,11 +74,11 @@ class TableCommands(HostCog):
     async def make_host(self, interaction: Interaction, player: discord.User) -> None:
         async def make_host(call: Call) -> Answer:
             if player.bot:
-                raise Refusal("The host must be a person.")
+                raise Refusal(_("The host must be a person."))
             return await self.obey(call, c.MakeHost(player.id, player.display_name))
 
         await self.serve(interaction, make_host)
 
-    @table.command(description="Host: end the game and close the table")
+    @table.command(description="Host: stop the game, to deal again or close the table")
     async def end(self, interaction: Interaction) -> None:
-        await self.order(interaction, c.End())
+        await self.serve(interaction, partial(ask_to_end, self.host))

@@ -41,6 +41,7 @@ class Record(_Heading, forbid_unknown_fields=True):
     seal: str
     setup: dict[str, Any]
     outcome: dict[str, Any] | None
+    """Nothing, if the game was stopped."""
     inputs: list[dict[str, Any]]
     checksum: str = ""
     """Shows up damage and casual edits. Anyone can work it out, so it is no signature."""
@@ -51,9 +52,9 @@ class Record(_Heading, forbid_unknown_fields=True):
         return replace(self, checksum=sha256(content).hexdigest())
 
 
-def write(match: Match, version: int, log: Iterable[bytes]) -> bytes:
+def write(match: Match, version: int, log: Iterable[bytes], *, stopped: bool = False) -> bytes:
     """The record of a match, from its inputs as this version of its game saved them."""
-    if not match.outcome:
+    if not (match.outcome or stopped):
         raise Refusal("The record holds every secret, so it opens when the game is over.")
     game = match.game
     parts = (saving.upgraded_inputs(game, version, part) for part in log)
@@ -77,13 +78,11 @@ def verify(content: bytes, noted_seal: str | None = None) -> Match:
     """The match that a record replays to. If anything is amiss, a refusal says what."""
     record = _read(content)
     game = _rules_for(record)
-    if record.outcome is None:
-        raise Refusal("This record is of an unfinished game, so there is no result to check.")
     try:
         setup = saving.read_setup(game, json.encode(record.setup), record.version)
         log = saving.upgraded_inputs(game, record.version, json.encode(record.inputs))
         inputs = saving.read_log(game, [log])
-        outcome = convert(record.outcome, Outcome)
+        outcome = None if record.outcome is None else convert(record.outcome, Outcome)
     except (ValidationError, LookupError, TypeError, ValueError, AttributeError) as error:
         # An upgrade trusts the shape that it is given, and a file can have any.
         raise Refusal(f"This is no record of {game.title} ({_said(error)}). {_AGAIN}") from None
@@ -109,6 +108,10 @@ def verify(content: bytes, noted_seal: str | None = None) -> Match:
     except Exception:
         # The rules trust what only the host can give them, and a file can give them anything.
         raise Refusal(f"{place} cannot have come from a game of {game.title}.") from None
+    if outcome is None:
+        if match.outcome:
+            raise Refusal("This record claims an unfinished game, but its moves finish it.")
+        return match
     if match.outcome is None:
         raise Refusal("This record stops before the game is over.")
     if _keyed(match.outcome) != _keyed(outcome):

@@ -73,6 +73,18 @@ class Night:
     async def match(self):
         return (await self.table()).match
 
+    async def end(self, host, then="Close the table"):
+        """`/table end`, without waiting for anyone to agree."""
+        await host.slash("table end")
+        result = await host.press(host.private, then)
+        if "Stop anyway" in labels(host.private):
+            result = await host.press(host.private, "Stop anyway")
+        return result
+
+    async def kick(self, host, name):
+        await host.slash("table kick", player=name)
+        return await host.press(host.private, "Remove")
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 

@@ -35,10 +35,11 @@ def verify(
     """Replay a game's record, and check it against its seal."""
     match = record.verify(_content(file), seal)
     console = Console(highlight=False, markup=False, emoji=False)
-    scene = match.story([f"Seat {seat}" for seat in match.seats])
+    scene = match.story([f"Seat {seat}" for seat in match.seats], stopped=not match.outcome)
     for chapter in match.game.screens.recap(scene) if story else ():
         console.print(styled("\n".join([f"### {chapter.title}", *chapter.lines])), end="\n\n")
-    console.print(styled(match.game.screens.result(scene)), end="\n\n")
+    result = match.game.screens.result(scene) if match.outcome else "The game was stopped."
+    console.print(styled(result), end="\n\n")
     console.print(*_findings(match), sep="\n")
     found = chance.seal(match.setup.seed)
     if seal is None:
@@ -69,8 +70,9 @@ def _findings(match: Match) -> list[str]:
         if chosen[name] != rule.default
     ]
     moves = sum(isinstance(given, Played) for given in match.log)
+    ending = "ending in the recorded result" if match.outcome else "with no result"
     return [
         f"Game: {game.title}, {counted(setup.players, 'seat')}, numbered from 0.",
         f"House rules: {'; '.join(changed) or 'the defaults'}.",
-        f"Replay: {counted(moves, 'move')}, all legal, ending in the recorded result.",
+        f"Replay: {counted(moves, 'move')}, all legal, {ending}.",
     ]

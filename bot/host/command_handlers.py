@@ -5,8 +5,8 @@ import secrets
 from bot.host import commands as c
 from bot.host import pauses
 from bot.host.calls import Call, Person
-from bot.host.play import whispers
-from bot.host.play.moves import Dealer
+from bot.host.play import stopping, whispers
+from bot.host.play.moves import BRIEF_GAME_MINUTES, Dealer
 from bot.host.seating import lobby, seats, teams
 from bot.host.seating.rule_groups import find_group
 from bot.host.table import Phase, Table
@@ -14,10 +14,9 @@ from engine.chance import Chance
 from engine.game import AnyGame
 from engine.games import find
 from engine.moves import Refusal
+from engine.phrases import phrase
 from engine.text import literal
-
-BRIEF_GAME_MINUTES = 2
-"""A game this short is dealt again in one press, with no lobby between."""
+from engine.words import _
 
 
 def obey(table: Table, call: Call, command: c.Command, dealer: Dealer, now: float) -> str | None:
@@ -47,7 +46,12 @@ def obey(table: Table, call: Call, command: c.Command, dealer: Dealer, now: floa
         case c.AddComputer() | c.Setting() | c.ChooseTeam() | c.ShuffleTeams():
             _arrange(table, call, command)
         case c.End():
-            _end(table, person)
+            close = c.Stop(table.match_id, c.Afterwards.CLOSE, at_once=True)
+            return stopping.request(table, call, close, dealer, now)
+        case c.Stop():
+            return stopping.request(table, call, command, dealer, now)
+        case c.AnswerStop():
+            stopping.answer(table, call, command, dealer, now)
         case _:
             _moderate(table, command, now)
     return None
@@ -62,14 +66,14 @@ def is_host(table: Table, call: Call) -> bool:
 def require_host(table: Table, call: Call) -> None:
     if not is_host(table, call):
         host = literal(table.host.name)
-        raise Refusal(f"Only the host, **{host}**, or someone with Manage Server can do that.")
+        raise Refusal(_("Only the host, **{host}**, or someone with Manage Server can do that.", host=host))
 
 
 def play_again(table: Table, call: Call, game: AnyGame) -> None:
     if table.phase is not Phase.RESULT:
-        raise Refusal("The next game has been chosen. `/table show` brings up the board.")
+        raise Refusal(_("The next game has been chosen. `/table show` brings up the board."))
     if call.person.id not in table.company and not is_host(table, call):
-        raise Refusal("That is for the players to choose. Press **Join** to be one of them.")
+        raise Refusal(_("That is for the players to choose. Press **Join** to be one of them."))
     if (seat := table.seat_of(call.person.id)) is not None:
         table.chairs[seat].away = False
     host_played = table.host.id in table.seen
@@ -116,14 +120,6 @@ def _arrange(table: Table, call: Call, command: c.Command) -> None:
                 del table.chairs[seat]
 
 
-def _end(table: Table, person: Person) -> None:
-    if table.phase is Phase.PLAYING:
-        table.announce("⏹️ The host has ended the game.")
-        if (seat := table.seat_of(person.id)) is not None:
-            table.chairs[seat].away = True  # In their stats, this is walking out.
-    table.close("The host closed this table.")
-
-
 def _moderate(table: Table, command: c.Command, now: float) -> None:
     match command:
         case c.AnswerRequest(user_id, approved):
@@ -138,6 +134,6 @@ def _moderate(table: Table, command: c.Command, now: float) -> None:
             pauses.skip(table, now)
         case c.MakeHost(user_id, name):
             seats.make_host(table, Person(user_id, name), now)
-            table.announce(f"{table.host.mention} is now the host.", pings=(user_id,))
+            table.announce(phrase("{name} is now the host.", name=table.host.mention), pings=(user_id,))
         case _:
-            raise Refusal("That control no longer works. `/table show` brings up the board.")
+            raise Refusal(_("That control no longer works. `/table show` brings up the board."))

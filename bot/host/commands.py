@@ -1,5 +1,6 @@
 """What people can ask of a table, apart from moves in its game."""
 
+from enum import StrEnum, auto
 from typing import ClassVar
 
 from bot.host.calls import Id
@@ -151,4 +152,25 @@ class MakeHost(HostCommand, frozen=True):
 
 
 class End(HostCommand, frozen=True):
-    pass
+    """Closes the table, with no questions."""
+
+
+class Afterwards(StrEnum):
+    """What follows a game that is stopped."""
+
+    DEAL = auto()
+    LOBBY = auto()
+    CLOSE = auto()
+
+
+class Stop(HostCommand, frozen=True):
+    match_id: Id
+    """The game that the host was asked about, or 0 in a lobby."""
+    then: Afterwards
+    at_once: bool = False
+    """Without waiting for the players to agree."""
+
+
+class AnswerStop(Command, frozen=True):
+    then: Afterwards
+    agrees: bool

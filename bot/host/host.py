@@ -7,7 +7,7 @@ from itertools import count
 
 from bot.host import command_handlers, pauses
 from bot.host.calls import Call
-from bot.host.commands import Command, NextGame, Rematch, Say
+from bot.host.commands import AnswerStop, Command, NextGame, Rematch, Say, Stop
 from bot.host.lobby_notifier import LobbyNotifier
 from bot.host.notices import Part
 from bot.host.play import moves, typed_moves, whispers
@@ -183,9 +183,10 @@ class Host:
         if isinstance(command, Say):
             self._whispers.spend(call.person.id)
         async with self._changing(table_id) as table:
-            key = table.game_key
+            key, number = table.game_key, table.number
             word = command_handlers.obey(table, call, command, self._dealer, self.now())
-            if isinstance(command, Rematch | NextGame):
+            dealt_again = isinstance(command, Stop | AnswerStop) and table.number != number
+            if dealt_again or isinstance(command, Rematch | NextGame):
                 settings = await servers.settings(self.database, table.guild_id)
                 require_allowed(settings, call, table.game)
                 if table.game_key != key:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, json
 
 from bot.host.calls import Person
+from bot.host.commands import Afterwards
 from bot.host.notices import Narration, Notice, Part
 from bot.store.preferences import Preferences
 from engine.clocks import Pace
@@ -88,6 +89,17 @@ class SeatRequest(Struct, frozen=True):
     seat: Seat
 
 
+class StopVote(Struct):
+    then: Afterwards
+    answers: dict[Seat, bool] = {}
+
+
+class StoppedGame(Struct, frozen=True):
+    match_id: int
+    walked_out: tuple[Seat, ...]
+    """The seats whose players it is held against."""
+
+
 class Score(Struct, frozen=True, array_like=True):
     user_id: int
     name: str
@@ -156,6 +168,9 @@ class Table(Struct, omit_defaults=True):
     """It is paused because everyone left, and goes on when someone returns."""
     secret_in: int = 0
     """The last moment in which anyone was asked something in secret."""
+    stop_vote: StopVote | None = None
+    stopped: StoppedGame | None = None
+    """The last game here that was stopped before its end."""
 
     @property
     def game(self) -> AnyGame:
@@ -172,6 +187,11 @@ class Table(Struct, omit_defaults=True):
     def language_of(self, user_id: int) -> str:
         people = (chair.owner for chair in self.chairs if chair.owner)
         return next((p.language for p in [*people, self.host] if p.id == user_id), self.language)
+
+    def has_stopped(self, before: "Table") -> bool:
+        """Whether the game that was in progress then has been stopped since."""
+        was_playing = before.phase is Phase.PLAYING
+        return was_playing and self.stopped is not None and self.stopped.match_id == before.match_id
 
     def require_game(self) -> None:
         if self.phase is Phase.LOBBY:

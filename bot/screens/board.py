@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.host import commands as c
 from bot.host.calls import Call
 from bot.host.host import Host
+from bot.host.play import stopping
 from bot.host.seating import seats
 from bot.host.table import Phase, Table
 from bot.screens.frame import clock_line, framed
@@ -27,16 +28,19 @@ def board(table: Table, threads: Sequence[int] = ()) -> Screen:
     if table.phase is Phase.LOBBY:
         return lobby_board(table)
     if table.match and table.match.outcome:
-        return _result(table)
+        return past_result(table) if table.phase is Phase.CLOSED else _result(table)
     if table.phase is Phase.CLOSED:
-        return Screen(f"🎲 {table.game.title}", [f"{table.remark} `/play` opens a new table."])
+        why = f"{table.remark} " + _("`/play` opens a new table.")
+        return Screen(f"🎲 {_(table.game.title)}", [why, nights_score(table)])
     scene = table.scene(None)
     own = table.game.screens.board(scene)
-    rooms = f"🚪 Rooms: {' '.join(f'<#{thread}>' for thread in threads)}" if threads else ""
+    links = " ".join(f"<#{thread}>" for thread in threads)
+    rooms = "🚪 " + _("Rooms: {rooms}", rooms=links) if threads else ""
+    proposal, votes = _stop_vote(table)
     request, answers = _request(table)
     buttons = _table_buttons(Choice(_("Join"), c.Join()))
-    controls = [*(own.controls if table.is_live else ()), buttons, answers]
-    below = [rooms, request, clock_line(table)]
+    controls = [*(own.controls if table.is_live else ()), buttons, answers, votes]
+    below = [rooms, request, proposal, clock_line(table)]
     return framed(
         table, scene, own, below=below, controls=controls, small_print=_small_print(table)
     )
@@ -76,33 +80,57 @@ def _request(table: Table) -> tuple[str, Buttons]:
         return "", Buttons([])
     person, chair = table.requests[0].person, table.chairs[table.requests[0].seat]
     answers = [
-        Choice("Let them in", c.AnswerRequest(person.id, True), Tone.GOOD),
-        Choice("Next game", c.AnswerRequest(person.id, False)),
+        Choice(_("Let them in"), c.AnswerRequest(person.id, True), Tone.GOOD),
+        Choice(_("Next game"), c.AnswerRequest(person.id, False)),
     ]
-    return f"🙋 **{literal(person.name)}** asks for {chair.bold_name}'s seat.", Buttons(answers)
+    asking = _("**{name}** asks for {other}'s seat.", name=literal(person.name), other=chair.bold_name)
+    return f"🙋 {asking}", Buttons(answers)
+
+
+def _stop_vote(table: Table) -> tuple[str, Buttons]:
+    if (vote := table.stop_vote) is None:
+        return "", Buttons([])
+    question = {
+        c.Afterwards.DEAL: _("Stop this game, and deal again?"),
+        c.Afterwards.LOBBY: _("Stop this game, and go back to the lobby?"),
+        c.Afterwards.CLOSE: _("Stop this game, and close the table?"),
+    }[vote.then]
+    count = _("For it: {agreed} of the {needed} needed.", agreed=len(stopping.in_favour(table)), needed=stopping.votes_needed(table))
+    answers = [
+        Choice(_("Agree to stop"), c.AnswerStop(vote.then, True), Tone.DANGER),
+        Choice(_("Play on"), c.AnswerStop(vote.then, False)),
+    ]
+    return f"⏹️ {question}\n-# {count}", Buttons(answers)
 
 
 def _result(table: Table) -> Screen:
-    assert table.match
     screens, scene = table.game.screens, table.scene(None)
-    own = screens.board(scene)
-    recap = Choice("Recap", ShowRecap(table.match_id))
-    scores = [record_line(table), nights_score(table)]
-    if table.phase is Phase.CLOSED:
-        return framed(table, scene, own, below=scores, controls=[Buttons([recap])])
-    offers = [Choice(o.label, c.Rematch(o.option, o.value)) for o in screens.offers(scene)]
-    again = [Choice("Rematch", c.Rematch(), Tone.MAIN), recap, Choice("Join", c.Join()), *offers]
+    again = [
+        Choice(_("Rematch"), c.Rematch(), Tone.MAIN),
+        Choice(_("Recap"), ShowRecap(table.match_id)),
+        Choice(_("Join"), c.Join()),
+        *(Choice(offer.label, c.Rematch(offer.option, offer.value)) for offer in screens.offers(scene)),
+    ]
     controls: list[Control] = [Buttons(again), _next_game_menu(table)]
-    waiting = listed(f"**{literal(person.name)}**" for person in table.queue[:5])
-    below = [*scores, f"{waiting} will be dealt in next." if waiting else ""]
-    return framed(table, scene, own, below=below, controls=controls)
+    below = [record_line(table), nights_score(table)]
+    if waiting := [f"**{literal(person.name)}**" for person in table.queue[:5]]:
+        below.append(ngettext("{names} will be dealt in next.", "{names} will be dealt in next.", len(waiting), names=listed(waiting)))
+    return framed(table, scene, screens.board(scene), below=below, controls=controls)
+
+
+def past_result(table: Table) -> Screen:
+    """A result as it stays in the channel, once the table has moved on or closed."""
+    scene = table.scene(None)
+    recap = Buttons([Choice(_("Recap"), ShowRecap(table.match_id))])
+    below = [record_line(table), nights_score(table) if table.phase is Phase.CLOSED else ""]
+    return framed(table, scene, table.game.screens.board(scene), below=below, controls=[recap])
 
 
 def _next_game_menu(table: Table) -> Select:
     games = _games_that_fit(table)
     if len(games) > LINES_A_MENU:
         games[LINES_A_MENU - 1 :] = [Choice(_("All games…"), ShowNextGames())]
-    return Select("Next game", games)
+    return Select(_("Next game"), games)
 
 
 class ShowNextGames(Page, frozen=True):
@@ -121,7 +149,7 @@ class ShowNextGames(Page, frozen=True):
 def _games_that_fit(table: Table) -> list[Choice]:
     people = len(table.sitters) + len(table.queue)
     return [
-        Choice(game.title, c.NextGame(game.key), note=size_and_length(game, people))
+        Choice(_(game.title), c.NextGame(game.key), note=size_and_length(game, people))
         for game in catalogue().values()
         if game.key not in table.games_off
         if people in game.seats or (people < game.seats[0] and game.computers)
@@ -135,7 +163,9 @@ class ShowSeats(Page, frozen=True):
         table = await host.find(call)
         free = seats.open_seats(table, call.person.id) if table.phase is Phase.PLAYING else []
         takeovers = [Choice(table.chairs[seat].name, c.AskForSeat(seat)) for seat in free]
-        text = "You can be dealt in next game"
-        text += ", or take over a computer's seat now if the host agrees." if free else "."
-        next_game = Buttons([Choice("Deal me in next game", c.JoinNextGame(), Tone.GOOD)])
-        return Screen("A game is under way", [text], [Select("Take a seat", takeovers), next_game])
+        if free:
+            text = _("You can be dealt in next game, or take over a computer's seat now if the host agrees.")
+        else:
+            text = _("You can be dealt in next game.")
+        next_game = Buttons([Choice(_("Deal me in next game"), c.JoinNextGame(), Tone.GOOD)])
+        return Screen(_("A game is under way"), [text], [Select(_("Take a seat"), takeovers), next_game])

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.host.calls import Call, Id
 from bot.host.host import Host
+from bot.host.play.stopping import secrets
 from bot.screens.pages import Download, Page, page_turner, paged
 from bot.store import matches
 from engine import record
@@ -13,9 +14,10 @@ from engine.game import Export
 from engine.match import Match
 from engine.moves import Refusal
 from engine.screen import Buttons, Choice, Screen, Select
+from engine.words import N_, _
 from engine.words import _
 
-NOT_KEPT = "That game's record is no longer kept."
+NOT_KEPT = N_("That game's record is no longer kept.")
 FEW_PAGES = 4
 """With more than these, a menu leads straight to a page."""
 MENU_LINES = 25
@@ -26,39 +28,41 @@ class ShowRecap(Page, frozen=True):
     number: int = 0
 
     async def show(self, host: Host, call: Call) -> Screen:
-        match = await _load(host, call, self.match_id)
+        match, stopped = await _load(host, call, self.match_id)
         pages = recap_pages(match, await matches.names(host.database, self.match_id))
         return self.screen(match.game.title, pages, match.game.export)
 
     def screen(self, title: str, pages: Sequence[str], export: Export | None = None) -> Screen:
         number, page = self.number % len(pages), partial(ShowRecap, self.match_id)
-        stops = [Choice(f"Page {stop + 1}", page(stop)) for stop in _stops(len(pages))]
+        stops = [Choice(_("Page {number}", number=stop + 1), page(stop)) for stop in _stops(len(pages))]
         files = [Choice(export.suffix, SendExport(self.match_id))] if export else []
         controls: list[Buttons | Select] = [
             page_turner(number, len(pages), page),
-            Select("Go to a page", stops),
-            Buttons([Choice("Download", SendRecord(self.match_id)), *files]),
+            Select(_("Go to a page"), stops),
+            Buttons([Choice(_("Download"), SendRecord(self.match_id)), *files]),
         ]
-        return Screen(f"📜 {title}: the recap", [pages[number]], controls)
+        return Screen("📜 " + _("{game}: the recap", game=title), [pages[number]], controls)
 
 
 class SendRecord(Page, frozen=True):
     match_id: Id
 
     async def show(self, host: Host, call: Call) -> Download:
-        match = await _load(host, call, self.match_id)
+        match, stopped = await _load(host, call, self.match_id)
         played = await matches.as_played(host.database, self.match_id)
         if played is None:
-            raise Refusal(NOT_KEPT)
-        content = record.write(match, *played)
+            raise Refusal(_(NOT_KEPT))
+        content = record.write(match, *played, stopped=stopped)
         filename = f"{match.game.key}-{seal(match.setup.seed)[:8]}.json"
-        text = (
+        how = _(
             "Here is the game's record: its seed and every move, by seat number. To check the "
-            "deal, replay it against the seal that you saw on the board during the game:\n"
-            f"`gamenight verify {filename} --seal THE-SEAL`\n"
-            "-# That shows that the luck was fixed from the start and the rules were kept. "
+            "deal, replay it against the seal that you saw during the game:"
+        )
+        caveat = _(
+            "That shows that the luck was fixed from the start and the rules were kept. "
             "It cannot show that whoever runs the bot did not peek, or pick the seed."
         )
+        text = f"{how}\n`gamenight verify {filename} --seal THE-SEAL`\n-# {caveat}"
         return Download(text, filename, content)
 
 
@@ -66,7 +70,7 @@ class SendExport(Page, frozen=True):
     match_id: Id
 
     async def show(self, host: Host, call: Call) -> Download:
-        match = await _load(host, call, self.match_id)
+        match, stopped = await _load(host, call, self.match_id)
         if match.game.export is None:
             raise Refusal(_("This game has no file of its own kind."))
         filename = f"{match.game.key}-{seal(match.setup.seed)[:8]}{match.game.export.suffix}"
@@ -74,14 +78,17 @@ class SendExport(Page, frozen=True):
         return Download(text, filename, record.exported(match))
 
 
-def recap_pages(match: Match, names: Sequence[str]) -> list[str]:
-    story, screens = match.story(names), match.game.screens
-    honours = [
-        f"🏅 **{honour.title}:** {story.names(honour.seats)} ({honour.reason})"
-        for honour in screens.honours(story)
-    ]
+def recap_pages(match: Match, names: Sequence[str], *, stopped: bool = False) -> list[str]:
+    story, screens = match.story(names, stopped=stopped), match.game.screens
+    if stopped:
+        ending = ["⏹️ " + _("This game was stopped before its end."), *secrets(match, story)]
+    else:
+        ending = [screens.result(story)] + [
+            f"🏅 **{honour.title}:** {story.names(honour.seats)} ({honour.reason})"
+            for honour in screens.honours(story)
+        ]
     chapters = [(f"### {chapter.title}", chapter.lines) for chapter in screens.recap(story)]
-    return paged([("", [screens.result(story), *honours]), *chapters])
+    return paged([("", ending), *chapters])
 
 
 def _stops(pages: int) -> list[int]:
@@ -91,8 +98,11 @@ def _stops(pages: int) -> list[int]:
     return sorted({line * (pages - 1) // (MENU_LINES - 1) for line in range(MENU_LINES)})
 
 
-async def _load(host: Host, call: Call, match_id: int) -> Match:
+async def _load(host: Host, call: Call, match_id: int) -> tuple[Match, bool]:
+    """A game, and whether it was stopped before its end."""
+    # Asked first: a game that ended between the two would be read as it was, and taken for stopped.
+    ended = await matches.has_ended(host.database, match_id)
     match = await matches.load(host.database, match_id, call.guild_id or 0)
     if match is None:
-        raise Refusal(NOT_KEPT)
-    return match
+        raise Refusal(_(NOT_KEPT))
+    return match, ended and not match.outcome

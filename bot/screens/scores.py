@@ -1,7 +1,8 @@
 """What a board says of the night so far, and of the server's record."""
 
 from bot.host.table import Table
-from engine.text import counted, literal
+from engine.text import literal
+from engine.words import _, ngettext
 
 MOST_NAMED = 8
 
@@ -11,8 +12,9 @@ def nights_score(table: Table) -> str:
         return ""
     named = [f"{literal(score.name)}: **{score.wins}**" for score in table.scores[:MOST_NAMED]]
     if others := len(table.scores[MOST_NAMED:]):
-        named.append(f"{others} more")
-    return f"🌙 **Wins tonight, after {counted(table.number, 'game')}**\n{' · '.join(named)}"
+        named.append(ngettext("{count} more", "{count} more", others))
+    title = ngettext("Wins tonight, after {count} game", "Wins tonight, after {count} games", table.number)
+    return f"🌙 **{title}**\n{' · '.join(named)}"
 
 
 def record_line(table: Table) -> str:
@@ -20,8 +22,8 @@ def record_line(table: Table) -> str:
     if outcome is None or outcome.feat is None:
         return ""
     feat, best = outcome.feat, table.to_beat
-    what = f"{table.game.term(feat.name)}, {counted(len(table.chairs), 'player')}"
-    if feat.value > (best or 0):
-        beaten = f" The last was {best}." if best else ""
-        return f"🏅 **A new server record: {feat.value}** ({what}).{beaten}"
-    return f"🏅 The server's record is **{best}** ({what})." if best else ""
+    what = ngettext("{feat}, {count} player", "{feat}, {count} players", len(table.chairs), feat=table.game.term(feat.name))
+    if feat.value <= (best or 0):
+        return "🏅 " + _("The server's record is **{best}** ({what}).", best=best, what=what) if best else ""
+    news = "🏅 " + _("**A new server record: {value}** ({what}).", value=feat.value, what=what)
+    return news + " " + _("The last was {best}.", best=best) if best else news

@@ -92,6 +92,11 @@ async def as_played(database: Reader, match_id: int) -> tuple[int, list[bytes]] 
     return game.version, await asyncio.to_thread(lambda: list(parts))
 
 
+async def has_ended(database: Database, match_id: int) -> bool:
+    sql = "SELECT 1 FROM matches WHERE id = ? AND ended_at IS NOT NULL"
+    return await database.row(sql, match_id) is not None
+
+
 async def names(database: Database, match_id: int) -> list[str]:
     sql = "SELECT name FROM players WHERE match_id = ? ORDER BY seat"
     return [name for (name,) in await database.rows(sql, match_id)]

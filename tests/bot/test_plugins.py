@@ -67,7 +67,7 @@ async def test_the_example_is_offered_and_played_by_its_slash_commands(night):
     ann, bo = await night.game("highcard", 2)
     await ann.slash("highcard swap")
     await bo.slash("highcard keep")
-    assert "wins with" in night.said()[-1]
+    assert "wins with" in words(night.guests[0].board)
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ async def test_its_players_can_play_elsewhere_and_its_host_can_close_it(night, s
     await night.game("loveletter", [night.again(ann, elsewhere)], 1)
     assert "Love Letter" in night.private_answer(await ann.member.user.slash("hand"))
     assert "Only the host" in night.private_answer(await bo.slash("table end"))
-    assert "closed" in night.private_answer(await ann.slash("table end"))
+    assert "closed" in night.private_answer(await night.end(ann))
     assert await night.bot.database.rows("SELECT game FROM matches") == [("loveletter",)]
     await night.offline.restart()
     await night.game("uno", [ann, bo])

@@ -47,7 +47,7 @@ async def regular(night):
     for label in ("When slow", "Play forced moves for me"):
         await people[0].press(people[0].private, label)
     await bananas(night, people, "WIN", "BANANA")
-    await people[0].slash("table end")
+    await night.end(people[0])
     await duel(night, people)
     return people
 
@@ -97,7 +97,7 @@ async def test_erasing_leaves_no_trace_and_other_peoples_results_whole(night):
 async def test_ratings_still_recompute_after_an_erasure(night):
     guest, rival = night.guest(), night.guest()
     await duel(night, [guest, rival])
-    await guest.slash("table end")
+    await night.end(guest)
     await duel(night, [guest, rival])
     await erase(guest)
     database = night.bot.database
@@ -143,11 +143,11 @@ async def test_erasing_finds_them_wherever_they_are_at_a_table(night, place):
         await guest.press(guest.private, seat if place == "asking" else "Deal me in next game")
     elif place == "kicked":
         await night.game("loveletter", [host, guest])
-        await host.slash("table kick", player=NAME)
+        await night.kick(host, NAME)
     else:
         first, second = (guest, late) if place == "replaced" else (late, guest)
         await night.game("loveletter", [host, first], settings=ONE_ROUND)
-        await host.slash("table kick", player=first.name)
+        await night.kick(host, first.name)
         await second.press(second.board, "Join")
         await second.press(second.private, first.name)
         await host.press(host.board, "Let them in")

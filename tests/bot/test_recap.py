@@ -61,12 +61,12 @@ def test_every_page_of_a_long_game_fits_discord_and_nothing_is_left_out(key):
 
 
 async def test_the_record_of_a_hosted_game_matches_the_seal_announced_at_the_deal(night):
-    people = await banana(night)
+    people = await night.game("coup", [night.guest(name) for name in ("Ada", "Brian")])
     seal = night.seal()
     table = await night.play(people)
     filename, content = await download(night, night.guest("Onlooker"))
     assert record.verify(content, seal).outcome == table.match.outcome
-    assert filename == f"banana-{seal[:8]}.json"
+    assert filename == f"coup-{seal[:8]}.json"
     private = [night.guild.id, night.channel.id, *(g.id for g in people), *table.names]
     assert not [each for each in private if str(each) in content.decode()]
 

@@ -28,7 +28,8 @@ async def assert_finished(night, people):
     table = await night.table()
     assert table.phase is Phase.RESULT
     assert {"Rematch", "Recap"} <= set(labels(people[0].board))
-    assert table.game.screens.result(table.match.scene(None, table.names)) in night.said()[-1]
+    result = table.game.screens.result(table.scene(None)).splitlines()[0]
+    assert result in words(night.offline.messages(night.channel.id, None)[-1])
 
 
 @pytest.mark.parametrize("key", KEYS)

@@ -167,6 +167,7 @@ class Responder:
             case Public(screen):
                 payload = Layout(pictures=pictures).message(screen, PUBLIC_ACCENT)
                 await reply.send(payload, private=False)
+                await self._bury_board()
             case Download(text, filename, content):
                 await reply.send(Payload(plain(text).body, files={filename: content}))
             case Questions(table, form):
@@ -180,6 +181,12 @@ class Responder:
                 await self._hand(answer)
             case Board(table):
                 await self._board(table)
+
+    async def _bury_board(self) -> None:
+        call = self._call
+        with suppress(Refusal):
+            if destination := await self._manager.in_channel(call.channel_id, call.parent_id):
+                destination.message_posted_below()
 
     async def _page(self, payload: Payload) -> None:
         pressed = self._reply.pressed
@@ -249,6 +256,8 @@ class Responder:
             wanted = destination.wanted()
             in_its_channel = self._call.channel_id == table.channel_id
             if wanted and in_its_channel and destination.may_move and not reply.begun:
+                if wanted.final and destination.slot.message:
+                    destination.slot.message.final = False  # The same result is not kept twice.
                 await send_replacement(destination, reply, wanted, private=False)
             else:
                 await reply.send(

@@ -1,6 +1,7 @@
 """Answers an interaction with a table's board or panel, which costs none of the rate limit."""
 
 from bot.delivery.interactions.reply import Reply
+from bot.delivery.sync.destinations.boards import BoardDestination
 from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.destinations.message_writer import Wanted, record
 from bot.delivery.sync.destinations.panels import DmDestination, HandDestination
@@ -16,17 +17,32 @@ async def update_pressed(destination: Destination, reply: Reply) -> None:
             # With a token of its own, it shows the panel again and not the placeholder.
             await reply.acknowledge()
             slot.message.token = reply.token
+    if isinstance(destination, BoardDestination):
+        await _move_on_from_result(destination, reply)
     wanted, message = destination.wanted(), slot.message
     if message is None or reply.pressed is None or message.id != reply.pressed.id:
         await reply.acknowledge()
         return
-    if wanted and not writer.is_writing and not writer.reads_as(wanted):
+    is_moving = isinstance(destination, BoardDestination) and destination.is_moving
+    if wanted and not is_moving and not writer.is_writing and not writer.reads_as(wanted):
         with writer.writing(message) as has:
             sent = await reply.update(wanted.payload, has)
         record(message, sent, wanted)
     await reply.acknowledge()
     message.token = reply.token
     destination.keep_token(reply.token)
+
+
+async def _move_on_from_result(board: BoardDestination, reply: Reply) -> None:
+    """A result that was pressed for the next game stays, and the new board goes below it."""
+    if board.left_behind is None or board.writer.is_writing:
+        return
+    message, payload = board.left_behind
+    if reply.pressed and reply.pressed.id == message.id:
+        await reply.update(payload, message.pictures)
+        board.left_behind = None
+        if board.slot.message is None and (wanted := board.wanted()):
+            await send_replacement(board, reply, wanted, private=False)
 
 
 async def send_replacement(

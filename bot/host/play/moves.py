@@ -19,8 +19,10 @@ from engine.inputs import Setup
 from engine.match import Match
 from engine.moves import Move, Refusal, Seat
 from engine.phrases import phrase
-from engine.words import _, in_language
+from engine.words import _
 
+BRIEF_GAME_MINUTES = 2
+"""A game this short is dealt again in one press, with no lobby between and no announcement."""
 MOST_STEPS = 10_000
 """Bounds a game's stored log. Only a game with no end of its own comes near it."""
 LONGEST_NARRATION = 1300
@@ -69,6 +71,8 @@ class Dealer:
         table.match, table.match_id = Match.deal(game, setup), self.new_id()
         table.phase, table.number, table.nudged_in = Phase.PLAYING, table.number + 1, 0
         table.seen = {person.id: seat for seat, person in table.sitters.items()}
+        if game.minutes <= BRIEF_GAME_MINUTES:
+            return
         table.announce(
             "🎲 ",
             phrase("**{game}** begins.", game=phrase(game.title)),
@@ -109,13 +113,13 @@ def play(table: Table, call: Call, move: Move, stamp: str, now: float) -> None:
 
 
 def publish(table: Table, first_new: int) -> None:
-    """Owe people the loud events from this one on, and the result if there is one."""
+    """Owe people the loud events from this one on. The result is the board's to show."""
     match = table.running
     whispers.note_circles(table)
     alerts.tell_players(table, match.history[first_new:])
     news: dict[Room | None, list[Entry[Event]]] = {}
     for entry in match.history[first_new:]:
-        if not entry.event.loud:
+        if not entry.event.loud or _is_in_the_result(table, entry):
             continue
         if isinstance(entry.audience, tuple):
             for seat in entry.audience:
@@ -130,13 +134,16 @@ def publish(table: Table, first_new: int) -> None:
             else:
                 table.announce(narration=narration)
     if match.outcome:
-        with in_language(table.language):
-            table.announce(table.game.screens.result(table.scene(None)), recap=table.match_id)
-        table.phase, table.paused_at = Phase.RESULT, None
-        table.queue += [
-            request.person for request in table.requests if request.person not in table.queue
-        ]
-        table.whispers, table.requests, table.erased = [], [], []
+        table.phase = Phase.RESULT
+        seats.after_game(table)
+
+
+def _is_in_the_result(table: Table, entry: Entry[Event]) -> bool:
+    if entry.audience is not None or not table.running.outcome:
+        return False
+    screens, scene = table.game.screens, table.scene(None)
+    shown = "\n".join([screens.result(scene), *screens.last_move(scene)])
+    return (screens.narrate(entry.event, scene) or "") in shown
 
 
 def keep_within_bounds(table: Table) -> None:

@@ -1,7 +1,7 @@
 """What is remembered of the people at a table: who is new to its game, and how it ended."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
@@ -13,6 +13,7 @@ from bot.standings.results import Placing, Result, Verdict, placings
 from bot.store import people, preferences, results, servers
 from bot.store.database import Database, Statement
 from engine.match import Match
+from engine.moves import Seat
 from engine.rules import Outcome
 
 
@@ -26,10 +27,13 @@ class Scorer:
         """What to commit with a change, inside this block. Boards' needs are put on the table."""
         match = table.match
         welcomes = await self._welcome(before, table)
-        if match is None or before.phase is not Phase.PLAYING or table.phase is Phase.PLAYING:
+        if table.stopped and table.has_stopped(before):
+            yield [*welcomes, *_abandon(before, table.stopped.walked_out, table.updated_at)]
+        elif match is None or before.phase is not Phase.PLAYING or table.phase is Phase.PLAYING:
             yield welcomes
         elif match.outcome is None:
-            yield _abandon(table)
+            away = [seat for seat, chair in enumerate(table.chairs) if chair.away]
+            yield _abandon(table, away, table.updated_at)
         else:
             # Ratings and records build on the last result, so it must be saved before this is read.
             async with self._turns.setdefault((table.guild_id, table.game_key), asyncio.Lock()):
@@ -56,7 +60,7 @@ class Scorer:
         holders = [(id_ if id_ > 0 else None, seat) for id_, seat in table.seen.items()]
         placed = placings(match, holders)
         rated = match.game.rated and len({placing.team for placing in placed}) > 1
-        result = _result(table, placed, rated=rated)
+        result = _result(table, placed, table.updated_at, rated=rated)
         result = with_ratings(
             result, await results.ratings_of(database, guild_id, game, table.seen)
         )
@@ -76,21 +80,21 @@ class Scorer:
         return [*results.save(result), *results.save_ratings(ratings), *tallies]
 
 
-def _abandon(table: Table) -> list[Statement]:
+def _abandon(table: Table, walked_out: Iterable[Seat], at: float) -> list[Statement]:
     """Nobody wins or loses, but it is noted of those who walked away."""
-    gone = [chair.owner.id for chair in table.chairs if chair.owner and chair.away]
+    gone = [owner.id for seat in walked_out if (owner := table.chairs[seat].owner)]
     placed = [Placing(user_id, "", 0, Verdict.ABANDONED) for user_id in gone]
-    return results.save(_result(table, placed, rated=False)) if gone and table.game.rated else []
+    return results.save(_result(table, placed, at, rated=False)) if gone and table.game.rated else []
 
 
-def _result(table: Table, placed: list[Placing], *, rated: bool) -> Result:
+def _result(table: Table, placed: list[Placing], at: float, *, rated: bool) -> Result:
     outcome = table.match.outcome if table.match else None
     return Result(
         table.match_id,
         table.guild_id,
         table.game_key,
         seats=len(table.chairs),
-        ended_at=table.updated_at,
+        ended_at=at,
         placings=placed,
         rated=rated,
         feat=outcome.feat if outcome else None,

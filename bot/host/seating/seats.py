@@ -145,6 +145,13 @@ def answer_request(table: Table, user_id: int, approved: bool, now: float) -> No
         table.announce(word, pings=(user_id,))
 
 
+def after_game(table: Table) -> None:
+    """Those who were asking for a seat wait for the next game, and nothing else of it is kept."""
+    table.queue += [request.person for request in table.requests if request.person not in table.queue]
+    table.whispers, table.requests, table.erased = [], [], []
+    table.paused_at, table.remark, table.deserted, table.stop_vote = None, "", False, None
+
+
 def make_host(table: Table, person: Person, now: float) -> None:
     table.host = person
     if table.phase is Phase.PLAYING:

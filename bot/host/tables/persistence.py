@@ -60,6 +60,8 @@ def events_saved(before: Table, table: Table) -> int:
 def changes(before: Table, table: Table, due: float) -> list[Statement]:
     statements = [tables.save(table.id, table.record(), table.revision, due)]
     match = table.match
+    if table.has_stopped(before):
+        statements += matches.end(before.match_id, table.updated_at, _sitters(before))
     if match is None:
         return statements
     if table.phase is Phase.CLOSED and not match.outcome:

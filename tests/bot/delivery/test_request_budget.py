@@ -112,5 +112,5 @@ async def test_a_restart_moves_countdowns_and_sends_nothing_else(night):
 async def test_a_table_that_closes_as_the_next_one_opens_is_forgotten(night):
     [host] = await night.lobby("uno", 1)
     with night.bot.delivery.expecting_board(night.channel.id):
-        await host.slash("table end")
+        await night.end(host)
     assert not night.bot.delivery.deliveries

@@ -195,7 +195,6 @@ class TestAfterTheResult:
         assert "for the players" in night.private_answer(result)
 
     async def test_the_recap_outlives_the_table(self, night, people):
-        await people[0].slash("table end")
-        announcement = [message for message in people[0].sees() if message.content][-1]
-        await people[1].press(announcement, "Recap")
+        await night.end(people[0])
+        await people[1].press(people[1].board, "Recap")
         assert "the recap" in words(people[1].private)

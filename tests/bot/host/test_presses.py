@@ -160,7 +160,7 @@ async def test_a_screen_that_cannot_be_drawn_pauses_its_table(night, monkeypatch
     await night.wait(61)
     assert all("cannot be shown" in error for error in logged_errors) and logged_errors
     assert (await night.table()).paused_at
-    await host.slash("table end")
+    await night.end(host)
     assert await night.table() is None and not labels(host.board)
     logged_errors.clear()
 

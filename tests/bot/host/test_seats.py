@@ -94,7 +94,7 @@ async def test_the_night_goes_on_when_the_seer_acts_and_is_kicked(night):
     [seer] = await holding(night, people, Role.SEER)
     await night.make(seer, Choose((people.index(seer) + 1) % 6))
     await night.make(seer, Done())
-    await night.guest(manage_guild=True).slash("table kick", player=seer.name.lower())
+    await night.kick(night.guest(manage_guild=True), seer.name.lower())
     assert (await night.match()).state.night and not seer.dms
     for guest in people:
         if guest is not seer:
@@ -244,6 +244,6 @@ class TestTheHostsCommands:
         result = await friend.slash("table kick", player="P0")
         assert "Only the host" in night.private_answer(result)
         await host.slash("table host", player=friend.member)
-        await friend.slash("table end")
+        await night.end(friend)
         assert await night.table() is None
         assert not host.dms

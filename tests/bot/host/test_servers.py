@@ -138,7 +138,7 @@ async def subscriber(night):
 async def pinged_by_a_lobby(night, opener):
     requests = night.requests()
     await opener.slash("play", game="loveletter")
-    await opener.slash("table end")
+    await night.end(opener)
     bodies = [request.json or {} for request in requests()]
     return [int(id_) for b in bodies for id_ in b.get("allowed_mentions", {}).get("users", [])]
 

@@ -133,7 +133,7 @@ async def test_whoever_goes_still_gets_their_seats_result(night, how):
     host, goer = await night.game("loveletter", 2, settings=ONE_ROUND)
     playing = [host]
     if how in ("is kicked", "is replaced"):
-        await host.slash("table kick", player=goer.name)
+        await night.kick(host, goer.name)
     else:
         await goer.slash("table leave")
     if how == "is replaced":
@@ -161,7 +161,7 @@ async def test_timing_out_is_rated_too(night):
 
 async def test_ending_the_table_rates_nobody_and_shows_on_whoever_did_it(night):
     host, other = await night.game("loveletter", 2)
-    await host.slash("table end")
+    await night.end(host)
     assert await ratings(night) == {}
     assert "Walked out of **1 unfinished game**" in await stats(host)
     assert "not finished a game" in await stats(other)
@@ -210,7 +210,7 @@ async def test_a_record_is_announced_once_and_then_stands(night):
 
 async def test_old_records_are_pruned_in_batches_and_stats_remain(night):
     winner, _ = await duel(night)
-    before, result = await stats(winner), winner.sees()[-2]
+    before, result = await stats(winner), winner.board
     copy = "INSERT INTO matches SELECT ?, guild_id, game, version, setup, snapshot, ended_at"
     copies = [(f"{copy} FROM matches LIMIT 1", (-n,)) for n in range(1, BATCH + 1)]
     await night.bot.database.commit(*copies)

@@ -1,15 +1,17 @@
 """The table's channel."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
-from bot.delivery.layout.components import PUBLIC_ACCENT, Layout
+from bot.delivery.layout.components import PUBLIC_ACCENT, Layout, Payload
 from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.destinations.message_writer import Wanted
 from bot.delivery.sync.ledger import Posted
 from bot.delivery.transport.rest import Code, Failure, Token
 from bot.host.notices import Notice
-from bot.host.table import Phase
-from bot.screens.board import board
+from bot.host.table import Phase, Table
+from bot.screens.board import board, past_result
+from engine.words import in_language
 from engine.moves import Seat
 from engine.phrases import phrase
 
@@ -20,6 +22,9 @@ PAID_EDITS = 3
 class BoardDestination(Destination):
     _warned = False
     _paid_edits = 0
+    _last_table: Table | None = None
+    left_behind: tuple[Posted, Payload] | None = None
+    """A result that the table has moved on from, and what it has yet to be changed to."""
 
     def draw(self) -> Wanted | None:
         table, message = self.table, self.slot.message
@@ -30,7 +35,43 @@ class BoardDestination(Destination):
         layout = Layout(
             0 if closed else table.id, table.stamp, pictures=self.context.ledger.pictures
         )
-        return Wanted(layout.message(screen, PUBLIC_ACCENT), final=closed)
+        return Wanted(layout.message(screen, PUBLIC_ACCENT), final=closed or _is_over(table))
+
+    def table_changed(self) -> None:
+        before, self._last_table, message = self._last_table, self.table, self.slot.message
+        if message and before and before.match and before.match_id != self.table.match_id:
+            if _is_over(before):
+                layout = Layout(pictures=self.context.ledger.pictures)
+                with in_language(self.language):
+                    self.left_behind = message, layout.message(past_result(before), PUBLIC_ACCENT)
+                self.slot.message = None
+            elif self.table.phase is not Phase.CLOSED:
+                message.edition = "gone"  # What follows a stopped game goes below its secrets.
+        super().table_changed()
+
+    @property
+    def is_moving(self) -> bool:
+        """It has a new result to show, which must be the last message in the channel."""
+        message = self.slot.message
+        if message is None or message.final or self.table.phase is not Phase.RESULT:
+            return False
+        return message.buried_under > 0 or any(self._notices_owed())
+
+    def _needs_reposting(self, message: Posted, wanted: Wanted) -> bool:
+        outlived = message.final and not wanted.final
+        return outlived or self.is_moving or super()._needs_reposting(message, wanted)
+
+    async def catch_up(self) -> None:
+        await super().catch_up()
+        if self.left_behind and not self._claims:
+            (message, payload), self.left_behind = self.left_behind, None
+            # If this fails, the result is still there, and its buttons say what has happened.
+            with suppress(Failure):
+                if message.token and self._scheduler.now() < message.token.retires_at:
+                    await self._rest.edit_through(message.token, payload, message.pictures)
+                else:
+                    await self._rest.budget.spend(urgent=False, spender=self)
+                    await self._rest.edit(self.slot.channel_id, message.id, payload, message.pictures)
 
     def takes(self, notice: Notice) -> bool:
         return notice.to is None
@@ -85,3 +126,7 @@ class BoardDestination(Destination):
             )
             self._scheduler.spawn(host.warn_host(table.id, warning))
         return await super().give_up(failure)
+
+
+def _is_over(table: Table) -> bool:
+    return table.match is not None and table.match.outcome is not None
