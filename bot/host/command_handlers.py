@@ -66,7 +66,9 @@ def is_host(table: Table, call: Call) -> bool:
 def require_host(table: Table, call: Call) -> None:
     if not is_host(table, call):
         host = literal(table.host.name)
-        raise Refusal(_("Only the host, **{host}**, or someone with Manage Server can do that.", host=host))
+        raise Refusal(
+            _("Only the host, **{host}**, or someone with Manage Server can do that.", host=host)
+        )
 
 
 def play_again(table: Table, call: Call, game: AnyGame) -> None:
@@ -134,6 +136,8 @@ def _moderate(table: Table, command: c.Command, now: float) -> None:
             pauses.skip(table, now)
         case c.MakeHost(user_id, name):
             seats.make_host(table, Person(user_id, name), now)
-            table.announce(phrase("{name} is now the host.", name=table.host.mention), pings=(user_id,))
+            table.announce(
+                phrase("{name} is now the host.", name=table.host.mention), pings=(user_id,)
+            )
         case _:
             raise Refusal(_("That control no longer works. `/table show` brings up the board."))

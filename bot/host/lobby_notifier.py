@@ -10,6 +10,7 @@ from bot.host.tables.manager import TableManager
 from bot.store import servers
 from bot.store.database import Database, Unsaved
 from engine.moves import Refusal
+from engine.phrases import phrase
 
 COOL_DOWN_HOURS = 1
 MOST_PINGED = 40
@@ -28,9 +29,10 @@ class LobbyNotifier:
         with suppress(Unsaved, Refusal):
             if due := await self._claim(table):
                 mentions = " ".join(f"<@{user_id}>" for user_id in due)
-                text = f"🔔 A lobby for **{table.game.title}** is open. {mentions}"
+                news = phrase("A lobby for **{game}** is open.", game=phrase(table.game.title))
+                advice = phrase("`/notify` chooses your games, or turns these pings off.")
                 async with self._tables.changing(table.id) as table:
-                    table.announce(f"{text}\n-# `/notify` turns these pings on or off.", pings=due)
+                    table.announce("🔔 ", news, f" {mentions}\n-# ", advice, pings=due)
 
     async def _claim(self, table: Table) -> tuple[int, ...]:
         """Those to ping, whose cool-down now begins."""
@@ -38,7 +40,9 @@ class LobbyNotifier:
         rested, present = now - COOL_DOWN_HOURS * 60 * 60, table.member_ids
         async with self._one_at_a_time:
             enough = MOST_PINGED + MOST_IN_A_LOBBY
-            waiting = await servers.unpinged_since(database, guild_id, rested, enough)
+            waiting = await servers.unpinged_since(
+                database, guild_id, rested, enough, table.game_key
+            )
             due = tuple(user_id for user_id in waiting if user_id not in present)[:MOST_PINGED]
             if due:
                 await database.commit(*servers.mark_pinged(guild_id, due, now))

@@ -83,7 +83,9 @@ def _request(table: Table) -> tuple[str, Buttons]:
         Choice(_("Let them in"), c.AnswerRequest(person.id, True), Tone.GOOD),
         Choice(_("Next game"), c.AnswerRequest(person.id, False)),
     ]
-    asking = _("**{name}** asks for {other}'s seat.", name=literal(person.name), other=chair.bold_name)
+    asking = _(
+        "**{name}** asks for {other}'s seat.", name=literal(person.name), other=chair.bold_name
+    )
     return f"🙋 {asking}", Buttons(answers)
 
 
@@ -95,7 +97,11 @@ def _stop_vote(table: Table) -> tuple[str, Buttons]:
         c.Afterwards.LOBBY: _("Stop this game, and go back to the lobby?"),
         c.Afterwards.CLOSE: _("Stop this game, and close the table?"),
     }[vote.then]
-    count = _("For it: {agreed} of the {needed} needed.", agreed=len(stopping.in_favour(table)), needed=stopping.votes_needed(table))
+    count = _(
+        "For it: {agreed} of the {needed} needed.",
+        agreed=len(stopping.in_favour(table)),
+        needed=stopping.votes_needed(table),
+    )
     answers = [
         Choice(_("Agree to stop"), c.AnswerStop(vote.then, True), Tone.DANGER),
         Choice(_("Play on"), c.AnswerStop(vote.then, False)),
@@ -109,12 +115,22 @@ def _result(table: Table) -> Screen:
         Choice(_("Rematch"), c.Rematch(), Tone.MAIN),
         Choice(_("Recap"), ShowRecap(table.match_id)),
         Choice(_("Join"), c.Join()),
-        *(Choice(offer.label, c.Rematch(offer.option, offer.value)) for offer in screens.offers(scene)),
+        *(
+            Choice(offer.label, c.Rematch(offer.option, offer.value))
+            for offer in screens.offers(scene)
+        ),
     ]
     controls: list[Control] = [Buttons(again), _next_game_menu(table)]
     below = [record_line(table), nights_score(table)]
     if waiting := [f"**{literal(person.name)}**" for person in table.queue[:5]]:
-        below.append(ngettext("{names} will be dealt in next.", "{names} will be dealt in next.", len(waiting), names=listed(waiting)))
+        below.append(
+            ngettext(
+                "{names} will be dealt in next.",
+                "{names} will be dealt in next.",
+                len(waiting),
+                names=listed(waiting),
+            )
+        )
     return framed(table, scene, screens.board(scene), below=below, controls=controls)
 
 
@@ -164,8 +180,13 @@ class ShowSeats(Page, frozen=True):
         free = seats.open_seats(table, call.person.id) if table.phase is Phase.PLAYING else []
         takeovers = [Choice(table.chairs[seat].name, c.AskForSeat(seat)) for seat in free]
         if free:
-            text = _("You can be dealt in next game, or take over a computer's seat now if the host agrees.")
+            text = _(
+                "You can be dealt in next game, or take over a computer's seat now if the host "
+                "agrees."
+            )
         else:
             text = _("You can be dealt in next game.")
         next_game = Buttons([Choice(_("Deal me in next game"), c.JoinNextGame(), Tone.GOOD)])
-        return Screen(_("A game is under way"), [text], [Select(_("Take a seat"), takeovers), next_game])
+        return Screen(
+            _("A game is under way"), [text], [Select(_("Take a seat"), takeovers), next_game]
+        )

@@ -49,7 +49,10 @@ def _ask_to_close(close: c.Command, warning: str) -> Screen:
 def awaiting_agreement(stop: c.Stop) -> Screen:
     blocks = [
         _("The game stops when most of the players agree, on the board."),
-        _("If you stop it without them, the stats of anyone who is away say **Walked out**. So do yours, if you are playing."),
+        _(
+            "If you stop it without them, the stats of anyone who is away say "
+            "**Walked out**. So do yours, if you are playing."
+        ),
     ]
     anyway = Choice(_("Stop anyway"), c.Stop(stop.match_id, stop.then, at_once=True), Tone.DANGER)
     return Screen("⏹️ " + _("I have asked the table"), blocks, [Buttons([anyway])])
@@ -60,7 +63,9 @@ def ask_to_kick(table: Table, call: Call, seat: Seat) -> Screen:
     chair = table.chairs[seat]
     blocks = []
     if chair.owner:
-        blocks.append(_("{name} will not be able to come back to this table.", name=chair.owner.mention))
+        blocks.append(
+            _("{name} will not be able to come back to this table.", name=chair.owner.mention)
+        )
     if chair.owner and table.phase is Phase.PLAYING and table.game.computers:
         blocks.append(_("A computer plays on."))
     choices = [Choice(_("Remove"), c.Kick(chair.name), Tone.DANGER), Choice(_("Cancel"), Cancel())]

@@ -1,6 +1,8 @@
 """`/notify` and `/privacy`."""
 
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec import json
@@ -13,79 +15,140 @@ from bot.host.servers import server_of
 from bot.host.tables.manager import Gone
 from bot.host.tables.pruning import DAYS_KEPT
 from bot.host.tables.unplayable import Unplayable, Unreadable
-from bot.screens.pages import Download, Page
+from bot.screens.pages import Download, Page, paged_menu
 from bot.store import people, servers
-from engine.screen import Buttons, Choice, Screen, Tone
-from engine.text import counted
+from engine.games import catalogue
+from engine.screen import Buttons, Choice, Control, Screen, Tone
+from engine.text import listed
+from engine.words import _, ngettext
 
-_SECTIONS = {
-    "names": ("Your name in", "server"),
-    "results": ("Your results in", "game"),
-    "ratings": ("Your ratings in", "game"),
-    "tallies": ("Your share of", "running total"),
-    "recaps": ("Your name and moves in", "recap"),
-    "lessons": ("That you have been taught", "game"),
-    "subscriptions": ("That you want pings in", "server"),
-    "alert_timings": ("Your choice of", "alert setting"),
-    "standing_orders": ("Your choice of", "standing order"),
-    "dm_channels": ("The id of", "DM channel"),
-    "tables": ("Your place at", "open table"),
+MOST_GAMES_NAMED = 12
+_SECTIONS: dict[str, Callable[[int], str]] = {
+    "names": lambda n: ngettext("Your name in {count} server", "Your name in {count} servers", n),
+    "results": lambda n: ngettext(
+        "Your results in {count} game", "Your results in {count} games", n
+    ),
+    "ratings": lambda n: ngettext(
+        "Your ratings in {count} game", "Your ratings in {count} games", n
+    ),
+    "tallies": lambda n: ngettext(
+        "Your share of {count} running total", "Your share of {count} running totals", n
+    ),
+    "recaps": lambda n: ngettext(
+        "Your name and moves in {count} recap", "Your name and moves in {count} recaps", n
+    ),
+    "lessons": lambda n: ngettext(
+        "That you have been taught {count} game", "That you have been taught {count} games", n
+    ),
+    "subscriptions": lambda n: ngettext(
+        "The games that you want pings for in {count} server",
+        "The games that you want pings for in {count} servers",
+        n,
+    ),
+    "alert_timings": lambda n: ngettext(
+        "Your choice of {count} alert setting", "Your choice of {count} alert settings", n
+    ),
+    "standing_orders": lambda n: ngettext(
+        "Your choice of {count} standing order", "Your choice of {count} standing orders", n
+    ),
+    "dm_channels": lambda n: ngettext(
+        "The id of {count} DM channel", "The id of {count} DM channels", n
+    ),
+    "tables": lambda n: ngettext(
+        "Your place at {count} open table", "Your place at {count} open tables", n
+    ),
 }
 
 
 class Notify(Page, frozen=True):
     wanted: bool | None = None
+    game: str = ""
+    """With none, it is about every game."""
+    number: int = 0
+    """Which page of the games its menu holds."""
 
     def change(self, call: Call) -> Change | None:
-        return None if self.wanted is None else ChangePings(self.wanted)
+        return None if self.wanted is None else ChangePings(self.wanted, self.game)
 
     async def show(self, host: Host, call: Call) -> Screen:
-        who = server_of(call), call.person.id
-        often = f"with at least {counted(COOL_DOWN_HOURS, 'hour')} between pings"
-        if await servers.is_subscribed(host.database, *who):
-            text = f"I will ping you when someone opens a lobby in this server, {often}."
-            return Screen("🔔 Pings are on", [text], [Buttons([Choice("Stop", Notify(False))])])
-        text = f"I can ping you when someone opens a lobby in this server, {often}."
-        start = Choice("Ping me", Notify(True), Tone.GOOD)
-        return Screen("🔕 Pings are off", [text], [Buttons([start])])
+        database, guild_id, user_id = host.database, server_of(call), call.person.id
+        subscribed = await servers.is_subscribed(database, guild_id, user_id)
+        chosen = await servers.chosen_games(database, guild_id, user_id)
+        games_off = (await servers.settings(database, guild_id)).games_off
+        often = "-# " + ngettext(
+            "There is at least {count} hour between pings.",
+            "There are at least {count} hours between pings.",
+            COOL_DOWN_HOURS,
+        )
+        menu = self._menu(chosen, games_off)
+        if not subscribed:
+            text = _("I can ping you when someone opens a lobby in this server.")
+            start = Buttons([Choice(_("Ping me"), Notify(True), Tone.GOOD)])
+            return Screen("🔕 " + _("Pings are off"), [text, often], [start, *menu])
+        buttons = [Choice(_("Stop"), Notify(False))]
+        if chosen:
+            text = _(
+                "I will ping you when someone opens a lobby for {games}.", games=_titles(chosen)
+            )
+            buttons.insert(0, Choice(_("Every game"), Notify(True)))
+        else:
+            text = _("I will ping you when someone opens a lobby in this server, for any game.")
+        return Screen("🔔 " + _("Pings are on"), [text, often], [Buttons(buttons), *menu])
+
+    def _menu(self, chosen: Collection[str], games_off: Collection[str]) -> list[Control]:
+        games = [
+            Choice(f"🔔 {_(game.title)}", Notify(False, key, self.number))
+            if key in chosen
+            else Choice(_(game.title), Notify(True, key, self.number))
+            for key, game in catalogue().items()
+            if key in chosen or key not in games_off
+        ]
+        prompt = _("Add or remove a game") if chosen else _("Only for one game")
+        return paged_menu(prompt, games, self.number, partial(Notify, None, ""))
+
+
+def _titles(keys: Sequence[str]) -> str:
+    if len(keys) > MOST_GAMES_NAMED:
+        return ngettext("{count} game", "{count} games", len(keys))
+    return listed((_(catalogue()[key].title) if key in catalogue() else key for key in keys), "or")
 
 
 class ShowPrivacy(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
         kept = await _kept(host, call.person.id)
-        lines = [
-            f"- {what} {counted(len(kept[section]), noun)}"
-            for section, (what, noun) in _SECTIONS.items()
-            if kept[section]
-        ]
-        policy = (
-            f"-# A game's record is deleted {DAYS_KEPT} days after it ends, and whispers when it "
-            "ends. The rest stays until you erase it. I keep nothing that you write in channels."
+        lines = [f"- {what(len(kept[name]))}" for name, what in _SECTIONS.items() if kept[name]]
+        policy = "-# " + ngettext(
+            "A game's record is deleted {count} day after it ends, and whispers when it "
+            "ends. The rest stays until you erase it. I keep nothing that you write in channels.",
+            "A game's record is deleted {count} days after it ends, and whispers when it "
+            "ends. The rest stays until you erase it. I keep nothing that you write in channels.",
+            DAYS_KEPT,
         )
+        title = "🔐 " + _("Your data")
         if not lines:
-            return Screen("🔐 Your data", ["Nothing is stored about you.", policy])
-        stored = "\n".join(["Under your Discord id, across every server, I keep:", *lines])
-        buttons = [Choice("Export", Export()), Choice("Erase…", AskToErase(), Tone.DANGER)]
-        return Screen("🔐 Your data", [stored, policy], [Buttons(buttons)])
+            return Screen(title, [_("Nothing is stored about you."), policy])
+        stored = "\n".join([_("Under your Discord id, across every server, I keep:"), *lines])
+        buttons = [Choice(_("Export"), Export()), Choice(_("Erase…"), AskToErase(), Tone.DANGER)]
+        return Screen(title, [stored, policy], [Buttons(buttons)])
 
 
 class Export(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Download:
         kept = {"user_id": call.person.id, **await _kept(host, call.person.id)}
-        text = "This is what is stored about you. Each game's moves are in its **Recap**."
+        text = _("This is what is stored about you. Each game's moves are in its **Recap**.")
         return Download(text, "gamenight-data.json", json.format(json.encode(kept)))
 
 
 class AskToErase(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
-        warning = (
+        warning = _(
             "Your stats, ratings and pings go, in every server, and your name leaves every recap. "
             "You also leave any table that you are at. **This cannot be undone.**"
         )
-        small_print = "-# Other people keep their results. Messages already in Discord stay there."
-        erase = Choice("Erase everything", Erase(), Tone.DANGER)
-        buttons = Buttons([Choice("Keep it", ShowPrivacy()), erase])
-        return Screen("🔐 Erase your data?", [warning, small_print], [buttons])
+        others = _("Other people keep their results. Messages already in Discord stay there.")
+        erase = Choice(_("Erase everything"), Erase(), Tone.DANGER)
+        buttons = Buttons([Choice(_("Keep it"), ShowPrivacy()), erase])
+        return Screen("🔐 " + _("Erase your data?"), [warning, f"-# {others}"], [buttons])
 
 
 class Erase(Page, frozen=True):
@@ -93,7 +156,8 @@ class Erase(Page, frozen=True):
         return EraseCaller()
 
     async def show(self, host: Host, call: Call) -> Screen:
-        return Screen("🔐 Erased", ["I have forgotten you. If you play again, you start afresh."])
+        text = _("I have forgotten you. If you play again, you start afresh.")
+        return Screen("🔐 " + _("Erased"), [text])
 
 
 async def _kept(host: Host, user_id: int) -> dict[str, list[dict[str, Any]]]:

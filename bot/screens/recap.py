@@ -15,7 +15,6 @@ from engine.match import Match
 from engine.moves import Refusal
 from engine.screen import Buttons, Choice, Screen, Select
 from engine.words import N_, _
-from engine.words import _
 
 NOT_KEPT = N_("That game's record is no longer kept.")
 FEW_PAGES = 4
@@ -29,12 +28,15 @@ class ShowRecap(Page, frozen=True):
 
     async def show(self, host: Host, call: Call) -> Screen:
         match, stopped = await _load(host, call, self.match_id)
-        pages = recap_pages(match, await matches.names(host.database, self.match_id))
-        return self.screen(match.game.title, pages, match.game.export)
+        names = await matches.names(host.database, self.match_id)
+        pages = recap_pages(match, names, stopped=stopped)
+        return self.screen(_(match.game.title), pages, None if stopped else match.game.export)
 
     def screen(self, title: str, pages: Sequence[str], export: Export | None = None) -> Screen:
         number, page = self.number % len(pages), partial(ShowRecap, self.match_id)
-        stops = [Choice(_("Page {number}", number=stop + 1), page(stop)) for stop in _stops(len(pages))]
+        stops = [
+            Choice(_("Page {number}", number=stop + 1), page(stop)) for stop in _stops(len(pages))
+        ]
         files = [Choice(export.suffix, SendExport(self.match_id))] if export else []
         controls: list[Buttons | Select] = [
             page_turner(number, len(pages), page),
@@ -70,7 +72,7 @@ class SendExport(Page, frozen=True):
     match_id: Id
 
     async def show(self, host: Host, call: Call) -> Download:
-        match, stopped = await _load(host, call, self.match_id)
+        match, _stopped = await _load(host, call, self.match_id)
         if match.game.export is None:
             raise Refusal(_("This game has no file of its own kind."))
         filename = f"{match.game.key}-{seal(match.setup.seed)[:8]}{match.game.export.suffix}"

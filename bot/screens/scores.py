@@ -13,7 +13,9 @@ def nights_score(table: Table) -> str:
     named = [f"{literal(score.name)}: **{score.wins}**" for score in table.scores[:MOST_NAMED]]
     if others := len(table.scores[MOST_NAMED:]):
         named.append(ngettext("{count} more", "{count} more", others))
-    title = ngettext("Wins tonight, after {count} game", "Wins tonight, after {count} games", table.number)
+    title = ngettext(
+        "Wins tonight, after {count} game", "Wins tonight, after {count} games", table.number
+    )
     return f"🌙 **{title}**\n{' · '.join(named)}"
 
 
@@ -22,8 +24,17 @@ def record_line(table: Table) -> str:
     if outcome is None or outcome.feat is None:
         return ""
     feat, best = outcome.feat, table.to_beat
-    what = ngettext("{feat}, {count} player", "{feat}, {count} players", len(table.chairs), feat=table.game.term(feat.name))
+    what = ngettext(
+        "{feat}, {count} player",
+        "{feat}, {count} players",
+        len(table.chairs),
+        feat=table.game.term(feat.name),
+    )
     if feat.value <= (best or 0):
-        return "🏅 " + _("The server's record is **{best}** ({what}).", best=best, what=what) if best else ""
+        return (
+            "🏅 " + _("The server's record is **{best}** ({what}).", best=best, what=what)
+            if best
+            else ""
+        )
     news = "🏅 " + _("**A new server record: {value}** ({what}).", value=feat.value, what=what)
     return news + " " + _("The last was {best}.", best=best) if best else news

@@ -18,7 +18,7 @@ _KEPT = {
     "tallies": ("tallies", "guild_id game name amount"),
     "recaps": ("players", "match_id seat name"),
     "lessons": ("lessons", "game"),
-    "subscriptions": ("subscriptions", "guild_id pinged_at"),
+    "subscriptions": ("subscriptions", "guild_id pinged_at games"),
     "alert_timings": ("alert_timings", "timing"),
     "standing_orders": ("standing_orders", "key"),
     "dm_channels": ("dm_channels", "channel_id"),

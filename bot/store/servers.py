@@ -32,9 +32,11 @@ def amend(guild_id: int, **patch: Any) -> Statement:
     return sql, (guild_id, json.encode(patch).decode())
 
 
-def subscribe(guild_id: int, user_id: int) -> Statement:
-    sql = "INSERT OR IGNORE INTO subscriptions (guild_id, user_id) VALUES (?, ?)"
-    return sql, (guild_id, user_id)
+def subscribe(guild_id: int, user_id: int, games: Collection[str] = ()) -> Statement:
+    """With no games, it is to every one."""
+    sql = """INSERT INTO subscriptions (guild_id, user_id, games) VALUES (?, ?, ?)
+             ON CONFLICT DO UPDATE SET games = excluded.games"""
+    return sql, (guild_id, user_id, json.encode(sorted(games)).decode())
 
 
 def unsubscribe(guild_id: int, user_id: int) -> Statement:
@@ -46,11 +48,21 @@ async def is_subscribed(database: Database, guild_id: int, user_id: int) -> bool
     return await database.row(sql, guild_id, user_id) is not None
 
 
-async def unpinged_since(database: Database, guild_id: int, time: float, most: int) -> list[int]:
-    """Those who have waited longest come first."""
+async def chosen_games(database: Database, guild_id: int, user_id: int) -> list[str]:
+    """The games that someone's pings are kept to, if they are."""
+    sql = "SELECT games FROM subscriptions WHERE guild_id = ? AND user_id = ?"
+    row = await database.row(sql, guild_id, user_id)
+    return json.decode(row[0], type=list[str]) if row else []
+
+
+async def unpinged_since(
+    database: Database, guild_id: int, time: float, most: int, game: str = ""
+) -> list[int]:
+    """Of those who want to hear of this game. Whoever has waited longest comes first."""
     sql = """SELECT user_id FROM subscriptions WHERE guild_id = ? AND pinged_at <= ?
+             AND (games = '[]' OR ? IN (SELECT value FROM json_each(games)))
              ORDER BY pinged_at LIMIT ?"""
-    return [user_id for (user_id,) in await database.rows(sql, guild_id, time, most)]
+    return [user_id for (user_id,) in await database.rows(sql, guild_id, time, game, most)]
 
 
 def mark_pinged(guild_id: int, user_ids: Collection[int], at: float) -> list[Statement]:

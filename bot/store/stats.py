@@ -72,11 +72,15 @@ async def rivals(database: Database, guild_id: int, game: str, user_id: int) -> 
 
 
 async def standings(database: Database, guild_id: int, game: str) -> list[Standing]:
+    """From games between people: those in which they were on more than one side."""
     sql = f"""SELECT user_id, name, wins, games, ratings.mu, ratings.sigma FROM (
                   SELECT guild_id, ?2 AS game, user_id,
                          sum(verdict = 'won') AS wins, count(*) AS games
                   FROM results JOIN placings USING (match_id)
-                  WHERE {_IN_SCOPE} AND verdict != 'abandoned' GROUP BY user_id
+                  WHERE {_IN_SCOPE} AND verdict != 'abandoned' AND EXISTS (
+                      SELECT 1 FROM placings AS rival
+                      WHERE rival.match_id = results.match_id AND rival.team != placings.team
+                  ) GROUP BY user_id
               ) JOIN names USING (guild_id, user_id)
               LEFT JOIN ratings USING (guild_id, game, user_id)"""
     return [

@@ -80,7 +80,7 @@ async def _finish_games(night: Friends) -> None:
     [ann] = night.at("result")
     await night.game("coup", night.at("result", 2))
     for key, count, settings in FINISHED:
-        await ann.slash("table end")
+        await night.end(ann)
         await night.play(await night.game(key, night.at("result", count), settings=settings))
 
 

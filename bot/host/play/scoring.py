@@ -84,7 +84,9 @@ def _abandon(table: Table, walked_out: Iterable[Seat], at: float) -> list[Statem
     """Nobody wins or loses, but it is noted of those who walked away."""
     gone = [owner.id for seat in walked_out if (owner := table.chairs[seat].owner)]
     placed = [Placing(user_id, "", 0, Verdict.ABANDONED) for user_id in gone]
-    return results.save(_result(table, placed, at, rated=False)) if gone and table.game.rated else []
+    return (
+        results.save(_result(table, placed, at, rated=False)) if gone and table.game.rated else []
+    )
 
 
 def _result(table: Table, placed: list[Placing], at: float, *, rated: bool) -> Result:

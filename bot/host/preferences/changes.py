@@ -37,6 +37,8 @@ class ChangeDefaultRules(Struct, frozen=True):
 
 class ChangePings(Struct, frozen=True):
     wanted: bool
+    game: str = ""
+    """With none, it is about every game."""
 
 
 class ChangeAlerts(Struct, frozen=True):

@@ -24,9 +24,8 @@ async def apply(host: Host, call: Call, change: changes.Change) -> None:
     match change:
         case changes.EraseCaller():
             await erasure.erase(host, call.person)
-        case changes.ChangePings(wanted):
-            statement = servers.subscribe if wanted else servers.unsubscribe
-            await save(host.database, statement(server_of(call), call.person.id))
+        case changes.ChangePings():
+            await _change_pings(host, server_of(call), call.person.id, change)
         case changes.ChangeAlerts(timing):
             await _save_personal(host, call, preferences.save_timing(call.person.id, timing))
         case changes.ChangeOrder(key, on):
@@ -49,6 +48,19 @@ async def _save_personal(host: Host, call: Call, statement: Statement) -> None:
             async with host.tables.changing(table_id) as table:
                 if (seat := table.seat_of(user_id)) is not None:
                     table.chairs[seat].preferences = await preferences.load(host.database, user_id)
+
+
+async def _change_pings(
+    host: Host, guild_id: int, user_id: int, change: changes.ChangePings
+) -> None:
+    games: set[str] = set()
+    if change.game:
+        games = set(await servers.chosen_games(host.database, guild_id, user_id))
+        games = games | {find(change.game).key} if change.wanted else games - {change.game}
+    if games or change.wanted:
+        await save(host.database, servers.subscribe(guild_id, user_id, games))
+    else:
+        await save(host.database, servers.unsubscribe(guild_id, user_id))
 
 
 def _patch(change: changes.ServerChange, settings: ServerSettings, call: Call) -> dict[str, Any]:

@@ -147,7 +147,9 @@ def answer_request(table: Table, user_id: int, approved: bool, now: float) -> No
 
 def after_game(table: Table) -> None:
     """Those who were asking for a seat wait for the next game, and nothing else of it is kept."""
-    table.queue += [request.person for request in table.requests if request.person not in table.queue]
+    table.queue += [
+        request.person for request in table.requests if request.person not in table.queue
+    ]
     table.whispers, table.requests, table.erased = [], [], []
     table.paused_at, table.remark, table.deserted, table.stop_vote = None, "", False, None
 

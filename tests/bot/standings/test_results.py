@@ -123,6 +123,17 @@ async def test_a_game_against_computers_is_counted_but_not_rated(night):
     assert await ratings(night) == {}
 
 
+async def test_only_games_between_people_rank(night):
+    solo = night.guest("Solo")
+    await bananas(night, [solo], "WIN")
+    await night.end(solo)
+    winner, loser = await duel(night)
+    assert "Won **1** of 1" in await stats(solo)
+    await solo.slash("leaderboard")
+    board = words(solo.board)
+    assert f"🥇 **{winner.name}**" in board and loser.name in board and "Solo" not in board
+
+
 async def test_computers_beside_people_get_no_rating(night):
     people = await duel(night, 2, computers=1)
     assert (await ratings(night)).keys() == {guest.id for guest in people}

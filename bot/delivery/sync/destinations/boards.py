@@ -11,9 +11,9 @@ from bot.delivery.transport.rest import Code, Failure, Token
 from bot.host.notices import Notice
 from bot.host.table import Phase, Table
 from bot.screens.board import board, past_result
-from engine.words import in_language
 from engine.moves import Seat
 from engine.phrases import phrase
+from engine.words import in_language
 
 PAID_EDITS = 3
 """Until so many have been paid for, someone may yet press the board and give it a token."""
@@ -71,7 +71,9 @@ class BoardDestination(Destination):
                     await self._rest.edit_through(message.token, payload, message.pictures)
                 else:
                     await self._rest.budget.spend(urgent=False, spender=self)
-                    await self._rest.edit(self.slot.channel_id, message.id, payload, message.pictures)
+                    await self._rest.edit(
+                        self.slot.channel_id, message.id, payload, message.pictures
+                    )
 
     def takes(self, notice: Notice) -> bool:
         return notice.to is None
