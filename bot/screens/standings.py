@@ -127,10 +127,11 @@ class ShowLeaderboard(Page, frozen=True):
         database, guild_id = host.database, server_of(call)
         key = self.game and find(self.game).key
         standings = sorted(await stats.standings(database, guild_id, key), key=_order)
+        rated = any(standing.rating for standing in standings)
         blocks = [
             _ranking(standings, call.person.id)
             or _("No games between people have been finished here yet."),
-            "-# " + _("Only games against other people are ranked.") if standings else "",
+            "-# " + _("Only games against other people are rated.") if rated else "",
             *islice(_tallies(await stats.tallies(database, guild_id, key)), MOST_TALLIES),
             _records(await stats.records(database, guild_id, key), key),
         ]

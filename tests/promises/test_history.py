@@ -42,13 +42,21 @@ async def night(request, tmp_path, logged_errors):
         yield night
 
 
+SOLO_GAMES_UNRANKED = {
+    "🥈 **Ann** · won 3 of 17": "🥈 **Ann** · won 3 of 15",
+    "`1` **Ann** · won 0 of 2": "No games between people have been finished here yet.",
+}
+"""Release 1.0.0 ranked the two games of Four Letters that Ann played alone."""
+
+
 async def test_standings_say_all_that_they_said(night):
     people = {guest.name: guest for guest in night.at("spare", 9)}
     for asked in night.history["standings"]:
         guest = people[asked["by"]]
         await guest.slash(asked["command"], **asked["options"])
         shown = words(guest.private if asked["command"] == "stats" else guest.board).splitlines()
-        assert [line for line in asked["text"].splitlines() if line not in shown] == [], shown
+        said = [SOLO_GAMES_UNRANKED.get(line, line) for line in asked["text"].splitlines()]
+        assert [line for line in said if line not in shown] == [], shown
         await night.wait(0.25)
 
 

@@ -69,7 +69,6 @@ async def test_a_computer_never_speaks_in_a_persons_name(night, monkeypatch):
         told.append(seen.minding)
         return Plead()
 
-    monkeypatch.setattr(Plead, "speech", True)
     monkeypatch.setitem(catalogue()["banana"].computers, Level.SMART, chatterbox)
     people = await night.game("banana", 3)
     picker = (await night.match()).state.picker
