@@ -91,7 +91,8 @@ async def test_a_game_is_played_on_from_its_old_panel(night):
     async def make(guest, move):
         """They sit at other tables too, each with a panel in the same DM."""
         table = await night.table(guest.channel)
-        panels = [dm for dm in guest.dms if f":{table.id:x}:" in str(dm.components)]
+        screens = (dm for dm in guest.dms if not dm.content)
+        panels = [dm for dm in screens if f":{table.id:x}:" in str(dm.components)]
         await guest.make(move, table, lambda: panels[-1])
 
     assert (await night.play(players, make)).phase is Phase.RESULT

@@ -1,8 +1,10 @@
 import pytest
+from msgspec import json
 
 from engine import record
 from engine.chance import seal
 from engine.games import catalogue
+from engine.match import Match
 from tests.bot.cli.results import complaint, said
 from tests.engine.records import finished, record_of
 
@@ -51,3 +53,12 @@ def test_a_huge_file_is_refused(gamenight, home):
     with (home / "film.mp4").open("wb") as film:
         film.truncate(4 * record.MOST_BYTES)
     assert "too large" in complaint(gamenight("verify", "film.mp4"))
+
+
+def test_a_stopped_games_record_replays_to_no_result(gamenight, home):
+    played = finished("loveletter", tokens="2")
+    match = Match.replay(played.game, played.setup, played.log[:3])
+    content = record.write(match, match.game.version, [json.encode(match.log)], stopped=True)
+    (home / "stopped.json").write_bytes(content)
+    output = said(gamenight("verify", "stopped.json", "--story"))
+    assert "The game was stopped." in output and "with no result" in output
