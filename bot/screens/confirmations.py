@@ -7,7 +7,7 @@ from bot.host.commands import Afterwards
 from bot.host.host import Host
 from bot.host.play import stopping
 from bot.host.table import Phase, Table
-from bot.host.tables.uninstalled import Uninstalled
+from bot.host.tables.unplayable import Unplayable
 from bot.screens.pages import Page
 from engine.moves import Seat
 from engine.screen import Buttons, Choice, Screen, Tone
@@ -22,9 +22,9 @@ class Cancel(Page, frozen=True):
 async def ask_to_end(host: Host, call: Call) -> Screen:
     try:
         table = await host.find(call)
-    except Uninstalled as missing:
+    except Unplayable as missing:
         require_host(missing.table, call)
-        return _ask_to_close(c.End(), _("Its game is no longer installed, and will be lost."))
+        return _ask_to_close(c.End(), _("Its game cannot be played just now, and will be lost."))
     require_host(table, call)
     if table.phase is not Phase.PLAYING:
         close = c.Stop(table.match_id, Afterwards.CLOSE)

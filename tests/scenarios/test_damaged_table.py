@@ -74,7 +74,7 @@ async def test_a_game_that_cannot_be_read_blocks_nothing_and_can_be_closed(
     assert "2 open tables" in night.private_answer(await ann.slash("privacy"))
     assert "Uno" in night.private_answer(await ann.member.user.slash("hand"))
     assert "Only the host" in night.private_answer(await bo.slash("table end"))
-    assert "closed" in night.private_answer(await ann.slash("table end"))
+    assert "closed" in night.private_answer(await night.end(ann))
     assert await night.bot.database.rows("SELECT game FROM matches") == [("uno",)]
     assert await plays_on(night, others)
     await night.lobby("coup", [bo])

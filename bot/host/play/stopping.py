@@ -1,5 +1,6 @@
 """Stopping a game before its end: who agrees to it, and what is left afterwards."""
 
+import logging
 from contextlib import suppress
 
 from bot.host.calls import Call
@@ -15,6 +16,8 @@ from engine.phrases import phrase
 from engine.scene import Names
 from engine.text import literal
 from engine.words import _, in_language
+
+log = logging.getLogger(__name__)
 
 
 def request(table: Table, call: Call, stop: Stop, dealer: Dealer, now: float) -> str | None:
@@ -109,8 +112,13 @@ def _stop(table: Table, call: Call, dealer: Dealer, now: float) -> None:
 
 def _announce(table: Table, headline: Part) -> None:
     """With every secret, in as few messages as will hold them. The last offers the recap."""
-    with in_language(table.language):
-        lines = secrets(table.running, table.scene(None))
+    try:
+        with in_language(table.language):
+            lines = secrets(table.running, table.scene(None))
+    except Exception:
+        # A bug in the game may be why it is being stopped, and must not prevent that.
+        log.exception("Table %x: its secrets cannot be shown", table.id)
+        lines = []
     parts: list[Part] = ["⏹️ ", headline]
     length = 0
     for line in lines:

@@ -294,7 +294,7 @@ class TestMovingBack:
     async def test_after_a_stop_that_a_restart_interrupts(self, night, people):
         await night.offline.restart(after=5)
         night.env.inject_error("PATCH", "/guilds/*/members/*", status=503, times=None)
-        await people[0].slash("table end")
+        await night.end(people[0])
         assert self.call.id not in self.where(night, people)
         night.env.backend.faults.clear()
         await night.offline.restart(after=5)

@@ -144,6 +144,19 @@ class TestStopping:
         replayed = record.verify(night.env.backend.cdn.get(file["url"]), seal)
         assert replayed.history == match.history and not replayed.outcome
 
+    async def test_a_bug_in_the_game_cannot_keep_it_going(self, night, monkeypatch, logged_errors):
+        [host] = await night.game("coup", 1, 1)
+        monkeypatch.setattr(type(catalogue()["coup"].screens), "secret", lambda *_: 1 / 0)
+        await night.end(host)
+        assert "secrets cannot be shown" in logged_errors.pop()
+        assert await night.table() is None
+
+    async def test_the_button_of_an_earlier_release_closes_it_at_once(self, night):
+        host, _ = await night.game("coup", 2)
+        old_id = f'1:{(await night.table()).id:x}::0::a["end"]'
+        await night.arrive(night.forged_press(host, host.board, old_id))
+        assert await night.table() is None
+
     async def test_the_nights_score_is_kept(self, night):
         people = await night.game("banana", 3)
         scores = (await night.play(people)).scores
