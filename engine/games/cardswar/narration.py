@@ -212,8 +212,8 @@ def _battle(fought: p.Fought, who: Names, *, with_armies: bool) -> str:
     }
     verdict = (
         ngettext(
-            "{attacker} wins, {attack} to {defence}. {defender} loses {count} life.",
-            "{attacker} wins, {attack} to {defence}. {defender} loses {count} lives.",
+            "{attacker} beats {defender}, {attack} to {defence}, and takes {count} life.",
+            "{attacker} beats {defender}, {attack} to {defence}, and takes {count} lives.",
             fought.lost,
             **sides,
         )

@@ -53,9 +53,7 @@ def _turn(scene: Scene[p.View], prompt: Prompt, forces: Forces, reveal: list[Cho
         else Choice(scene.label(target), p.Attack(target, only.generals, only.soldiers), Tone.MAIN)
         for target in (armies.choices["target"] if armies else ())
     ]
-    skills = Select(
-        _("Use a skill, and show your role…") if reveal else _("Use a skill…"), _skills(scene)
-    )
+    skills = Select(_("Skill (shows your role)…") if reveal else _("Use a skill…"), _skills(scene))
     end = Choice(_("End turn") if view.has_attacked or view.has_used_skill else _("Pass"), p.Pass())
     if attacks and best:
         power = strength(best.soldiers, forces.camp)

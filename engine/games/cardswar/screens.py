@@ -100,7 +100,7 @@ class CardsWarScreens(CardsWarNarrator, Screens[p.Options, p.View]):
             f"- **{_(card)} · {_(SKILL_NAMES[skill])}:** {_(SKILLS[skill])}"
             for skill, card in SKILL_CARDS.items()
         ]
-        lines.append("-# " + _("A camp is marked ❔ until it is known, and yours 🔒 while secret."))
+        lines.append("-# " + _("A camp is marked ❓ until it is known, and yours 🔒 while secret."))
         return "\n".join(lines)
 
     def label(self, field: str, value: Any, scene: Scene[p.View]) -> str:
@@ -122,8 +122,7 @@ def _title(view: p.View) -> str:
 
 
 def _identity(role: Role) -> str:
-    you = _("You are {the_role}, of **{camp}**.", **role_words(role))
-    return f"🔒 {you}\n-# {_(orders.DOUBLED[role.camp])}"
+    return "🔒 " + _("You are {the_role}, of **{camp}**.", **role_words(role))
 
 
 def _hand(forces: Forces, captains: int) -> Cards:
@@ -156,7 +155,7 @@ def _player(seat: Seat, scene: Scene[p.View]) -> str:
 
 def _allegiance(player: p.Standing) -> str:
     if player.camp is None:
-        return "❔"
+        return "❓"
     mark, camp = CAMP_MARKS[player.camp], camp_name(player.camp)
     if player.role is None:
         return f"{mark} {camp}"

@@ -102,7 +102,10 @@ class NoblesScreens(NoblesNarrator, Screens[p.Options, p.View]):
             events, room = events[:-1], min(room, 2)
         told = [(event, words) for event in events if (words := self.narrate(event, scene))]
         lines = [f"-# {words}" for e, words in told[:-1] if isinstance(e, WORTH_REMEMBERING)]
-        lines += [f"-# {words}" if is_open else words for _event, words in told[-1:]]
+        for latest, words in told[-1:]:
+            # The picture tells a player of their own look.
+            if not (isinstance(latest, p.Looked) and latest.seat == scene.viewer):
+                lines.append(f"-# {words}" if is_open else words)
         return "\n".join(f"> {line}" for line in lines[-room:])
 
 
@@ -168,12 +171,12 @@ def _player(seat: Seat, scene: Scene[p.View]) -> str:
 
 def _final_line(seat: Seat, scene: Scene[p.View]) -> str:
     view, noble = scene.view, scene.view.face_up[seat]
-    points, note = view.points[seat], f"{icon(noble)} {noble}"
+    points, note = view.points[seat], ""
     if view.reckoning:
         bonus = view.reckoning.bonuses[seat]
         points += bonus
-        note += f" · {view.reckoning.factions[seat]}{f' {bonus:+}' if bonus else ''}"
-    return player_line(scene, seat, _points(points), note=note)
+        note = f"{view.reckoning.factions[seat]}{f' {bonus:+}' if bonus else ''}"
+    return player_line(scene, seat, _points(points), pictured([icon(noble)], str(noble)), note=note)
 
 
 def _points(points: int) -> str:
@@ -221,7 +224,7 @@ def _decision(scene: Scene[p.View]) -> tuple[str, list[Control]]:
         return _aiming(claims, draft, scene)
     match scene.view.stage:
         case Stage.ACTION:
-            question = _("**Your turn.** Who do you say you are?")
+            question = _("**Your turn.** Who will you be?")
             return question, [_claims(claims, scene), Buttons(buttons)]
         case Stage.CHALLENGES:
             stakes = _(STAKES[scene.view.options.wrong_challenge])

@@ -136,4 +136,4 @@ def test_a_skill_is_told_to_its_target_alone():
 
 def test_the_table_marks_the_viewers_camp_as_secret_and_the_others_as_unknown():
     lines = resolved(GAME.screens.panel(table("2♣").scene(0, "ABCD")).blocks[-2]).splitlines()
-    assert lines[:2] == ["▶️ **A** · ❤️4 🃏1 🌙 Werewolf ♣, Evil 🔒", "▫️ **B** · ❤️4 🃏0 ❔"]
+    assert lines[:2] == ["▶️ **A** · ❤️4 🃏1 🌙 Werewolf ♣, Evil 🔒", "▫️ **B** · ❤️4 🃏0 ❓"]
