@@ -59,7 +59,8 @@ class Channels(HostCog):
     @listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.bot.delivery.guild_joined(guild.id)
-        await greet(guild, self.bot.database, self.bot.delivery.rest)
+        if not self.host.tables.directory.in_guild(guild.id):  # It is back, and not new.
+            await greet(guild, self.bot.database, self.bot.delivery.rest)
 
 
 class Talk(HostCog):

@@ -10,11 +10,13 @@ from engine.text import one_line, shortened
 GROUP = "gamenight.games"
 BOT_COMMANDS = frozenset(
     {
+        "alerts",
         "deck",
         "hand",
         "help",
         "leaderboard",
         "notify",
+        "orders",
         "play",
         "privacy",
         "rules",

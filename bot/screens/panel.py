@@ -36,7 +36,7 @@ def panel(
     extras: list[Choice | Form] = [Choice(_("History"), ShowHistory()), _help_button(table, seat)]
     extras.append(Choice(_("Options"), ShowOptions()))
     if circle := table.match.state.circle(seat):
-        question = Field("text", circle.title[:45], max_length=whispers.LONGEST_WHISPER)
+        question = Field("text", _(circle.title)[:45], max_length=whispers.LONGEST_WHISPER)
         extras.insert(0, Form("Whisper", c.Say(circle.key), [question]))
     # In a DM, whispers arrive as messages of their own.
     below = ["" if in_dm else _whispers_heard(table, seat), clock_line(table)]

@@ -36,7 +36,8 @@ async def test_a_bot_with_default_settings_deals_survives_a_crash_and_lets_go(tm
         for bot in bots:
             await bot.close()
     for thread in set(threading.enumerate()) - threads:
-        if not thread.name.startswith("asyncio"):
+        # Every bot in a process shares the event loop's threads, and the one that draws.
+        if not thread.name.startswith(("asyncio", "pictures")):
             thread.join(10)
             assert not thread.is_alive()
 

@@ -170,8 +170,8 @@ class TestMyHand:
         await host.slash("hand")
         await night.offline.restart(after=5)
         await night.wait(TOKEN_LIFE)
-        assert labels(host.private) == ["Show my hand"] and shows_a_hand(host.panel)
-        await host.press(host.private, "Show my hand")
+        assert labels(host.private) == ["Wake it"] and shows_a_hand(host.panel)
+        await host.press(host.private, "Wake it")
         assert shows_a_hand(host.private)
 
     async def test_the_dm_takes_over_if_a_crash_loses_the_newest(self, night, monkeypatch):

@@ -278,7 +278,7 @@ class HandDestination(PanelDestination):
     async def _expire(self, message: Posted) -> None:
         """Blank it with the token's last minute, and let the DM take over."""
         if message.token and not message.final:
-            resting = self.resting(_("This hand is no longer kept up to date."), _("Show my hand"))
+            resting = self.resting(_("This hand has gone to sleep."), _("Wake it"))
             try:
                 await self._rest.edit_through(message.token, resting.payload, {})
             except Failure as failure:
