@@ -18,6 +18,7 @@ from bot.host import splitting
 from bot.host.calls import Call
 from bot.host.play import moves
 from bot.host.preferences import saving
+from bot.host.seating import late_seats
 from bot.host.seating.rule_groups import StaleSettings
 from bot.host.table import Phase, Table
 from bot.screens.board import ShowSeats
@@ -124,7 +125,8 @@ class Presses(HostCog):
 
 
 def _is_late(table: Table, call: Call) -> bool:
-    return table.phase is Phase.PLAYING and table.seat_of(call.person.id) is None
+    seatless = table.phase is Phase.PLAYING and table.seat_of(call.person.id) is None
+    return seatless and not late_seats.is_open_to(table, call.person)
 
 
 def _forms(screen: Screen) -> Iterator[Form]:

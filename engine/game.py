@@ -80,6 +80,11 @@ class Game(Generic[Options, View]):
         return [each if isinstance(each, Upgrade) else Upgrade(state=each) for each in due]
 
     @property
+    def most_seats_ever(self) -> int:
+        """In a game that takes late seats, counting those that people have left."""
+        return 2 * self.seats[-1]
+
+    @property
     def seat_range(self) -> str:
         least, most = self.seats[0], self.seats[-1]
         return str(least) if least == most else f"{least}–{most}"

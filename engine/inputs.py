@@ -60,4 +60,11 @@ class Hosted(_Input, frozen=True):
     seat: Seat
 
 
-Input: TypeAlias = Played[M] | Expired | Delivered | Resumed | Extended | Hosted
+class Reseated(_Input, frozen=True):
+    """People have come or gone, in a game that takes late seats."""
+
+    seats: tuple[Seat, ...]
+    """Those to be dealt the next hand, in order. A latecomer's follows the last that exists."""
+
+
+Input: TypeAlias = Played[M] | Expired | Delivered | Resumed | Extended | Hosted | Reseated

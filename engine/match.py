@@ -19,6 +19,7 @@ from engine.inputs import (
     Hosted,
     Input,
     Played,
+    Reseated,
     Resumed,
     Setup,
 )
@@ -45,7 +46,7 @@ class Match:
         self.state = state
         self.progress = progress
         self.history = history
-        self.seats = range(setup.players)
+        self.seats = range(setup.players + progress.late_seats)
         self.outcome: Outcome | None = state.outcome()
         self.log: list[Input[Move]] = []
         """The inputs applied since this object was dealt, loaded or copied."""
@@ -84,6 +85,11 @@ class Match:
             return self._prompts[seat]
         prompt = self._prompts[seat] = None if self.outcome else self.state.prompt(seat)
         return prompt
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        """The seats that are to be dealt the next hand."""
+        return tuple(seat for seat in self.seats if seat not in self.progress.empty_seats)
 
     def awaited(self) -> list[Seat]:
         """The seats that the table is waiting for. This can be a secret."""
@@ -124,6 +130,8 @@ class Match:
             raise Refusal(_("This game is over."))
         if isinstance(given, Expired | Extended) and given.clock not in timers:
             raise Refusal(_("That clock is not running."))
+        if isinstance(given, Reseated) and not self._can_seat(given.seats):
+            raise Refusal(_("The seats cannot change like that."))
         self.log.append(given)
         step = self._step
         step.begin(given.at)
@@ -143,7 +151,22 @@ class Match:
                 self.state.resume(step)
             case Hosted(seat=seat):
                 self.state.change_host(seat, step)
+            case Reseated(seats=seats):
+                self.seats = range(max(len(self.seats), seats[-1] + 1))
+                self.progress.late_seats = len(self.seats) - self.setup.players
+                self.progress.empty_seats = tuple(s for s in self.seats if s not in seats)
+                self.state.reseat(seats, step)
         self._settle()
+
+    def _can_seat(self, seats: tuple[Seat, ...]) -> bool:
+        known = [seat for seat in self.seats if seat in seats]
+        total = len(self.seats) + len(seats) - len(known)
+        return (
+            self.state.takes_late_seats()
+            and 0 < len(seats) <= self.game.seats[-1]
+            and total <= self.game.most_seats_ever
+            and seats == (*known, *range(len(self.seats), total))
+        )
 
     def _settle(self) -> None:
         self._prompts = {}

@@ -93,6 +93,16 @@ class Rules(Struct, Generic[Options, View]):
     def change_host(self, seat: Seat, step: Step) -> None:
         """The table's host is now the player in this seat."""
 
+    def takes_late_seats(self) -> bool:
+        """Whether people may come and go between hands. If so, `reseat` is told when they do."""
+        return False
+
+    def reseat(self, seats: tuple[Seat, ...], step: Step) -> None:
+        """These are the seats to deal the next hand to. One that is new needs its place at once.
+
+        A seat is never removed or given to a latecomer, and one that is left out may come back.
+        """
+
     @abstractmethod
     def view(self, viewer: Viewer) -> View:
         """All that this viewer may observe, sharing nothing mutable with the state."""

@@ -17,6 +17,10 @@ class Progress(Struct):
     opened_at: float = 0
     age: int = 0
     timers: dict[str, Timer] = {}
+    late_seats: int = 0
+    """How many seats have been added since the deal."""
+    empty_seats: tuple[int, ...] = ()
+    """Those that are to be left out of the next hand."""
 
 
 class Step:

@@ -114,6 +114,8 @@ async def lay_a_trick(night: Night, people: list[Guest]) -> None:
     for seat, guest in enumerate(people[1:], start=1):
         hand = (await night.match()).state.view(seat).hand
         await night.make(guest, opentable.Play(hand[:1]))
+    await night.make(people[-1], opentable.Bet(5))
+    await night.make(people[-1], opentable.PassTurn(0))
 
 
 async def play(night: Night, game: AnyGame, album: Album) -> None:

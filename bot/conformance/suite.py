@@ -17,7 +17,7 @@ from engine.computer import Slow, at_random
 from engine.declarations import faults
 from engine.events import Event, Viewer
 from engine.game import AnyGame
-from engine.inputs import Delivered, Expired, Input, Played, Resumed, Setup
+from engine.inputs import Delivered, Expired, Input, Played, Reseated, Resumed, Setup
 from engine.match import Match
 from engine.moves import Move, Refusal, Seat
 from engine.options import house_rules, resolve
@@ -100,7 +100,7 @@ def start(game: AnyGame, players: int, chosen: Mapping[str, str], seed: str) -> 
 
 
 def random_inputs(match: Match, chance: Chance) -> Iterator[Input[Move]]:
-    """Random moves, timeouts and outages to the end. The caller applies each."""
+    """Random moves, timeouts, outages and changes of seat to the end. The caller applies each."""
     now: float = 0
     while not match.outcome:
         steps = match.progress.steps
@@ -108,17 +108,29 @@ def random_inputs(match: Match, chance: Chance) -> Iterator[Input[Move]]:
         assert match.progress.timers, "the game waits with no clock"
         prompted = [seat for seat in match.seats if match.prompt(seat)]
         timer = match.next_timer
+        # Between hands, a timeout may close the table before anyone has come or gone.
+        keen = 0.995 if match.state.takes_late_seats() and not match.awaited() else 0.93
         if match.awaits_delivery:
             yield Delivered(now)
         elif chance.happens(0.01):
             now += 30
             yield Resumed(now, stopped=now - 30)
-        elif prompted and steps < MOVES_BEFORE_EVERYONE_GOES_QUIET and chance.happens(0.93):
+        elif match.state.takes_late_seats() and chance.happens(0.05):
+            yield Reseated(now, _after_someone_comes_or_goes(match, chance))
+        elif prompted and steps < MOVES_BEFORE_EVERYONE_GOES_QUIET and chance.happens(keen):
             seat = chance.choice(prompted)
             yield Played(now, seat, at_random(match.observation(seat), chance))
         else:
             now = max(now, timer.due)
             yield Expired(now, timer.clock.name)
+
+
+def _after_someone_comes_or_goes(match: Match, chance: Chance) -> tuple[Seat, ...]:
+    game, seated = match.game, set(match.seated)
+    latecomer = [len(match.seats)] * (len(match.seats) < game.most_seats_ever)
+    seat = chance.choice(latecomer if latecomer and chance.happens(0.4) else match.seats)
+    changed = seated ^ {seat}
+    return tuple(sorted(changed if 0 < len(changed) <= game.seats[-1] else seated))
 
 
 def viewers(match: Match) -> list[Viewer]:

@@ -7,7 +7,7 @@ from bot.host import pauses
 from bot.host.calls import Call, Person
 from bot.host.play import stopping, whispers
 from bot.host.play.moves import BRIEF_GAME_MINUTES, Dealer
-from bot.host.seating import lobby, seats, teams
+from bot.host.seating import late_seats, lobby, seats, teams
 from bot.host.seating.rule_groups import find_group
 from bot.host.table import Phase, Table
 from engine.chance import Chance
@@ -25,6 +25,8 @@ def obey(table: Table, call: Call, command: c.Command, dealer: Dealer, now: floa
     if command.for_host:
         require_host(table, call)
     match command:
+        case c.Join() | c.JoinNextGame() if late_seats.is_open_to(table, person):
+            return late_seats.join(table, person)
         case c.Join():
             return seats.join(table, person, now)
         case c.JoinNextGame():
@@ -134,6 +136,8 @@ def _moderate(table: Table, command: c.Command, now: float) -> None:
             pauses.extend(table, minutes, now)
         case c.Skip():
             pauses.skip(table, now)
+        case c.MakeHost(user_id, name) if user_id == table.host.id:
+            raise Refusal(_("{name} is the host already.", name=f"**{literal(name)}**"))
         case c.MakeHost(user_id, name):
             seats.make_host(table, Person(user_id, name), now)
             table.announce(

@@ -23,7 +23,6 @@ from tests.pseudo import pseudo_language, unmarked
 STILL_IN_ENGLISH = [
     # -
     # -
-    "opentable",
     # -
     # -
 ]

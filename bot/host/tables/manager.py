@@ -16,7 +16,7 @@ from bot.host.play.scoring import Scorer
 from bot.host.play.standing_orders import OrderedTurns
 from bot.host.play.timed_actions import NothingToDo
 from bot.host.play.workers import Workers
-from bot.host.seating import presence
+from bot.host.seating import late_seats, presence
 from bot.host.table import Phase, Table
 from bot.host.tables import deadlines, persistence, uninstalled, unplayable
 from bot.host.tables.directory import Directory
@@ -223,6 +223,7 @@ class TableManager:
         heard_from = self._heard_from.pop(table.id, set())
         if table.phase is Phase.PLAYING:
             presence.take_attendance(before, table, heard_from, now)
+            late_seats.settle(table, now)
             moves.publish(table, persistence.events_saved(before, table))
         if table.phase is Phase.PLAYING:
             moves.keep_within_bounds(table)

@@ -1,10 +1,12 @@
 from engine.game import Game
 from engine.games.opentable import pieces, rules, screens, verbs
+from engine.versions import Upgrade
+from engine.words import N_
 
 GAME = Game(
     key="opentable",
-    title="Open Table",
-    tagline="A deck, dice and a score pad, for any game that you already know.",
+    title=N_("Open Table"),
+    tagline=N_("A deck, dice and a score pad, for any game that you already know."),
     seats=range(1, 11),
     minutes=30,
     pieces=pieces,
@@ -14,4 +16,6 @@ GAME = Game(
     verbs=verbs.VERBS,
     rated=False,
     timed=True,
+    standing_orders=(),
+    upgrades=[Upgrade()],  # Version 2: late seats, undo, a pot and a turn marker.
 )

@@ -4,15 +4,21 @@ from collections.abc import Sequence
 
 from engine.games.opentable import pieces as p
 from engine.games.opentable.decks import face_of
-from engine.games.opentable.legality import MENU_LENGTH, largest_deal, others
+from engine.games.opentable.legality import MENU_LENGTH, largest_deal, may_have_the_turn, others
 from engine.games.opentable.pieces import Place
 from engine.highwire.dice import MOST_DICE, MOST_SIDES
+from engine.icons import COIN
 from engine.moves import Move
 from engine.scene import Scene
-from engine.screen import BACK, Buttons, Checklist, Choice, Control, Field, Form, Pick, Select, Tone
-from engine.text import counted
+from engine.screen import Buttons, Checklist, Choice, Control, Field, Form, Pick, Select, Tone, back
+from engine.words import N_, _, ngettext, pgettext
 
 USUAL_DEALS = range(1, 14)
+SWEEPS = {
+    Place.PILE: N_("All to my pile"),
+    Place.HAND: N_("All to my hand"),
+    Place.DISCARDS: N_("All to discards"),
+}
 
 # A page is opened by a draft: one of the moves on it, with nothing chosen yet.
 HAND_PAGE, TABLE_PAGE, DICE_PAGE, HOST_PAGE = p.Give(), p.Sweep(), p.Score(), p.Deal()
@@ -20,49 +26,53 @@ HAND_PAGE, TABLE_PAGE, DICE_PAGE, HOST_PAGE = p.Give(), p.Sweep(), p.Score(), p.
 
 def shared(view: p.View) -> list[Choice]:
     """The moves that depend on no secret, which the board offers too."""
-    choices = (
-        [Choice("Draw", p.Draw(), Tone.MAIN), Choice("Turn up", p.TurnUp())] if view.deck else []
-    )
+    draw = Choice(pgettext("take a card", "Draw"), p.Draw(), Tone.MAIN)
+    choices = [draw, Choice(_("Turn up"), p.TurnUp())] if view.deck else []
     if view.table:
-        choices.append(Choice("Take the trick", p.Sweep(Place.PILE, view.table_edition), Tone.GOOD))
+        choices.append(Choice(_("Take trick"), p.Sweep(Place.PILE, view.table_edition), Tone.GOOD))
     return choices
 
 
 def front(scene: Scene[p.View]) -> list[Control]:
     view, hosting = scene.view, scene.seat == scene.view.host
-    pages = [_page("My cards", HAND_PAGE)] if view.hand else []
-    pages += _page("Table", TABLE_PAGE), _page("Dice & score", DICE_PAGE)
-    if hosting:
-        pages.append(_page("Host", HOST_PAGE))
+    pages = [
+        (view.hand, HAND_PAGE, _("Cards…"), _("Play face down, discard, pass or show")),
+        (True, TABLE_PAGE, _("Table…"), _("Turn over, pick up, your pile, the turn marker")),
+        (True, DICE_PAGE, _("Points & dice…"), _("Score, bet, take the pot or roll")),
+        (hosting, HOST_PAGE, _("Host…"), _("Deal, gather the cards or close the table")),
+    ]
+    more = [Choice(label, page, draft=True, note=note) for due, page, label, note in pages if due]
     if hosting and view.deck == view.deck_size:
-        first = Select("Deal to each hand…", _deals(view))
+        first = Select(_("Deal to each hand…"), _deals(view))
     else:
         plays = [Choice(face_of(card).label, p.Play((card,))) for card in view.hand]
-        first = Select("Play a card face up…", plays)
-    return [first, Buttons(shared(view)), Buttons(pages)]
+        first = Select(_("Play a card face up…"), plays)
+    buttons = Buttons([*shared(view), *_end_turn(scene), *_undo(scene)])
+    return [first, buttons, Select(_("More moves…"), more)]
 
 
 def hand_page(scene: Scene[p.View]) -> list[Control]:
     view, rest = scene.view, others(scene.view, scene.seat)
     uses = [
-        _page("Play face up", p.Play()),
-        _page("Play face down", p.Play(face_up=False)),
-        _page("Discard", p.Discard()),
+        _page(_("Play face up…"), p.Play()),
+        _page(_("Play face down…"), p.Play(face_up=False)),
+        _page(_("Discard…"), p.Discard()),
     ]
-    passes = [Choice(scene.label(seat), p.Give(to=seat), draft=True) for seat in rest]
-    shows = [Choice(scene.label(seat), p.Show(to=seat), draft=True) for seat in rest]
+    passes = [_page(scene.label(seat), p.Give(to=seat)) for seat in rest]
+    shows = [_page(scene.label(seat), p.Show(to=seat)) for seat in rest]
+    show_all = Choice(_("Show my whole hand"), p.ShowHand(view.hand_edition), Tone.DANGER)
     return [
         Buttons(uses),
-        Select("Pass cards to…", passes),
-        Select("Show cards to…", [Choice("Everyone", p.Show(), draft=True), *shows]),
-        Buttons([Choice("Show my whole hand", p.ShowHand(view.hand_edition), Tone.DANGER), BACK]),
+        Select(_("Pass cards to…"), passes),
+        Select(_("Show cards to…"), [_page(_("Everyone"), p.Show()), *shows]),
+        Buttons([show_all, back()]),
     ]
 
 
 def card_picker(view: p.View, draft: Move) -> list[Control]:
     picks = [Pick(face_of(card).label, card) for card in view.hand]
-    back = Choice("Back", HAND_PAGE, draft=True)
-    return [*_checklists("Choose cards", draft, "cards", picks), Buttons([back])]
+    menus = _checklists(_("Choose cards…"), draft, "cards", picks)
+    return [*menus, Buttons([_page(_("Back"), HAND_PAGE)])]
 
 
 def table_page(scene: Scene[p.View]) -> list[Control]:
@@ -70,77 +80,105 @@ def table_page(scene: Scene[p.View]) -> list[Control]:
     own, known = [], []
     for laid in view.table:
         if laid.card is not None:
-            pick = Pick(face_of(laid.card).label + ("" if laid.face_up else " (down)"), laid.spot)
+            name = face_of(laid.card).label
+            pick = Pick(name if laid.face_up else _("{card} (down)", card=name), laid.spot)
             known.append(pick)
             if laid.owner == scene.seat:
                 own.append(pick)
-    places = {Place.PILE: "my pile", Place.HAND: "my hand", Place.DISCARDS: "discards"}
-    sweeps = [
-        Choice(f"All to {name}", p.Sweep(to, view.table_edition)) for to, name in places.items()
+    sweeps = [Choice(_(label), p.Sweep(to, view.table_edition)) for to, label in SWEEPS.items()]
+    count = [Field("count", _("How many cards?"), hint=_between(1, view.deck), max_length=2)]
+    several = [
+        Form(_("Draw several"), p.Draw(), count),
+        Form(_("Turn up several"), p.TurnUp(), count),
     ]
-    count = [Field("count", "How many cards?", hint=f"1 to {view.deck}", max_length=2)]
-    several = [Form("Draw several", p.Draw(), count), Form("Turn up several", p.TurnUp(), count)]
     rest = [
-        *(Choice("Pick up my pile", move) for move in scene.moves(p.PickUpPile)),
-        *(Choice("Shuffle discards back", move) for move in scene.moves(p.Reshuffle)),
+        *(Choice(_("Look at my pile"), move) for move in scene.moves(p.LookAtPile)),
+        *(Choice(_("Pick up my pile"), move) for move in scene.moves(p.PickUpPile)),
+        *(Choice(_("Shuffle discards back"), move) for move in scene.moves(p.Reshuffle)),
     ]
+    turns = [Choice(scene.label(seat), p.PassTurn(seat)) for seat in may_have_the_turn(view)]
     return [
-        *_checklists("Turn over", p.Flip(), "spots", own),
-        *_checklists("Pick up", p.PickUp(), "spots", known),
-        Buttons(sweeps if view.table else []),
-        Buttons(several if view.deck else []),
-        Buttons([*rest, BACK]),
+        *_checklists(_("Turn over…"), p.Flip(), "spots", own),
+        *_checklists(_("Pick up…"), p.PickUp(), "spots", known),
+        Select(_("Give the turn to…"), turns),
+        Buttons([*(sweeps if view.table else []), *(several if view.deck else [])]),
+        Buttons([*rest, back()]),
     ]
 
 
-def dice_page() -> list[Control]:
+def dice_page(view: p.View) -> list[Control]:
     dice = [
-        Field("dice", "How many dice?", hint=f"1 to {MOST_DICE}", max_length=3),
-        Field("sides", "How many sides has each?", hint=f"2 to {MOST_SIDES}", max_length=3),
+        Field("dice", _("How many dice?"), hint=_between(1, MOST_DICE), max_length=3),
+        Field("sides", _("How many sides has each?"), hint=_between(2, MOST_SIDES), max_length=3),
     ]
-    points = [Field("points", "Points to add", hint="10, or -10 to take away", max_length=10)]
+    points = [Field("points", _("Points to add"), hint=_("10, or -10 to take away"), max_length=10)]
+    amount = [Field("points", _("How many points?"), max_length=10)]
     rolls = [Choice(f"🎲 {count}", p.Roll(count)) for count in (1, 2, 5)]
-    steps = [Choice(f"Score {points:+}", p.Score(points)) for points in (1, -1)]
+    steps = [Choice(_("Score {points}", points=f"{n:+}"), p.Score(n)) for n in (1, -1)]
+    bets = [Choice(_("Bet {points}", points=n), p.Bet(n), icon=COIN) for n in (1, 5)]
+    takes: list[Choice | Form] = []
+    if view.pot:
+        takes.append(Choice(_("Take the pot"), p.TakePot(view.pot), Tone.GOOD))
+        takes.append(Form(_("Take some…"), p.TakePot(0), amount))
     return [
-        Buttons([*rolls, Form("Other dice", p.Roll(), dice)]),
-        Buttons([*steps, Form("Other score", p.Score(), points)]),
-        Buttons([BACK]),
+        Buttons([*steps, Form(_("Score…"), p.Score(), points)]),
+        Buttons([*bets, Form(_("Bet…"), p.Bet(), amount)]),
+        Buttons([*rolls, Form(_("Roll…"), p.Roll(), dice)]),
+        Buttons([*takes, back()]),
     ]
 
 
 def host_page(view: p.View) -> list[Control]:
     def asked(label: str, gather: bool) -> Form:
-        hint = f"1 to {largest_deal(view, gather)}"
-        count = Field("count", "How many cards to each hand?", hint=hint, max_length=2)
+        hint = _between(1, largest_deal(view, gather))
+        count = Field("count", _("How many cards to each hand?"), hint=hint, max_length=2)
         return Form(label, p.Deal(gather=gather), [count])
 
-    fresh: list[Choice | Form] = [asked("New hand of…", gather=True)]
-    if view.last_deal:
-        again = p.Deal(view.last_deal, gather=True)
-        fresh.insert(0, Choice(f"New hand of {view.last_deal}", again, Tone.MAIN))
-    more = Choice("Deal 1 more", p.Deal(1)), asked("Deal more…", gather=False)
-    close = Choice("Close the table…", p.Close(), Tone.DANGER, draft=True)
+    fresh: list[Choice | Form] = [asked(_("New hand of…"), gather=True)]
+    if count := min(view.last_deal, largest_deal(view, gather=True)):
+        again = p.Deal(count, gather=True)
+        fresh.insert(0, Choice(_("New hand of {number}", number=count), again, Tone.MAIN))
+    more = Choice(_("Deal 1 more"), p.Deal(1)), asked(_("Deal more…"), gather=False)
+    close = Choice(_("Close the table…"), p.Close(), Tone.DANGER, draft=True)
     return [
         Buttons(fresh),
         Buttons(more if view.deck else ()),
-        Buttons([Choice("Gather the cards", p.Gather()), close, BACK]),
+        Buttons([Choice(_("Gather the cards"), p.Gather()), close, back()]),
     ]
 
 
+def _end_turn(scene: Scene[p.View]) -> list[Choice]:
+    following = scene.view.after(scene.seat)
+    mine = scene.view.turn == scene.seat != following
+    return [Choice(_("End turn"), p.PassTurn(following), Tone.GOOD)] if mine else []
+
+
+def _undo(scene: Scene[p.View]) -> list[Choice]:
+    return [Choice(_("Undo"), move) for move in scene.moves(p.Undo)]
+
+
 def _page(label: str, draft: Move) -> Choice:
-    return Choice(f"{label}…", draft, draft=True)
+    return Choice(label, draft, draft=True)
+
+
+def _between(least: int, most: int) -> str:
+    return _("{least} to {most}", least=least, most=most)
 
 
 def _deals(view: p.View) -> list[Choice]:
     most = largest_deal(view, gather=False)
-    usual = [Choice(counted(count, "card"), p.Deal(count)) for count in USUAL_DEALS if count < most]
-    return [*usual, Choice(f"The whole deck ({most})", p.Deal(most))]
+    usual = [
+        Choice(ngettext("{count} card", "{count} cards", count), p.Deal(count))
+        for count in USUAL_DEALS
+        if count < most
+    ]
+    return [*usual, Choice(_("The whole deck ({number})", number=most), p.Deal(most))]
 
 
-def _checklists(verb: str, move: Move, field: str, picks: Sequence[Pick]) -> list[Checklist]:
+def _checklists(question: str, move: Move, field: str, picks: Sequence[Pick]) -> list[Checklist]:
     parts = [picks[at : at + MENU_LENGTH] for at in range(0, len(picks), MENU_LENGTH)]
 
     def placeholder(part: Sequence[Pick]) -> str:
-        return f"{verb}: {part[0].label} to {part[-1].label}" if len(parts) > 1 else f"{verb}…"
+        return f"{question} {part[0].label} – {part[-1].label}" if len(parts) > 1 else question
 
     return [Checklist(placeholder(part), move, field, part, 1, len(part)) for part in parts]

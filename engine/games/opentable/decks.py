@@ -1,10 +1,10 @@
 """The three decks. A card is a playing card of `engine.cards`, or a Highwire card from 100 up."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from engine.cards import JOKER, STANDARD_DECK, Face, playing_face, suit_of
 from engine.highwire.deck import DECK
+from engine.words import _
 
 FIRST_HIGHWIRE = 100
 DECKS = {
@@ -14,7 +14,6 @@ DECKS = {
 }
 
 
-@cache
 def face_of(card: int) -> Face:
     return DECK[card - FIRST_HIGHWIRE].face if card >= FIRST_HIGHWIRE else playing_face(card)
 
@@ -27,7 +26,7 @@ def typed_name(card: int) -> str:
     """A name for keyboards, which have no suits: "QS", "10H", "Joker 2"."""
     plain = card % FIRST_HIGHWIRE
     if plain >= JOKER:
-        return f"Joker {plain - JOKER + 1}"
+        return _("Joker {number}", number=plain - JOKER + 1)
     return playing_face(plain).index + suit_of(plain).name[0]
 
 

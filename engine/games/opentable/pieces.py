@@ -12,12 +12,16 @@ from msgspec import Meta, Struct
 from engine.events import Event
 from engine.highwire.dice import USUAL_SIDES
 from engine.moves import Move, Seat
+from engine.words import N_
 
 
 class Options(Struct, frozen=True):
     deck: Annotated[
         Literal["standard", "jokers", "highwire"],
-        Meta(title="Deck", description="52 cards, 54 with jokers, or 55 with letters and dominoes"),
+        Meta(
+            title=N_("Deck"),
+            description=N_("52 cards, 54 with jokers, or 55 with letters and dominoes"),
+        ),
     ] = "standard"
 
 
@@ -103,6 +107,32 @@ class Roll(Move, frozen=True):
 
 class Score(Move, frozen=True):
     points: int = 0
+
+
+class LookAtPile(Move, frozen=True):
+    pass
+
+
+class Bet(Move, frozen=True):
+    """Move points from your score to the pot."""
+
+    points: int = 0
+
+
+class TakePot(Move, frozen=True):
+    points: int | None = None
+    """`None`, from a command, for the pot as it is now."""
+
+
+class PassTurn(Move, frozen=True):
+    """Move the turn marker, which binds nobody."""
+
+    to: Seat | None = None
+    """`None`, from a command, for the next player."""
+
+
+class Undo(Move, frozen=True):
+    pass
 
 
 class Deal(Move, frozen=True):
@@ -209,6 +239,35 @@ class Gathered(Moved, frozen=True):
     hand_number: int
 
 
+class Looked(Moved, frozen=True):
+    """At their own pile."""
+
+
+class Staked(Moved, frozen=True):
+    points: int
+    pot: int
+
+
+class TookPot(Moved, frozen=True):
+    points: int
+
+
+class PassedTurn(Moved, frozen=True):
+    to: Seat
+
+
+class Undid(Moved, frozen=True):
+    """Took back the move before."""
+
+
+class SatDown(Event, frozen=True):
+    seat: Seat
+
+
+class GotUp(Event, frozen=True):
+    seat: Seat
+
+
 class BecameHost(Event, frozen=True):
     seat: Seat
 
@@ -229,6 +288,11 @@ class Saw(Event, frozen=True):
     cards: tuple[int, ...]
 
 
+class SawPile(Event, frozen=True):
+    seat: Seat
+    cards: tuple[int, ...]
+
+
 class Unseen(Event, frozen=True):
     """The face-down cards of the move before, for the recap."""
 
@@ -241,6 +305,8 @@ class Player(Struct, frozen=True):
     pile: int
     tricks: int
     score: int
+    present: bool = True
+    dealt_in: bool = True
 
 
 class View(Struct, frozen=True):
@@ -255,3 +321,15 @@ class View(Struct, frozen=True):
     players: tuple[Player, ...]
     hand: tuple[int, ...]
     hand_edition: int
+    pot: int = 0
+    turn: Seat | None = None
+    may_undo: Seat | None = None
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.players) if player.present]
+
+    def after(self, seat: Seat) -> Seat:
+        """The next player round the table who is in this hand, or failing that at the table."""
+        here = [other for other in self.present if self.players[other].dealt_in] or self.present
+        return next((other for other in here if other > seat), here[0])

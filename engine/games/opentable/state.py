@@ -20,6 +20,12 @@ class Holdings(Struct):
     pile: list[int] = []
     tricks: int = 0
     score: int = 0
+    present: bool = True
+    dealt_in: bool = True
+    """They were at the table when this hand began."""
+
+    def copy(self) -> "Holdings":
+        return replace(self, hand=[*self.hand], showing=[*self.showing], pile=[*self.pile])
 
     def receive(self, cards: Iterable[int]) -> None:
         self.hand += cards
@@ -36,7 +42,8 @@ class Holdings(Struct):
         return cards
 
     def seen(self) -> Player:
-        return Player(len(self.hand), tuple(self.showing), len(self.pile), self.tricks, self.score)
+        cards = len(self.hand), tuple(self.showing), len(self.pile)
+        return Player(*cards, self.tricks, self.score, self.present, self.dealt_in)
 
 
 class Table(Struct):
@@ -73,6 +80,18 @@ class Table(Struct):
             laid if laid.face_up or laid.owner == viewer else replace(laid, card=None)
             for laid in self.laid
         )
+
+
+class Before(Struct):
+    """How things stood before the last move, while its maker can still take it back."""
+
+    mover: Seat
+    players: list[Holdings]
+    laid: list[Laid]
+    deck: list[int]
+    discards: list[int]
+    pot: int
+    turn: Seat | None
 
 
 def cards_of(laid: Iterable[Laid], face_up: bool | None = None) -> tuple[int, ...]:

@@ -38,10 +38,17 @@ async def test_every_verb_works_as_a_slash_command(night):
         ("discard", {"cards": typed([third])}),
         ("shuffle", {}),
         ("take", {"to": "pile"}),
+        ("look", {}),
         ("pile", {}),
         ("showhand", {}),
         ("roll", {"dice": 2}),
         ("score", {"points": -5}),
+        ("bet", {"points": 5}),
+        ("pot", {"points": 2}),
+        ("pot", {}),
+        ("undo", {}),
+        ("turn", {}),
+        ("turn", {"player": ann.name}),
         ("redeal", {"count": 2}),
         ("gather", {}),
         ("close", {}),
@@ -70,8 +77,8 @@ async def test_cards_passed_or_discarded_from_a_dm_reach_nobody_else(night):
 async def test_of_two_slaps_at_once_only_the_first_takes_the_cards(night):
     ann, bob = await night.game("opentable", 2)
     await ann.press(ann.board, "Turn up")
-    late = night.held_press(bob, bob.board, "Take the trick")
-    await ann.press(ann.board, "Take the trick")
+    late = night.held_press(bob, bob.board, "Take trick")
+    await ann.press(ann.board, "Take trick")
     await ann.press(ann.board, "Turn up")
     (result,) = await night.arrive(late)
     assert "just changed" in night.private_answer(result)
@@ -89,8 +96,8 @@ async def test_of_two_slaps_at_once_only_the_first_takes_the_cards(night):
 )
 async def test_a_number_in_a_form_is_read_as_people_type_it(night, answer, score, reply):
     (ann,) = await night.game("opentable", 1)
-    await ann.press(ann.panel, "Dice & score…")
-    await ann.fill_in(ann.panel, await ann.press(ann.panel, "Other score"), [answer])
+    await ann.press(ann.panel, "Points & dice…")
+    await ann.fill_in(ann.panel, await ann.press(ann.panel, "Score…"), [answer])
     assert (await view(night, 0)).players[0].score == score
     assert reply in words(ann.panel)
 

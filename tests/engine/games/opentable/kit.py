@@ -3,7 +3,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from engine.games.opentable.decks import DECKS
-from engine.games.opentable.pieces import Flipped, Got, Played, Saw, Showed, TurnedUp
+from engine.games.opentable.pieces import Flipped, Got, Played, Saw, SawPile, Showed, TurnedUp
 from engine.games.opentable.state import cards_of
 
 
@@ -30,7 +30,7 @@ def reshuffle(state, viewer, chance):
 
 def reveals(event, viewer):
     match event:
-        case Got(seat) | Saw(seat):
+        case Got(seat) | Saw(seat) | SawPile(seat):
             return seat == viewer
         case Flipped(up=cards):
             return bool(cards)

@@ -67,9 +67,9 @@ def test_four_people_play_a_hand_of_spades():
             evening.press(seat, face_of(card).label)
         leader = max(trick, key=trick.get)
         tricks[leader] += 1
-        evening.press(leader, "Take the trick")
+        evening.press(leader, "Take trick")
     for seat in (seat for seat in range(4) if tricks[seat]):
-        evening.press(seat, "Dice & score…", "Other score", points=10 * tricks[seat])
+        evening.press(seat, "Points & dice…", "Score…", points=10 * tricks[seat])
 
     seen = evening.match.state.view(None).players
     assert [(p.held, p.tricks, p.score) for p in seen] == [(0, won, 10 * won) for won in tricks]
@@ -86,15 +86,15 @@ def test_two_people_play_a_hand_of_five_card_draw():
     evening = Evening(2)
     evening.press(0, "5 cards")
     for seat, changed in ((1, 3), (0, 2)):
-        evening.press(seat, "Dice & score…", "Score -1")
-        evening.press(seat, "My cards…", "Discard…", cards=evening.hand(seat)[:changed])
+        evening.press(seat, "Points & dice…", "Score -1")
+        evening.press(seat, "Cards…", "Discard…", cards=evening.hand(seat)[:changed])
         evening.press(seat, "Table…", "Draw several", count=changed)
     assert [len(evening.legible_to(viewer)) for viewer in (None, 0, 1)] == [0, 7, 8]
 
     for seat in (1, 0):
         evening.public.update(evening.hand(seat))
-        evening.press(seat, "My cards…", "Show my whole hand")
-    evening.press(1, "Dice & score…", "Other score", points=2)
+        evening.press(seat, "Cards…", "Show my whole hand")
+    evening.press(1, "Points & dice…", "Score…", points=2)
     assert len(evening.legible_to(None)) == 10
     assert [player.score for player in evening.match.state.players] == [-1, 1]
 
@@ -103,8 +103,8 @@ def test_the_recap_tells_what_lay_face_down():
     evening = Evening(2)
     evening.press(0, "2 cards")
     first, second = evening.hand(1)
-    evening.press(1, "My cards…", "Play face down…", cards=[first])
-    evening.press(1, "My cards…", "Discard…", cards=[second])
+    evening.press(1, "Cards…", "Play face down…", cards=[first])
+    evening.press(1, "Cards…", "Discard…", cards=[second])
     evening.press(0, "Host…", "Close the table…", "Close the table")
     (chapter,) = GAME.screens.recap(evening.match.story(NAMES))
     assert chapter.lines[-5:] == [

@@ -25,6 +25,7 @@ from engine.games.opentable.pieces import (
     Sweep,
     TurnUp,
 )
+from engine.icons import resolved
 from engine.inputs import Hosted, Setup
 from engine.match import Match
 from tests.engine.games.opentable.kit import conserved
@@ -86,7 +87,7 @@ class TestTheHost:
         match.play(1, Score(10))
         match.play(0, Close())
         assert match.outcome.winners == ()
-        assert "**P1** · 10 points" in GAME.screens.result(match.scene(None, NAMES))
+        assert "**P1** · 🪙 10" in resolved(GAME.screens.board(match.scene(None, NAMES)).blocks[0])
 
 
 class TestAnyPlayer:
