@@ -55,3 +55,10 @@ async def test_someone_who_was_removed_gets_no_new_seat(night):
     await cyd.press(cyd.board, "Join")
     assert "removed" in words(cyd.private)
     assert await held(night) == [0, 0]
+
+
+async def test_the_host_is_not_announced_as_the_new_host(night):
+    ann, _ = await night.game("opentable", 2)
+    await ann.slash("table host", player=ann.member)
+    assert "is the host already" in words(ann.private)
+    assert not any("now the host" in said for said in night.said())
