@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-web soak bench lint check-install screenshots words
+.PHONY: run test judges test-web soak bench lint check-install screenshots words
 
 run: .venv/.demo
 	@$(BIN)/gamenight start
 
 test: lint
 	$(BIN)/pytest -q -n 2 --dist worksteal
+
+# Checks the games against real play and other libraries. JUDGES_SCALE=20 deals 20 times the hands.
+judges: .venv/.dev .venv/.judges
+	$(BIN)/pytest -q -rs -n 2 --dist worksteal -m judges
 
 # Plays `gamenight demo --web` in Chromium, which must be on the PATH.
 test-web: .venv/.screenshots
