@@ -1,5 +1,6 @@
 """Gathers every word for players into a template, and compiles the translations: `make words`."""
 
+import ast
 from collections.abc import Iterator
 from csv import DictReader
 from pathlib import Path
@@ -23,6 +24,20 @@ TEMPLATE = ROOT / "build" / f"{DOMAIN}.pot"
 KEYWORDS = {**DEFAULT_KEYWORDS, "phrase": None, "nphrase": (1, 2)}
 
 
+def python_calls(
+    file: IO[bytes], *_: object, **__: object
+) -> Iterator[tuple[int, str, tuple, list]]:
+    """Babel's own reader of Python misses a call inside an f-string."""
+    lines = (source := file.read().decode()).splitlines()
+    for call in ast.walk(ast.parse(source)):
+        if isinstance(call, ast.Call) and (name := getattr(call.func, "id", "")) in KEYWORDS:
+            messages = tuple(a.value if isinstance(a, ast.Constant) else None for a in call.args)
+            if isinstance(messages[0], str):
+                above = lines[call.lineno - 2].strip(" #")
+                notes = [above] if above.startswith("Translators:") else []
+                yield call.lineno, name, messages, notes
+
+
 def manual_lines(file: IO[bytes], *_: object, **__: object) -> Iterator[tuple[int, str, str, list]]:
     for number, line in enumerate(file.read().decode().splitlines(), start=1):
         if line:
@@ -37,11 +52,9 @@ def deck_words(file: IO[bytes], *_: object, **__: object) -> Iterator[tuple[int,
 
 def template() -> Catalog:
     catalogue = Catalog(domain=DOMAIN, project="Game Night", fuzzy=False)
-    methods = [("**.py", "python"), ("**/manual.md", manual_lines), ("**/deck.csv", deck_words)]
+    methods = [("**.py", python_calls), ("**/manual.md", manual_lines), ("**/deck.csv", deck_words)]
     for package in ("bot", "cogs", "engine"):
-        found = extract_from_dir(
-            ROOT / package, methods, keywords=KEYWORDS, comment_tags=["Translators:"]
-        )
+        found = extract_from_dir(ROOT / package, methods, keywords=KEYWORDS)
         for file, line, message, notes, context in found:
             place = f"{package}/{file}", line
             catalogue.add(message, locations=[place], auto_comments=notes, context=context)

@@ -22,22 +22,24 @@ def panel(
 ) -> Screen:
     assert table.match
     above = [f"⚠️ {note}" if note else ""]
-    where = f"-# Table: <#{table.channel_id}>" if in_dm else ""
+    where = "-# " + _("Table: {channel}", channel=f"<#{table.channel_id}>") if in_dm else ""
     if table.phase is not Phase.PLAYING:
         scene = table.scene(seat)
         own = table.game.screens.panel(scene)
         return framed(table, scene, own, above=above, small_print=where)
     if table.chairs[seat].away:
-        minded = "A computer is minding your seat." if table.game.computers else "You have left."
-        back = Buttons([Choice("Take my seat back", c.Join(), Tone.GOOD)])
-        return Screen(table.game.title, [*above, minded], [back], small_print=where)
+        minded = (
+            _("A computer is minding your seat.") if table.game.computers else _("You have left.")
+        )
+        back = Buttons([Choice(_("Take my seat back"), c.Join(), Tone.GOOD)])
+        return Screen(_(table.game.title), [*above, minded], [back], small_print=where)
     scene = table.scene(seat, draft)
     own = table.game.screens.panel(scene)
     extras: list[Choice | Form] = [Choice(_("History"), ShowHistory()), _help_button(table, seat)]
     extras.append(Choice(_("Options"), ShowOptions()))
     if circle := table.match.state.circle(seat):
         question = Field("text", _(circle.title)[:45], max_length=whispers.LONGEST_WHISPER)
-        extras.insert(0, Form("Whisper", c.Say(circle.key), [question]))
+        extras.insert(0, Form(_("Whisper"), c.Say(circle.key), [question]))
     # In a DM, whispers arrive as messages of their own.
     below = ["" if in_dm else _whispers_heard(table, seat), clock_line(table)]
     if table.chairs[seat].moved_by_order:
@@ -49,7 +51,7 @@ def panel(
 
 def resting_panel(table: Table, why: str, label: str) -> Screen:
     """Stands in for a panel that is not being kept current, so that it shows nothing stale."""
-    return Screen(table.game.title, [why], [Buttons([Choice(label, ShowHand(), Tone.MAIN)])])
+    return Screen(_(table.game.title), [why], [Buttons([Choice(label, ShowHand(), Tone.MAIN)])])
 
 
 def _with_an_offer(table: Table, seat: Seat, controls: list[Control]) -> list[Control]:

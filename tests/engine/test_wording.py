@@ -20,13 +20,7 @@ from engine.text import shortened
 from engine.words import _, document, in_language
 from tests.pseudo import pseudo_language, unmarked
 
-STILL_IN_ENGLISH = [
-    # -
-    # -
-    # -
-    # -
-]
-GAMES = [pytest.param(g, id=key) for key, g in catalogue().items() if key not in STILL_IN_ENGLISH]
+GAMES = [pytest.param(g, id=key) for key, g in catalogue().items()]
 LOOKS = 12
 NAMES = [*LONG_NAMES, *(shortened(name, BRIEF_NAME) for name in LONG_NAMES)]
 HIGHWIRE_LETTERS = rf"\b({'|'.join(card.letters for card in DECK)})\b"

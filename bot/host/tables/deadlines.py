@@ -6,6 +6,7 @@ from bot.host.table import Phase, Table
 from engine.alerts import SHORTEST_CLOCK
 from engine.clocks import DAY, Pace
 from engine.moves import Need, Seat
+from engine.phrases import phrase
 
 LOBBY_IDLE = 15 * 60
 RESULT_IDLE = 60 * 60
@@ -39,11 +40,11 @@ def due_unattended(table: Table) -> float:
 
 def close_idle(table: Table) -> None:
     if table.phase is Phase.LOBBY:
-        table.close("This lobby was idle for 15 minutes.")
+        table.close(phrase("This lobby was idle for 15 minutes."))
     elif table.phase is Phase.RESULT:
-        table.close("Thanks for playing.")
+        table.close(phrase("Thanks for playing."))
     else:
-        table.close("This game stood still for too long.")
+        table.close(phrase("This game stood still for too long."))
 
 
 def nudge_time(table: Table) -> float | None:
