@@ -70,9 +70,9 @@ def test_numbers_press_controls_and_enter_lets_time_pass(play):
 
 
 def test_a_finished_games_record_is_saved_and_never_replaces_a_file(play, home):
-    screen = play("banana", "auto", "[Recap]", "[Download]", "[Download]")
+    screen = play("banana", r"[\?]", "[The seal]", "auto", "[Recap]", "[Download]", "[Download]")
     [saved] = home.iterdir()
-    assert record.verify(saved.read_bytes(), re.search(r"Seal (\w+)", screen)[1]).outcome
+    assert record.verify(saved.read_bytes(), re.search(r"[0-9a-f]{32}", screen)[0]).outcome
     assert f"{saved.name} was not saved" in screen
 
 

@@ -6,6 +6,8 @@ from bot.demo.reading import words
 from engine.computer import Level
 from engine.games import catalogue
 from engine.games.banana.pieces import Plead
+from engine.games.coup.pieces import Act, Deed
+from tests.night import labels
 
 
 async def is_away(night, guest):
@@ -51,6 +53,31 @@ async def test_a_day_that_ends_early_counts_and_the_next_night_does_not_wait(nig
     dusk = night.offline.now
     await night.play([host, *others], until=lambda table: not table.match.state.night)
     assert night.offline.now - dusk < 30
+
+
+async def test_a_secret_decision_counts_alike_whoever_was_asked(night):
+    await night.game("werewolf", 7)
+    await night.arrange(done=[1, 2])
+    match = await night.match()
+    assert match.prompt(3) and not match.prompt(1)
+    await night.wait_out_the_clock()
+    assert {chair.misses for chair in (await night.table()).chairs} == {1}
+
+
+async def test_a_standing_order_is_no_sign_of_life(night):
+    host, idle = await night.game("coup", 2)
+    await idle.slash("orders")
+    await idle.press(
+        idle.private, next(label for label in labels(idle.private) if "Allow" in label)
+    )
+    for _ in range(2):
+        table = await night.table()
+        if table.match.prompt(0):
+            await night.make(host, Act(Deed.TAX))
+            await night.wait(5)
+            assert (await night.table()).chairs[1].moved_by_order
+        await night.wait_out_the_clock()
+    assert await is_away(night, idle)
 
 
 async def test_a_minded_seat_is_marked_until_it_is_taken_back(night):
