@@ -142,7 +142,7 @@ class Seeder:
     def _post(self, destination, channel, user, token_age, flags=0):
         if (wanted := destination.wanted()) is None:
             return
-        posted = destination.slot.message = Posted(0, wanted.edition)
+        posted = destination.slot.message = Posted(0, wanted.edition, final=wanted.final)
         destination.slot.channel_id = channel.id
         if token_age is not None:
             press = Interaction(user, channel, PRESS, {}, None, answer={"type": 6})

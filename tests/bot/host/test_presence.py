@@ -65,11 +65,12 @@ async def test_a_secret_decision_counts_alike_whoever_was_asked(night):
 
 
 async def test_a_standing_order_is_no_sign_of_life(night):
-    host, idle = await night.game("coup", 2)
+    host, idle = night.guest(), night.guest()
     await idle.slash("orders")
     await idle.press(
         idle.private, next(label for label in labels(idle.private) if "Allow" in label)
     )
+    await night.game("coup", [host, idle])
     for _ in range(2):
         table = await night.table()
         if table.match.prompt(0):
