@@ -24,8 +24,9 @@ MOST_INPUTS = 500
 
 def with_orders(player, orders):
     def choose(seen, chance):
-        move = ordered_move(orders, seen)
-        return player(seen, chance) if move is None else move
+        # The player always thinks, so that luck is drawn alike with orders and without.
+        own, ordered = player(seen, chance), ordered_move(orders, seen)
+        return own if ordered is None else ordered
 
     return choose
 
