@@ -44,6 +44,11 @@ class Guest:
         return _screens([message for message in self.dms if not message.is_ephemeral])[-1]
 
     @property
+    def hand(self) -> Message:
+        """My hand, or whichever private screen has come after it."""
+        return _screens([message for message in self.sees() if message.is_ephemeral])[-1]
+
+    @property
     def private(self) -> Message:
         """The latest message in the channel that only they can see."""
         return [message for message in self.sees() if message.is_ephemeral][-1]

@@ -70,5 +70,10 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     parts: tuple[Part, ...] = ()
     narration: Narration | None = None
 
+    @property
+    def is_personal(self) -> bool:
+        """It tells one player what has happened to them."""
+        return self.narration is not None and self.narration.seat is not None
+
     def __str__(self) -> str:
         return "".join(map(str, [self.text, self.narration or "", *self.parts]))

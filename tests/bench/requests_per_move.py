@@ -67,9 +67,9 @@ class Evening:
     async def _make(self, guest, move):
         if guest not in self._in_channel:
             return await self.night.make(guest, move)
-        if "Wake it" in labels(guest.private):
-            await guest.press(guest.private, "Wake it")
-        return await guest.make(move, await self.night.table(), lambda: guest.private)
+        if "Wake it" in labels(guest.hand):
+            await guest.press(guest.hand, "Wake it")
+        return await guest.make(move, await self.night.table(), lambda: guest.hand)
 
     def _purpose(self, request):
         if request.path.startswith(("/interactions", "/webhooks")):

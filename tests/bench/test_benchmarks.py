@@ -1,11 +1,20 @@
 """A short run of each benchmark. They assert counts, and never times."""
 
-from tests.bench import load, requests_per_move, shortage, stored_tables, turnover
+from engine.games import catalogue
+from tests.bench import load, presses, requests_per_move, shortage, stored_tables, turnover
 
 
 async def test_a_move_of_coup_costs_at_most_half_a_request(tmp_path):
     evening = await requests_per_move.measure("coup", 1, tmp_path)
     assert 0 < evening.paid.total() <= evening.moves / 2
+
+
+def test_standing_orders_spare_most_allows_and_every_only_option():
+    coup, uno = catalogue()["coup"], catalogue()["uno"]
+    off, on = (presses.count(coup, 6, 2, orders) for orders in ((), coup.standing_orders))
+    assert 0 < on["allow"] <= off["allow"] / 4
+    off, on = (presses.count(uno, 4, 1, orders) for orders in ((), uno.standing_orders))
+    assert off["only"] > on["only"] == 0
 
 
 async def test_live_tables_stay_within_the_limits(tmp_path):

@@ -46,7 +46,7 @@ async def test_from_the_channel_alone_with_dms_closed(night, key):
 
     async def make(guest, move):
         await guest.press(guest.board, "My hand")
-        await guest.make(move, await night.table(), lambda: guest.private)
+        await guest.make(move, await night.table(), lambda: guest.hand)
 
     await night.play(people, make)
     await assert_finished(night, people)

@@ -36,7 +36,7 @@ async def plays_on(night, guests):
     before = (await night.table(guests[0].channel)).match.progress.steps
     guest, move = await night.next_move(guests)
     await guest.slash("hand")
-    await guest.make(move, await night.table(guest.channel), lambda: guest.private)
+    await guest.make(move, await night.table(guest.channel), lambda: guest.hand)
     return (await night.table(guests[0].channel)).match.progress.steps > before
 
 

@@ -120,6 +120,14 @@ def _within(some, all_):
 def _notices_astray(party, notices):
     """A room's notices are left out: they go with its thread."""
     world, owed = party.host.world, Counter()
+    # A personal one follows a press, in the DM or the channel. It has no nonce, and so may repeat.
+    for notice in (notice for notice in notices if notice.is_personal):
+        [dm], text = (world.users[user].dm for user in notice.to), resolved(str(notice))
+        if not (
+            world.posted[dm.id, text] or world.posted[party.channel.id, text] or dm.has_bounced
+        ):
+            yield f"{text[:40]!r} was never told"
+    notices = [notice for notice in notices if not notice.is_personal]
     for notice in notices:
         places = [party.channel] if notice.to is None else [world.users[u].dm for u in notice.to]
         owed.update((place.id, resolved(str(notice))) for place in places if not notice.room)

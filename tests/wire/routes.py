@@ -82,6 +82,8 @@ def callback(world, request):
 def follow_up(world, request):
     interaction = _answered(world, request)
     message = world.post(interaction.channel, request.body, request.uploads, to=interaction.user)
+    if message.content:
+        world.posted[interaction.channel.id, message.content] += 1
     return message.json()
 
 

@@ -66,6 +66,12 @@ class Ledger(Struct, omit_defaults=True):
     pictures: bool = False
     """The bot may attach files in the table's channel."""
 
+    def plays_in_channel(self, user_id: int, now: float) -> bool:
+        """Their My hand is awake, and they have not pressed in their DM since."""
+        hand, dm = self.slots.get(f"hand:{user_id}"), self.slots.get(f"dm:{user_id}")
+        in_channel, in_dm = hand and hand.live_token(now), dm and dm.posting_token
+        return bool(in_channel and not (in_dm and in_dm.retires_at > in_channel.retires_at))
+
 
 def read_ledger(saved: bytes) -> Ledger:
     """A damaged one costs only its messages, which are posted anew."""

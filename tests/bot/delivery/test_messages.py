@@ -138,7 +138,7 @@ async def test_once_everyone_has_pressed_a_move_costs_no_requests(night):
         await guest.press(guest.board, "My hand")
 
     async def make(guest, move):
-        message = (lambda: guest.private) if guest in people[:2] else (lambda: guest.panel)
+        message = (lambda: guest.hand) if guest in people[:2] else (lambda: guest.panel)
         await guest.make(move, await night.table(), message)
 
     await night.play(people, make, until=lambda t: all(chair.acted_in for chair in t.chairs))

@@ -61,7 +61,7 @@ async def outlive_the_boards_token(night, people):
         await guest.press(guest.board, "My hand")
 
     async def make(guest, move):
-        await guest.make(move, await night.table(), lambda: guest.private)
+        await guest.make(move, await night.table(), lambda: guest.hand)
 
     expiry = night.offline.now + TOKEN_LIFE
     await night.play(people, make, pause=40, until=lambda _: night.offline.now > expiry)
@@ -93,7 +93,7 @@ async def test_a_secret_move_is_never_answered_with_a_board(night):
     destination = (await night.bot.delivery.for_table(await night.table())).board
     destination.slot.message.token, destination._paid_edits = None, PAID_EDITS
     assert destination.is_costly
-    await guest.make(move, await night.table(), lambda: guest.private)
+    await guest.make(move, await night.table(), lambda: guest.hand)
     assert guest.board.id == board
 
 

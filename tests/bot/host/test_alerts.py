@@ -154,20 +154,20 @@ async def test_a_buried_hand_comes_back_on_its_players_turn(night):
     assert "Income +1" not in labels(ben.private)
 
 
-@pytest.mark.parametrize("dms_closed", [False, True])
-async def test_what_happens_to_you_is_a_message_for_you_alone(night, dms_closed):
-    ann, ben, cat = await coup_in_turn_order(night, in_channel=True)
+@pytest.mark.parametrize("where", ["dm", "channel", "closed"])
+async def test_what_happens_to_you_is_a_message_for_you_alone(night, where):
+    ann, ben, cat = await coup_in_turn_order(night, in_channel=where != "dm")
     await night.arrange(
         coins=[7] * 3, hands=[hand[:1] for hand in (await night.match()).state.hands]
     )
-    if dms_closed:
+    if where == "closed":
         night.close_dms(ben)
     await ann.slash("coup coup", player=ben.name)
 
     def told(guest):
         return [m for m in guest.dms + guest.sees() if "You have lost" in (m.content or "")]
 
-    assert [message.is_ephemeral for message in told(ben)] == [dms_closed]
+    assert [message.is_ephemeral for message in told(ben)] == [where != "dm"]
     assert not told(ann) and not told(cat)
 
 
@@ -235,7 +235,7 @@ class TestStandingOrders:
             await guest.press(guest.board, "My hand")
 
         async def make(guest, move):
-            await guest.make(move, await night.table(), lambda: guest.private)
+            await guest.make(move, await night.table(), lambda: guest.hand)
 
         def forced(table):
             match = table.match

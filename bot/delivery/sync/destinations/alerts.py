@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from bot.delivery.layout.components import Payload, plain
 from bot.delivery.sync.context import Services, TableContext
 from bot.delivery.sync.destinations.message_writer import MessageWriter
@@ -67,16 +65,13 @@ class AlertWriter:
         self._gave_way |= self._rest.budget.withdraw(self)
 
     def _goes_here(self, table: Table, seat: Seat) -> bool:
-        user_id, slots = table.sitters[seat].id, self._context.ledger.slots
-        dm, hand = slots.get(f"dm:{user_id}", Slot()), slots.get(f"hand:{user_id}", Slot())
-        if dm.dms_closed_in == table.number:
+        user_id, ledger = table.sitters[seat].id, self._context.ledger
+        if ledger.slots.get(f"dm:{user_id}", Slot()).dms_closed_in == table.number:
             return self._is_public
         if (table.stamp, seat) in self._sent_elsewhere:
             return False
-        in_channel, in_dm = hand.live_token(self._now()), dm.posting_token
-        plays_in_public = in_channel and not (in_dm and in_dm.retires_at > in_channel.retires_at)
         goes_in_public = bool(
-            plays_in_public
+            ledger.plays_in_channel(user_id, self._now())
             and self._has_public_place(table, seat)
             and alerts.in_public(table, seat)
         )
@@ -97,7 +92,7 @@ class AlertWriter:
 
     async def _post(self, table: Table, reasons: dict[Seat, Reason]) -> None:
         payload = self._payload(table, reasons)
-        message = await self._post_for_free(payload)
+        message = await self._writer.post_for_free(payload)
         while message is None:
             # When requests run short, the hand that an alert would lead to matters more.
             self._gave_way = False
@@ -107,19 +102,6 @@ class AlertWriter:
             message = await self._pay_to_post(payload)
         self._slot.alerts.append(PostedAlert(message, table.stamp, list(reasons)))
         self._context.save_soon()
-
-    async def _post_for_free(self, payload: Payload) -> Posted | None:
-        slot, token = self._slot, self._slot.posting_token
-        if token is None or self._now() >= token.retires_at:
-            return None
-        try:
-            sent = await self._rest.follow_up(token, payload)
-        except Failure as failure:
-            if failure.is_transient:
-                raise
-            slot.posting_token = None if slot.posting_token is token else slot.posting_token
-            return None
-        return Posted(sent.id, "", token=replace(token, message=str(sent.id)))
 
     async def _pay_to_post(self, payload: Payload) -> Posted | None:
         """Returns nothing if its nonce was used before a crash, for an alert that has gone."""

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.delivery.layout.components import Payload, fingerprint, plain
 from bot.delivery.sync.context import Services, TableContext
@@ -60,6 +61,20 @@ class MessageWriter:
             if failure.code != Code.UNKNOWN_MESSAGE:
                 raise
             return None
+
+    async def post_for_free(self, payload: Payload) -> Posted | None:
+        """Returns nothing if no token will do it. With no nonce, a crash can make it repeat."""
+        slot, token = self._slot, self._slot.posting_token
+        if token is None or self._now() >= token.retires_at:
+            return None
+        try:
+            sent = await self._rest.follow_up(token, payload)
+        except Failure as failure:
+            if failure.is_transient:
+                raise
+            slot.posting_token = None if slot.posting_token is token else slot.posting_token
+            return None
+        return Posted(sent.id, "", token=replace(token, message=str(sent.id)))
 
     async def post(self, wanted: Wanted) -> bool:
         """Returns whether the message is now current."""

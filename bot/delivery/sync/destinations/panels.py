@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.delivery.layout.components import Layout, ephemeral, plain
+from bot.delivery.layout.components import Layout, Payload, ephemeral, plain
 from bot.delivery.layout.custom_ids import Garbled
 from bot.delivery.sync.context import Services, TableContext
 from bot.delivery.sync.destinations.destination import BURIED, Destination
@@ -187,7 +187,7 @@ class DmDestination(PanelDestination):
     async def prepare(self) -> bool:
         slot, database = self.slot, self._host.database
         if slot.dms_closed_in == self.table.number:
-            await self._tell_through_hand()
+            await self._tell_without_dms()
             return False
         if not slot.channel_id:
             slot.channel_id = await housekeeping.dm_channel(database, self.user_id) or 0
@@ -213,21 +213,56 @@ class DmDestination(PanelDestination):
             self._scheduler.spawn(self._host.dms_closed(self.table.id, self.user_id))
         # Each refusal counts towards a ban, so closed DMs are tried once a game.
         self.slot.dms_closed_in = self.table.number
-        await self._tell_through_hand()
+        await self._tell_without_dms()
         # Their alerts now belong in the channel.
         self.context.mark_stale()
         return True
 
-    async def _tell_through_hand(self) -> None:
-        """With their DMs closed, what has happened to them follows My hand, for their eyes only."""
-        hand = self.context.ledger.slots.get(f"hand:{self.user_id}", Slot())
-        token = hand.live_token(self._scheduler.now())
+    @property
+    def may_move(self) -> bool:
+        """A move costs it its token, so it waits until its player has a use for it."""
+        table, seat = self.table, self.seat
+        if seat is None or not table.is_live or not self.writer.live_token():
+            return True
+        return bool(table.running.prompt(seat) or table.running.state.circle(seat))
+
+    # What has happened to them
+
+    async def _post_notice(self, notice: Notice) -> None:
+        if not (notice.is_personal and await self._tell_for_free(notice)):
+            await super()._post_notice(notice)
+
+    async def _tell_without_dms(self) -> None:
         for notice in self._notices_owed():
-            if token and notice.narration and notice.narration.seat is not None:
+            if notice.is_personal:
                 with suppress(Failure), in_language(self.language):
-                    await self._rest.follow_up(token, ephemeral(plain(str(notice))))
-                self.slot.told = notice.id
-                self.context.save_soon()
+                    await self._tell_for_free(notice)
+
+    async def _tell_for_free(self, notice: Notice) -> bool:
+        """Where they are playing. Returns whether there was a token to do it with."""
+        slot, ledger, payload = self.slot, self.context.ledger, plain(str(notice))
+        is_closed = slot.dms_closed_in == self.table.number
+        if is_closed or ledger.plays_in_channel(self.user_id, self._scheduler.now()):
+            slot = ledger.slots.get(f"hand:{self.user_id}", Slot())
+            sent = await self._follow_hand(slot, payload)
+        else:
+            sent = await self.writer.post_for_free(payload) is not None
+        if sent:
+            self.slot.told = notice.id
+            if slot.message:
+                slot.message.buried_under += 1
+            self.context.save_soon()
+        return sent
+
+    async def _follow_hand(self, hand: Slot, payload: Payload) -> bool:
+        """In the channel, for their eyes only."""
+        token = hand.live_token(self._scheduler.now())
+        try:
+            return bool(token and await self._rest.follow_up(token, ephemeral(payload)))
+        except Failure as failure:
+            if failure.is_transient:
+                raise
+            return False
 
 
 class HandDestination(PanelDestination):
