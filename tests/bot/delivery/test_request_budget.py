@@ -25,7 +25,8 @@ async def starved(night):
     hands = [[Card.HANDMAID, Card.KING], [Card.HANDMAID], [Card.GUARD], [Card.PRINCESS]]
     await night.arrange(hands=hands, turns=Turns(4, 0), deck=[Card.GUARD] * 6)
     budget = Budget(night.bot.scheduler, per_second=1 / SECONDS_A_REQUEST, burst=1)
-    await budget.spend(urgent=True)
+    with night.env._bot_scope():  # Outside it, the bot's clock would read the real time.
+        await budget.spend(urgent=True)
     night.bot.delivery.rest.budget = budget
     return people
 
@@ -40,8 +41,8 @@ async def served_next(night, people):
 async def test_a_turn_and_a_secret_go_before_the_news(night, starved):
     first, second, _, robbed = starved
     await night.make(first, Play(Card.KING, 3))
-    # Two hands to bring up to date, and a message for each player in the trade.
-    assert {await served_next(night, starved) for _ in range(4)} == {first, second, robbed}
+    # Two hands to bring up to date, and a message for the player who has no token to send it by.
+    assert {await served_next(night, starved) for _ in range(3)} == {second, robbed}
     assert "Handmaid (4)" in labels(second.panel)
     assert "Handmaid" in words(robbed.panel)
 
