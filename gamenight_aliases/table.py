@@ -92,8 +92,6 @@ NAMES = {
     "cogs.verbs:Player": "engine.asks:Player",
     "cogs.verbs:Text": "engine.asks:Text",
     "cogs.verbs:verb": "engine.verbs:verb",
-    "bot.screens.reference:OpenLobby": "bot.screens.games:OpenLobby",
-    "bot.screens.reference:ShowGames": "bot.screens.games:ShowGames",
     "bot.screens.reference:size_and_length": "bot.screens.games:size_and_length",
     "bot.screens.reference:ShowCrib": "bot.screens.game_help:ShowCrib",
     "engine.computer:Sight": "engine.computer:Observation",
