@@ -28,4 +28,4 @@ class Standings(HostCog):
         async def leaderboard(call: Call) -> Answer:
             return Public(await ShowLeaderboard(game or "").show(self.host, call))
 
-        await self.serve(interaction, leaderboard)
+        await self.bot.interactions.serve(interaction, leaderboard, public=True)

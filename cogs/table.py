@@ -12,6 +12,7 @@ from bot.host import commands as c
 from bot.host.calls import Call
 from bot.host.pauses import LONGEST_EXTENSION
 from bot.screens.confirmations import ask_to_end, ask_to_kick
+from bot.screens.open_tables import ShowTables
 from cogs.base import HostCog, suggestion
 from engine.asks import names_matching, seat_named
 from engine.moves import Refusal
@@ -29,6 +30,11 @@ class TableCommands(HostCog):
         await self.serve(interaction, board)
 
     @table.command(description=N_("Leave the table. In a game, a computer minds your seat"))
+    @table.command(name="list", description="Your tables in this server, or all for its managers")
+    async def list_tables(self, interaction: Interaction) -> None:
+        await self.show_page(interaction, ShowTables())
+
+    @table.command(description="Leave the table. In a game, a computer minds your seat")
     async def leave(self, interaction: Interaction) -> None:
         await self.order(interaction, c.Leave())
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Self
 
-from msgspec import msgpack
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from engine.chance import commitment
@@ -32,6 +32,14 @@ from engine.words import _
 _OPTIONAL = Need.OPTIONAL  # Looking up an enum's member is slow, and this is done at every move.
 
 
+class _Heard(Struct, frozen=True):
+    """What a viewer knew when the history had this length and age. Copies of a match share it."""
+
+    length: int
+    age: int
+    events: list[Event]
+
+
 class Match:
     def __init__(
         self,
@@ -52,7 +60,7 @@ class Match:
         """The inputs applied since this object was dealt, loaded or copied."""
         self._step = Step(setup.seed, setup.pace, progress, history, setup.at, setup.version)
         self._prompts: dict[Seat, Prompt | None] = {}
-        self._heard: dict[Seat, tuple[int, list[Event]]] = {}
+        self._heard: dict[tuple[Viewer, bool], _Heard] = {}
 
     @classmethod
     def deal(cls, game: AnyGame, setup: Setup[Any]) -> Self:
@@ -76,7 +84,9 @@ class Match:
     def copy(self) -> "Match":
         state = msgpack.decode(msgpack.encode(self.state), type=self.game.rules)
         progress = replace(self.progress, timers=dict(self.progress.timers))
-        return Match(self.game, self.setup, state, progress, list(self.history))
+        copy = Match(self.game, self.setup, state, progress, list(self.history))
+        copy._heard = dict(self._heard)
+        return copy
 
     # Who may do what
 
@@ -206,13 +216,7 @@ class Match:
         computers: Collection[Seat] = (),
         minded: Collection[Seat] = (),
     ) -> Scene[Any]:
-        age = self.progress.age
-        events = [
-            entry.event
-            for entry in self.history
-            if entry.audience is None or entry.reaches(viewer)
-            if entry.fades_at is None or entry.fades_at > age
-        ]
+        events = self._events(viewer, fading=True)
         prompt = self.prompt(viewer) if isinstance(viewer, int) else None
         view, salt = self.state.view(viewer), commitment(self.setup.seed)
         return Scene(
@@ -242,8 +246,22 @@ class Match:
         """What the computer player in a prompted seat is given."""
         prompt, timer = self.prompt(seat), self.main_timer
         assert prompt and timer
-        read, events = self._heard.get(seat, (0, []))
-        events = events + [entry.event for entry in self.history[read:] if entry.reaches(seat)]
-        self._heard[seat] = len(self.history), events
+        events = self._events(seat, fading=False)
         time_used = min(1, max(0, (at - timer.since) / timer.length))
         return Observation(seat, self.state.view(seat), prompt, events, people, time_used)
+
+    def _events(self, viewer: Viewer, *, fading: bool) -> list[Event]:
+        """Only what is new is read, so that a move costs no more late in a long game."""
+        age = self.progress.age if fading else -1
+        heard = self._heard.get((viewer, fading))
+        if heard is None or heard.age != age:
+            heard = _Heard(0, age, [])
+        new = [
+            entry.event
+            for entry in self.history[heard.length :]
+            if entry.audience is None or entry.reaches(viewer)
+            if entry.fades_at is None or entry.fades_at > age
+        ]
+        events = heard.events + new if new else heard.events
+        self._heard[viewer, fading] = _Heard(len(self.history), age, events)
+        return events

@@ -82,6 +82,7 @@ NAMES = {
     "bot.delivery.traffic:Traffic": "bot.delivery.transport.send_queue:SendQueue",
     "bot.delivery.wire:Wire": "bot.delivery.transport.rest:RestClient",
     "bot.host.crier:Crier": "bot.host.lobby_notifier:LobbyNotifier",
+    "bot.host.host:MOST_TABLES_PER_SERVER": "bot.host.tables.limits:MOST_TABLES_PER_SERVER",
     "bot.host.keeper:Messenger": "bot.host.tables.manager:TableListener",
     "bot.host.keeper:Keeper": "bot.host.tables.manager:TableManager",
     "bot.host.kept:Chore": "bot.host.play.timed_actions:TimedAction",

@@ -1,7 +1,7 @@
 """Who is asking, and from where."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, Protocol, TypeAlias
 
 from msgspec import Meta, Struct
@@ -58,3 +58,5 @@ class Call:
     table_id: int = 0
     """The table that a pressed control names."""
     server_language: str = ENGLISH
+    stand_aside: Callable[[], None] = field(default=lambda: None, compare=False)
+    """Says that the answer may be slow, so that other tables' messages do not wait for it."""

@@ -37,6 +37,7 @@ async def erase(host: Host, person: Person) -> None:
         except Unreadable:
             await servers.save(host.database, tables.delete(table_id))
     await servers.save(host.database, *people.erase(person.id, ALIAS))
+    host.reports.forget()
     await host.journal.empty()
 
 
@@ -66,6 +67,8 @@ def _strike_out(table: Table, person: Person, now: float) -> None:
     # Their opponents are still rated against whoever it was.
     stand_in = min([0, *table.seen]) - 1
     table.seen = {stand_in if id_ == user_id else id_: seat for id_, seat in table.seen.items()}
+    if table.opened_by == user_id:
+        table.opened_by = 0
     table.kicked = [id_ for id_ in table.kicked if id_ != user_id]
     table.learners = [id_ for id_ in table.learners if id_ != user_id]
     table.scores = [score for score in table.scores if score.user_id != user_id]

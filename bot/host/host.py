@@ -7,16 +7,18 @@ from itertools import count
 
 from bot.host import command_handlers, pauses
 from bot.host.calls import Call
-from bot.host.commands import AnswerStop, Command, NextGame, Rematch, Say, Stop
+from bot.host.commands import AnswerStop, Command, End, NextGame, Rematch, Say, Stop
 from bot.host.lobby_notifier import LobbyNotifier
 from bot.host.notices import Part
 from bot.host.play import moves, typed_moves, whispers
 from bot.host.play.moves import Dealer
+from bot.host.reports import Reports
 from bot.host.seating import lobby, seats
 from bot.host.servers import default_rules, require_allowed
 from bot.host.table import Phase, Table
 from bot.host.tables.deadlines import LOBBY_IDLE
 from bot.host.tables.journal import JournalEmptier
+from bot.host.tables.limits import require_room
 from bot.host.tables.manager import Gone, TableManager
 from bot.host.tables.unplayable import Unplayable, Unreadable
 from bot.host.throttle import Throttle
@@ -29,7 +31,6 @@ from engine.moves import Move, Refusal
 from engine.phrases import phrase
 from engine.words import ENGLISH, N_, _
 
-MOST_TABLES_PER_SERVER = 50
 ID_BITS = 44
 
 
@@ -47,6 +48,7 @@ class Host:
         self.now = now = scheduler.now
         new_seed = _seeds(settings.seed)
         self.tables = TableManager(database, scheduler, new_seed)
+        self.reports = Reports(now)
         self.journal = JournalEmptier(database, scheduler)
         self.presses = Throttle(
             now, burst=40, per_second=4, refusal=N_("You are pressing too fast. Wait a moment.")
@@ -108,6 +110,13 @@ class Host:
         tables = await self._tables_of(user_id)
         return tables[0].language_of(user_id) if tables else ENGLISH
 
+    async def close(self, call: Call, table_id: int) -> None:
+        """From any channel of its server."""
+        try:
+            await self.command(table_id, call, End())
+        except Unplayable as fault:
+            await self.close_unplayable(fault.table, call)
+
     async def close_unplayable(self, table: Table, call: Call) -> str:
         command_handlers.require_host(table, call)
         await self.tables.close_unplayable(table)
@@ -131,18 +140,11 @@ class Host:
                     if phase is not Phase.LOBBY:
                         await self._notifier.notify(table, call)
                     return table
-        if directory.count(call.guild_id) >= MOST_TABLES_PER_SERVER:
-            raise Refusal(
-                _(
-                    "This server has {most} tables open, which is the most it can. "
-                    "Close one with `/table end`.",
-                    most=MOST_TABLES_PER_SERVER,
-                )
-            )
+        require_room(directory, call, call.guild_id)
         now = self.now()
         table = Table(new_id(), call.guild_id, call.channel_id, call.person, game.key, now, now)
         table.pace, table.chosen = settings.pace, default_rules(settings, game)
-        table.language = call.server_language
+        table.language, table.opened_by = call.server_language, call.person.id
         lobby.sit(table, call.person)
         await self._notifier.notify(await self.tables.add(table), call)
         return await self.tables.get(table.id)
@@ -197,7 +199,7 @@ class Host:
         async with self._changing(table_id) as table:
             acted_in = [chair.acted_in for chair in table.chairs]
             moves.play(table, call, move, stamp, self.now())
-        if acted_in != [chair.acted_in for chair in table.chairs]:
+        if _answers_another(acted_in, table):
             # Keeping up with a fast game is not pressing too fast.
             self.presses.forgive(call.person.id)
         return table
@@ -265,6 +267,15 @@ class Host:
         async with self.tables.changing(table_id) as table:
             table.active_at = self.now()
             yield table
+
+
+def _answers_another(acted_in: list[int], table: Table) -> bool:
+    """Whether a move was its maker's first in its decision, and another person has moved since
+    their last. `acted_in` is each chair's from before it."""
+    for seat, (last, chair) in enumerate(zip(acted_in, table.chairs, strict=True)):
+        if chair.acted_in != last:
+            return any(theirs >= last for other, theirs in enumerate(acted_in) if other != seat)
+    return False
 
 
 def new_id() -> int:

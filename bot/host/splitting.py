@@ -6,9 +6,10 @@ from typing import Protocol
 
 from bot.host import command_handlers
 from bot.host.calls import Call, Person
-from bot.host.host import MOST_TABLES_PER_SERVER, Host, new_id
+from bot.host.host import Host, new_id
 from bot.host.seating import lobby
 from bot.host.table import Table
+from bot.host.tables.limits import MOST_TABLES_PER_SERVER
 from engine.events import Venue
 from engine.moves import Refusal
 from engine.phrases import phrase

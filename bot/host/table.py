@@ -171,6 +171,8 @@ class Table(Struct, omit_defaults=True):
     stop_vote: StopVote | None = None
     stopped: StoppedGame | None = None
     """The last game here that was stopped before its end."""
+    opened_by: int = 0
+    """Whose limit on tables it counts against. If that is nobody's, it is its host's."""
 
     @property
     def game(self) -> AnyGame:

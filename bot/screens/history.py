@@ -1,8 +1,13 @@
 """Everything that one viewer knows of the game so far."""
 
+import asyncio
+from typing import Any
+
 from bot.host.calls import Call
 from bot.host.host import Host
 from bot.screens.pages import Page, page_turner, paged
+from engine.game import AnyGame
+from engine.scene import Scene
 from engine.screen import Screen
 from engine.words import _
 
@@ -19,8 +24,15 @@ class ShowHistory(Page, frozen=True):
         seat = table.seat_of(call.person.id)
         # Someone who is away knows no more than the channel does, until they take the seat back.
         scene = table.scene(seat if seat in table.sitters else None)
-        chapters = [(f"**{each.title}**", each.lines) for each in table.game.screens.history(scene)]
-        pages = paged(chapters, PAGE_LENGTH) or [_("Nothing has happened yet.")]
+        key = ShowHistory, table.id, table.revision, scene.viewer
+        pages = await host.reports.kept(
+            call, key, lambda: asyncio.to_thread(_pages, table.game, scene)
+        )
         number = min(self.number, len(pages) - 1) % len(pages)
         turner = page_turner(number, len(pages), ShowHistory)
         return Screen("📜 " + _("History"), [pages[number]], [turner])
+
+
+def _pages(game: AnyGame, scene: Scene[Any]) -> list[str]:
+    chapters = [(f"**{each.title}**", each.lines) for each in game.screens.history(scene)]
+    return paged(chapters, PAGE_LENGTH) or [_("Nothing has happened yet.")]

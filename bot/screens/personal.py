@@ -1,5 +1,6 @@
 """`/notify` and `/privacy`."""
 
+import asyncio
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
@@ -115,7 +116,8 @@ def _titles(keys: Sequence[str]) -> str:
 
 class ShowPrivacy(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
-        kept = await _kept(host, call.person.id)
+        async with host.reports.turn(call):
+            kept = await _kept(host, call.person.id)
         lines = [f"- {what(len(kept[name]))}" for name, what in _SECTIONS.items() if kept[name]]
         policy = "-# " + ngettext(
             "A game's record is deleted {count} day after it ends, and whispers when it "
@@ -134,9 +136,11 @@ class ShowPrivacy(Page, frozen=True):
 
 class Export(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Download:
-        kept = {"user_id": call.person.id, **await _kept(host, call.person.id)}
+        async with host.reports.turn(call):
+            kept = {"user_id": call.person.id, **await _kept(host, call.person.id)}
+            content = await asyncio.to_thread(lambda: json.format(json.encode(kept)))
         text = _("This is what is stored about you. Each game's moves are in its **Recap**.")
-        return Download(text, "gamenight-data.json", json.format(json.encode(kept)))
+        return Download(text, "gamenight-data.json", content)
 
 
 class AskToErase(Page, frozen=True):

@@ -17,11 +17,11 @@ from bot.delivery.sync.table_delivery import TableDelivery
 from bot.delivery.transport.rest import TOKEN_LIFE, Attached, Token
 from bot.host import pauses
 from bot.host.calls import Call, Person
-from bot.host.host import MOST_TABLES_PER_SERVER
 from bot.host.play import moves
 from bot.host.seating import lobby
 from bot.host.table import Table
 from bot.host.tables import deadlines, persistence
+from bot.host.tables.limits import MOST_TABLES_PER_SERVER
 from bot.settings import Settings
 from bot.store import tables
 from engine.chance import Chance

@@ -8,8 +8,8 @@ import pytest
 from msgspec import Raw
 
 from bot.demo.reading import words
-from bot.host.host import MOST_TABLES_PER_SERVER
 from bot.host.play.whispers import LONGEST_WHISPER
+from bot.host.tables.limits import MOST_TABLES_PER_SERVER
 from tests.wire.people import Person, labelled
 from tests.wire.process import until
 

@@ -4,6 +4,7 @@ import logging
 from collections import OrderedDict
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 import discord
@@ -60,12 +61,23 @@ class InteractionHandler:
         self._served: OrderedDict[int, None] = OrderedDict()
         self._undecided: OrderedDict[int, tuple[Call, Work]] = OrderedDict()
 
-    async def serve(self, interaction: discord.Interaction, work: Work, table_id: int = 0) -> None:
+    async def serve(
+        self,
+        interaction: discord.Interaction,
+        work: Work,
+        table_id: int = 0,
+        *,
+        public: bool = False,
+    ) -> None:
+        """With `public`, an answer that is slow to come is for the whole channel."""
         if interaction.id in self._served:
             return
         _remember(self._served, interaction.id, None)
-        reply = Reply(interaction, self.manager.rest, self.manager.scheduler)
-        call = call_from(interaction, self.host.now(), table_id)
+        reply = Reply(interaction, self.manager.rest, self.manager.scheduler, public=public)
+        call = replace(
+            call_from(interaction, self.host.now(), table_id),
+            stand_aside=partial(self.manager.rest.send_queue.answered, interaction.id),
+        )
         self.host.note_presence(call)
         responder = Responder(self, call, reply)
         try:

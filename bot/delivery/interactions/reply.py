@@ -19,12 +19,18 @@ T = TypeVar("T")
 
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction, rest: RestClient, scheduler: Scheduler
+        self,
+        interaction: discord.Interaction,
+        rest: RestClient,
+        scheduler: Scheduler,
+        *,
+        public: bool = False,
     ) -> None:
         self.interaction = interaction
         self.token = Token(interaction.token, interaction.created_at.timestamp() + TOKEN_LIFE)
         self.begun = False
         self._rest = rest
+        self._deferred_flags = 0 if public else EPHEMERAL
         self._thinking = False
         """A slash command was deferred, so its first message must be an edit."""
         self._one_at_a_time = asyncio.Lock()
@@ -43,7 +49,7 @@ class Reply:
             if self.pressed:
                 kind, data = Answer.deferred_message_update, None
             else:
-                kind, data = Answer.deferred_channel_message, {"flags": EPHEMERAL}
+                kind, data = Answer.deferred_channel_message, {"flags": self._deferred_flags}
             await self._begin(lambda: self._rest.answer(self.interaction, kind.value, data))
             self._thinking = not self.pressed
 
@@ -61,7 +67,7 @@ class Reply:
             return await self._begin_with(Answer.message_update, payload, has)
 
     async def send(self, payload: Payload, *, private: bool = True) -> tuple[Sent, Token]:
-        """A new message, with the token that edits it. Once deferred, it is private regardless."""
+        """A new message, with the token that edits it. A deferral settles who sees it."""
         async with self._one_at_a_time:
             if self._thinking:
                 sent = await self._rest.edit_through(self.token, payload, {})

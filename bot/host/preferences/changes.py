@@ -50,6 +50,10 @@ class ChangeOrder(Struct, frozen=True):
     on: bool
 
 
+class CloseTable(Struct, frozen=True):
+    table_id: int
+
+
 class EraseCaller(Struct, frozen=True):
     pass
 
@@ -57,4 +61,6 @@ class EraseCaller(Struct, frozen=True):
 ServerChange: TypeAlias = (
     ChangeDefaults | ChangeChannel | AllowEveryChannel | ChangeGames | ChangeDefaultRules
 )
-Change: TypeAlias = ServerChange | ChangePings | ChangeAlerts | ChangeOrder | EraseCaller
+Change: TypeAlias = (
+    ServerChange | ChangePings | ChangeAlerts | ChangeOrder | EraseCaller | CloseTable
+)

@@ -23,7 +23,10 @@ from engine.words import _
 async def apply(host: Host, call: Call, change: changes.Change) -> None:
     match change:
         case changes.EraseCaller():
+            host.reports.admit(call)
             await erasure.erase(host, call.person)
+        case changes.CloseTable(table_id):
+            await host.close(call, table_id)
         case changes.ChangePings():
             await _change_pings(host, server_of(call), call.person.id, change)
         case changes.ChangeAlerts(timing):

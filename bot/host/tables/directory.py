@@ -1,36 +1,48 @@
 """Which table is where, and who is at it, without loading any."""
 
-from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.host.table import Phase, Table
 
 
-class _Listing(NamedTuple):
+class Listing(NamedTuple):
     guild_id: int
     channel_id: int
     members: frozenset[int]
+    game_key: str
+    host: int
+    opener: int
+    paused: bool
 
 
 class Directory:
     def __init__(self) -> None:
-        self._listings: dict[int, _Listing] = {}
+        self._listings: dict[int, Listing] = {}
         self._by_channel: dict[int, int] = {}
         self._by_member: dict[int, list[int]] = {}
-        self._per_guild: Counter[int] = Counter()
+        self._by_guild: dict[int, dict[int, Listing]] = {}
 
     def __contains__(self, table_id: int) -> bool:
         return table_id in self._listings
 
     def update(self, table: Table) -> None:
-        listing = _Listing(table.guild_id, table.channel_id, frozenset(table.member_ids))
+        listing = Listing(
+            table.guild_id,
+            table.channel_id,
+            frozenset(table.member_ids),
+            table.game_key,
+            table.host.id,
+            table.opened_by or table.host.id,
+            paused=table.paused_at is not None,
+        )
         if table.phase is Phase.CLOSED:
             self.remove(table.id)
         elif listing != self._listings.get(table.id):
             self.remove(table.id)
             self._listings[table.id] = listing
             self._by_channel[table.channel_id] = table.id
-            self._per_guild[table.guild_id] += 1
+            self._by_guild.setdefault(table.guild_id, {})[table.id] = listing
             for member in listing.members:
                 self._by_member.setdefault(member, []).append(table.id)
 
@@ -38,9 +50,9 @@ class Directory:
         if (listing := self._listings.pop(table_id, None)) is None:
             return
         del self._by_channel[listing.channel_id]
-        self._per_guild[listing.guild_id] -= 1
-        if not self._per_guild[listing.guild_id]:
-            del self._per_guild[listing.guild_id]
+        del self._by_guild[listing.guild_id][table_id]
+        if not self._by_guild[listing.guild_id]:
+            del self._by_guild[listing.guild_id]
         for member in listing.members:
             self._by_member[member].remove(table_id)
             if not self._by_member[member]:
@@ -52,8 +64,11 @@ class Directory:
     def of_member(self, user_id: int) -> list[int]:
         return list(self._by_member.get(user_id, ()))
 
+    def listings(self, guild_id: int) -> Mapping[int, Listing]:
+        return self._by_guild.get(guild_id, {})
+
     def in_guild(self, guild_id: int) -> list[int]:
-        return [id_ for id_, listing in self._listings.items() if listing.guild_id == guild_id]
+        return list(self.listings(guild_id))
 
     def count(self, guild_id: int) -> int:
-        return self._per_guild[guild_id]
+        return len(self.listings(guild_id))
