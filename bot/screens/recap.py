@@ -1,5 +1,6 @@
 """The story of a finished game, and its record."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 
@@ -27,10 +28,21 @@ class ShowRecap(Page, frozen=True):
     number: int = 0
 
     async def show(self, host: Host, call: Call) -> Screen:
+        # The names are read each time: someone may have erased theirs, or the game been pruned.
+        names = tuple(await matches.names(host.database, self.match_id))
+        key = ShowRecap, self.match_id, call.guild_id, names
+        return self.screen(
+            *await host.reports.kept(call, key, lambda: self._tell(host, call, names))
+        )
+
+    async def _tell(
+        self, host: Host, call: Call, names: Sequence[str]
+    ) -> tuple[str, list[str], Export | None]:
         match, stopped = await _load(host, call, self.match_id)
-        names = await matches.names(host.database, self.match_id)
-        pages = recap_pages(match, names, stopped=stopped)
-        return self.screen(_(match.game.title), pages, None if stopped else match.game.export)
+        if not names:
+            raise Refusal(_("The recap opens when the game is over."))
+        pages = await asyncio.to_thread(recap_pages, match, names, stopped=stopped)
+        return _(match.game.title), pages, None if stopped else match.game.export
 
     def screen(self, title: str, pages: Sequence[str], export: Export | None = None) -> Screen:
         number, page = self.number % len(pages), partial(ShowRecap, self.match_id)
@@ -50,11 +62,12 @@ class SendRecord(Page, frozen=True):
     match_id: Id
 
     async def show(self, host: Host, call: Call) -> Download:
-        match, stopped = await _load(host, call, self.match_id)
-        played = await matches.as_played(host.database, self.match_id)
-        if played is None:
-            raise Refusal(_(NOT_KEPT))
-        content = record.write(match, *played, stopped=stopped)
+        async with host.reports.turn(call):
+            match, stopped = await _load(host, call, self.match_id)
+            played = await matches.as_played(host.database.reports, self.match_id)
+            if played is None:
+                raise Refusal(_(NOT_KEPT))
+            content = await asyncio.to_thread(record.write, match, *played, stopped=stopped)
         filename = f"{match.game.key}-{seal(match.setup.seed)[:8]}.json"
         how = _(
             "Here is the game's record: its seed and every move, by seat number. To check the "
@@ -72,12 +85,14 @@ class SendExport(Page, frozen=True):
     match_id: Id
 
     async def show(self, host: Host, call: Call) -> Download:
-        match, _stopped = await _load(host, call, self.match_id)
-        if match.game.export is None:
-            raise Refusal(_("This game has no file of its own kind."))
+        async with host.reports.turn(call):
+            match, _stopped = await _load(host, call, self.match_id)
+            if match.game.export is None:
+                raise Refusal(_("This game has no file of its own kind."))
+            content = await asyncio.to_thread(record.exported, match)
         filename = f"{match.game.key}-{seal(match.setup.seed)[:8]}{match.game.export.suffix}"
         text = _("Here is the game in a form that other programs read. It shows every card.")
-        return Download(text, filename, record.exported(match))
+        return Download(text, filename, content)
 
 
 def recap_pages(match: Match, names: Sequence[str], *, stopped: bool = False) -> list[str]:
@@ -104,7 +119,7 @@ async def _load(host: Host, call: Call, match_id: int) -> tuple[Match, bool]:
     """A game, and whether it was stopped before its end."""
     # Asked first: a game that ended between the two would be read as it was, and taken for stopped.
     ended = await matches.has_ended(host.database, match_id)
-    match = await matches.load(host.database, match_id, call.guild_id or 0)
+    match = await matches.load(host.database.reports, match_id, call.guild_id or 0)
     if match is None:
         raise Refusal(_(NOT_KEPT))
     return match, ended and not match.outcome

@@ -1,5 +1,6 @@
 """`/stats` and `/leaderboard`."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import islice
@@ -31,6 +32,10 @@ class ShowStats(Page, frozen=True):
     """Which page of the games its menu holds."""
 
     async def show(self, host: Host, call: Call) -> Screen:
+        async with host.reports.turn(call):
+            return await self._look_up(host, call)
+
+    async def _look_up(self, host: Host, call: Call) -> Screen:
         database, guild_id, user_id = host.database, server_of(call), self.user_id
         key = self.game and find(self.game).key
         everything = await stats.history(database, guild_id, "", user_id)
@@ -126,14 +131,28 @@ class ShowLeaderboard(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
         database, guild_id = host.database, server_of(call)
         key = self.game and find(self.game).key
-        standings = sorted(await stats.standings(database, guild_id, key), key=_order)
+        async with host.reports.turn(call):
+            standings = await stats.standings(database, guild_id, key)
+            tallies = await stats.tallies(database, guild_id, key)
+            records = await stats.records(database, guild_id, key)
+            return await asyncio.to_thread(self._draw, key, call, standings, tallies, records)
+
+    def _draw(
+        self,
+        key: str,
+        call: Call,
+        standings: list[Standing],
+        tallies: list[Tallied],
+        records: list[Best],
+    ) -> Screen:
+        standings = sorted(standings, key=_order)
         rated = any(standing.rating for standing in standings)
         blocks = [
             _ranking(standings, call.person.id)
             or _("No games between people have been finished here yet."),
             "-# " + _("Only games against other people are rated.") if rated else "",
-            *islice(_tallies(await stats.tallies(database, guild_id, key)), MOST_TALLIES),
-            _records(await stats.records(database, guild_id, key), key),
+            *islice(_tallies(tallies), MOST_TALLIES),
+            _records(records, key),
         ]
         return Screen(
             f"🏆 {_title(key)}", blocks, _game_menu(key, catalogue(), self.number, ShowLeaderboard)

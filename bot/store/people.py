@@ -27,6 +27,7 @@ _THEIRS_ALONE = (
     "names",
     "ratings",
     "tallies",
+    "totals",
     "lessons",
     "subscriptions",
     "alert_timings",

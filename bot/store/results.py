@@ -15,7 +15,31 @@ def save(result: Result) -> list[Statement]:
     facts = result.match_id, result.guild_id, result.game, result.seats, result.ended_at
     sql = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
     placings = [_save_placing(result.match_id, placing) for placing in result.placings]
-    return [(sql, (*facts, result.rated, *feat)), *placings]
+    return [(sql, (*facts, result.rated, *feat)), *placings, *_totals(result), *_best(result)]
+
+
+def _totals(result: Result) -> list[Statement]:
+    """Only a game between people counts: one in which they were on more than one side."""
+    if len({placing.team for placing in result.placings}) < 2:
+        return []
+    sql = """INSERT INTO totals VALUES (?, ?, ?, ?, 1)
+             ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, games = games + 1"""
+    return [
+        (sql, (result.guild_id, result.game, placing.user_id, placing.verdict is Verdict.WON))
+        for placing in result.placings
+        if placing.user_id is not None and placing.verdict is not Verdict.ABANDONED
+    ]
+
+
+def _best(result: Result) -> list[Statement]:
+    """A record belongs to those who reached it first."""
+    if (feat := result.feat) is None:
+        return []
+    sql = """INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+             SET value = excluded.value, match_id = excluded.match_id
+             WHERE excluded.value > value"""
+    key = result.guild_id, result.game, feat.name, result.seats
+    return [(sql, (*key, feat.value, result.match_id))]
 
 
 def _save_placing(match_id: int, placing: Placing) -> Statement:

@@ -48,13 +48,13 @@ async def history(database: Database, guild_id: int, game: str, user_id: int) ->
     """Oldest first."""
     sql = f"""SELECT game, role, verdict FROM placings CROSS JOIN results USING (match_id)
               WHERE {_IN_SCOPE} AND user_id = ?3 ORDER BY results.id"""
-    rows = await database.rows(sql, guild_id, game, user_id)
+    rows = await database.reports.rows(sql, guild_id, game, user_id)
     return [Played(key, role, Verdict(verdict)) for key, role, verdict in rows]
 
 
 async def ratings(database: Database, guild_id: int, user_id: int) -> dict[str, Rating]:
     sql = "SELECT game, mu, sigma FROM ratings WHERE guild_id = ? AND user_id = ?"
-    rows = await database.rows(sql, guild_id, user_id)
+    rows = await database.reports.rows(sql, guild_id, user_id)
     return {game: Rating(mu, sigma) for game, mu, sigma in rows}
 
 
@@ -68,24 +68,21 @@ async def rivals(database: Database, guild_id: int, game: str, user_id: int) -> 
                 ON named.id = theirs.user_id
               WHERE {_IN_SCOPE} AND mine.user_id = ?3 AND mine.rank != theirs.rank
               GROUP BY theirs.user_id ORDER BY count(*) DESC, name"""
-    return [Rival(*row) for row in await database.rows(sql, guild_id, game, user_id)]
+    return [Rival(*row) for row in await database.reports.rows(sql, guild_id, game, user_id)]
 
 
 async def standings(database: Database, guild_id: int, game: str) -> list[Standing]:
     """From games between people: those in which they were on more than one side."""
     sql = f"""SELECT user_id, name, wins, games, ratings.mu, ratings.sigma FROM (
-                  SELECT guild_id, ?2 AS game, user_id,
-                         sum(verdict = 'won') AS wins, count(*) AS games
-                  FROM results JOIN placings USING (match_id)
-                  WHERE {_IN_SCOPE} AND verdict != 'abandoned' AND EXISTS (
-                      SELECT 1 FROM placings AS rival
-                      WHERE rival.match_id = results.match_id AND rival.team != placings.team
-                  ) GROUP BY user_id
+                  SELECT guild_id, ?2 AS game, user_id, sum(wins) AS wins, sum(games) AS games
+                  FROM totals WHERE {_IN_SCOPE} GROUP BY user_id
               ) JOIN names USING (guild_id, user_id)
               LEFT JOIN ratings USING (guild_id, game, user_id)"""
     return [
         Standing(user_id, name, wins, games, None if mu is None else Rating(mu, sigma))
-        for user_id, name, wins, games, mu, sigma in await database.rows(sql, guild_id, game)
+        for user_id, name, wins, games, mu, sigma in await database.reports.rows(
+            sql, guild_id, game
+        )
     ]
 
 
@@ -94,20 +91,16 @@ async def tallies(database: Database, guild_id: int, game: str) -> list[Tallied]
     sql = f"""SELECT user_id, names.name, tallies.name, sum(amount) AS total, game
               FROM tallies JOIN names USING (guild_id, user_id) WHERE {_IN_SCOPE}
               GROUP BY user_id, game, tallies.name ORDER BY total DESC, names.name"""
-    return [Tallied(*row) for row in await database.rows(sql, guild_id, game)]
+    return [Tallied(*row) for row in await database.reports.rows(sql, guild_id, game)]
 
 
 async def records(database: Database, guild_id: int, game: str) -> list[Best]:
     """A record belongs to those who reached it first."""
-    sql = """SELECT feat, seats, feat_value, (
+    sql = """SELECT feat, seats, value, (
                  SELECT group_concat(name, char(10)) FROM placings JOIN names USING (user_id)
-                 WHERE match_id = ranked.match_id AND guild_id = ?1
-             ) FROM (
-                 SELECT *, row_number()
-                     OVER (PARTITION BY feat, seats ORDER BY feat_value DESC, id) AS place
-                 FROM results WHERE guild_id = ?1 AND game = ?2 AND feat IS NOT NULL
-             ) AS ranked WHERE place = 1 ORDER BY feat, seats"""
+                 WHERE match_id = bests.match_id AND guild_id = ?1
+             ) FROM bests WHERE guild_id = ?1 AND game = ?2 ORDER BY feat, seats"""
     return [
         Best(feat, seats, value, (holders or "").splitlines())
-        for feat, seats, value, holders in await database.rows(sql, guild_id, game)
+        for feat, seats, value, holders in await database.reports.rows(sql, guild_id, game)
     ]

@@ -10,7 +10,7 @@ from bot.host.host import Host
 from bot.host.preferences import changes
 from bot.host.servers import require_manager, save, server_of
 from bot.host.tables.manager import Gone
-from bot.host.tables.uninstalled import Uninstalled
+from bot.host.tables.unplayable import Unplayable, Unreadable
 from bot.store import preferences, servers
 from bot.store.database import Statement
 from bot.store.servers import ServerSettings
@@ -47,7 +47,7 @@ async def _save_personal(host: Host, call: Call, statement: Statement) -> None:
     user_id = call.person.id
     await save(host.database, statement)
     for table_id in host.tables.directory.of_member(user_id):
-        with suppress(Gone, Uninstalled):
+        with suppress(Gone, Unplayable, Unreadable):
             async with host.tables.changing(table_id) as table:
                 if (seat := table.seat_of(user_id)) is not None:
                     table.chairs[seat].preferences = await preferences.load(host.database, user_id)
