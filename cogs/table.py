@@ -29,12 +29,13 @@ class TableCommands(HostCog):
 
         await self.serve(interaction, board)
 
-    @table.command(description=N_("Leave the table. In a game, a computer minds your seat"))
-    @table.command(name="list", description="Your tables in this server, or all for its managers")
+    @table.command(
+        name="list", description=N_("Your tables in this server, or all for its managers")
+    )
     async def list_tables(self, interaction: Interaction) -> None:
         await self.show_page(interaction, ShowTables())
 
-    @table.command(description="Leave the table. In a game, a computer minds your seat")
+    @table.command(description=N_("Leave the table. In a game, a computer minds your seat"))
     async def leave(self, interaction: Interaction) -> None:
         await self.order(interaction, c.Leave())
 
