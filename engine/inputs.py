@@ -23,9 +23,11 @@ class Setup(Struct, Generic[Options], frozen=True, omit_defaults=True):
     starter: Seat = 0
     """The seat chosen by `Game.starter`, for a game that has one."""
     words: tuple[str, ...] = ()
-    """The operator's word list, for rules that ask for it."""
+    """The operator's word list, or the table's own, for rules that ask for one."""
     version: int = LATEST
     """The version of the rules that deals the game. The deal puts a number for `LATEST`."""
+    used_words: tuple[str, ...] = ()
+    """What earlier games at this table have used, oldest first, for rules that take a list."""
 
 
 class _Input(Struct, frozen=True, tag=str.lower, omit_defaults=True):

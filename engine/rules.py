@@ -66,6 +66,15 @@ class Rules(Struct, Generic[Options, View]):
         return False
 
     @classmethod
+    def fewest_words(cls, players: int, options: Options) -> int:
+        """The shortest list that a host may paste as `Setup.words`, or 0 if it takes none."""
+        return 0
+
+    def used_words(self) -> Sequence[str]:
+        """The words that anyone has seen, for the next game's `Setup.used_words`."""
+        return ()
+
+    @classmethod
     @abstractmethod
     def deal(cls, setup: Setup[Options], step: Step) -> Self: ...
 

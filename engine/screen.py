@@ -93,6 +93,8 @@ class Field(Struct, frozen=True):
     """A second line, beneath the label."""
     typed: str = ""
     """What a typed answer holds when the form opens."""
+    paragraph: bool = False
+    """A typed answer may have several lines."""
 
 
 class Form(Struct, frozen=True):

@@ -7,7 +7,7 @@ from bot.host import pauses
 from bot.host.calls import Call, Person
 from bot.host.play import stopping, whispers
 from bot.host.play.moves import BRIEF_GAME_MINUTES, Dealer
-from bot.host.seating import late_seats, lobby, seats, teams
+from bot.host.seating import late_seats, lobby, seats, teams, word_lists
 from bot.host.seating.rule_groups import find_group
 from bot.host.table import Phase, Table
 from engine.chance import Chance
@@ -119,6 +119,10 @@ def _arrange(table: Table, call: Call, command: c.Command) -> None:
             teams.choose(table, call.person.id, position)
         case c.ShuffleTeams():
             teams.shuffle(table, Chance(secrets.token_hex()))
+        case c.PasteWords(text):
+            word_lists.paste(table, text)
+        case c.DropWords():
+            table.own_words = ()
         case c.SitOut():
             if (seat := table.seat_of(call.person.id)) is not None:
                 del table.chairs[seat]

@@ -117,6 +117,14 @@ class SetVoice(Setting, frozen=True):
     channels: tuple[int, ...] = ()
 
 
+class PasteWords(Setting, frozen=True):
+    text: str = ""
+
+
+class DropWords(Setting, frozen=True):
+    pass
+
+
 class SitOut(Setting, frozen=True):
     pass
 

@@ -173,6 +173,10 @@ class Table(Struct, omit_defaults=True):
     """The last game here that was stopped before its end."""
     opened_by: int = 0
     """Whose limit on tables it counts against. If that is nobody's, it is its host's."""
+    own_words: tuple[str, ...] = ()
+    """The list that its host has pasted."""
+    used_words: tuple[str, ...] = ()
+    """Those that its word games have dealt, oldest first."""
 
     @property
     def game(self) -> AnyGame:

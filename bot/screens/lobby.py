@@ -1,12 +1,12 @@
 """The lobby's board, and its settings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.host import command_handlers
 from bot.host import commands as c
 from bot.host.calls import Call, Place
 from bot.host.host import Host
-from bot.host.seating import lobby, teams
+from bot.host.seating import lobby, teams, word_lists
 from bot.host.seating.rule_groups import find_group
 from bot.host.splitting import tables_needed
 from bot.host.table import Table
@@ -40,6 +40,8 @@ PACES = {
     Pace.RELAXED: N_("Three times as long"),
     Pace.DAYS: N_("24 hours for each decision"),
 }
+LONGEST_ANSWER = 4000
+"""The most that a form's field holds."""
 MOST_RULES_NAMED, MOST_PRESETS_OFFERED = 12, 2
 CONSENT = N_("Joining lets me DM you your secrets. If your DMs are closed, use **My hand**.")
 LEVELS = {Level.EASY: N_("They play simply"), Level.SMART: N_("They count cards, and they bluff")}
@@ -126,6 +128,8 @@ def _summary(table: Table) -> Iterable[str]:
         yield _("Pace: {pace}", pace=shown(table.pace))
     if lobby.computers(table):
         yield _("Computers: {level}", level=shown(table.level))
+    if words := word_lists.in_use(table):
+        yield _own_words_line(words)
     preset = _preset_of(table)
     changed = [
         _("{setting}: {value}", setting=_(rule.title), value=shown(value))
@@ -156,6 +160,8 @@ class ShowSettings(Page, frozen=True):
         game = table.game
         rules, forms, turner = rules_page(game, table.chosen, self.number, ShowSettings, c.SetRules)
         controls = [_preset_control(table), Buttons([*_table_form(table), *forms]), turner]
+        if word_lists.fewest(table):
+            controls.append(_word_buttons(table))
         if table.venue is Venue.VOICE and call.place:
             controls.append(_voice_menu(table, call.place))
         if table.seat_of(call.person.id) is not None:
@@ -203,7 +209,28 @@ def _table_lines(table: Table) -> str:
     if table.game.computers:
         lines.append(_("Computer players: **{number}**", number=lobby.computers(table)))
         lines.append(_("Computers: **{level}**", level=shown(table.level)))
+    if words := word_lists.in_use(table):
+        lines.append(_own_words_line(words))
+        lines.append(f"-# {literal(shortened(', '.join(words), 100))}")
     return "\n".join([f"**{_('Table')}**", *lines]) if lines else ""
+
+
+def _own_words_line(words: Sequence[str]) -> str:
+    return ngettext("{count} word of your own", "{count} words of your own", len(words))
+
+
+def _word_buttons(table: Table) -> Buttons:
+    so_far = "\n".join(table.own_words)
+    question = Field(
+        "text",
+        _("Your words"),
+        max_length=LONGEST_ANSWER,
+        note=_("At least {fewest}, with commas or new lines.", fewest=word_lists.fewest(table)),
+        typed=so_far[:LONGEST_ANSWER],
+        paragraph=True,
+    )
+    usual = [Choice(_("Use the usual words"), c.DropWords())] if table.own_words else []
+    return Buttons([Form(_("Paste your own words"), c.PasteWords(), [question]), *usual])
 
 
 def _table_form(table: Table) -> list[Form]:

@@ -139,7 +139,8 @@ class Layout:
             if field.picks:
                 answer |= {"type": Kind.SELECT, "options": list(map(_pick, field.picks))}
             else:
-                answer |= {"type": Kind.TEXT_INPUT, "style": 1, "max_length": field.max_length}
+                style = 2 if field.paragraph else 1
+                answer |= {"type": Kind.TEXT_INPUT, "style": style, "max_length": field.max_length}
             if field.hint:
                 answer["placeholder"] = shortened(field.hint, 100)
             if field.typed:

@@ -9,7 +9,7 @@ from bot.host import pauses
 from bot.host.calls import Call
 from bot.host.notices import Narration
 from bot.host.play import alerts, whispers
-from bot.host.seating import lobby, seats, teams
+from bot.host.seating import lobby, seats, teams, word_lists
 from bot.host.table import Phase, Table
 from bot.timing import TICK
 from engine.chance import seal
@@ -66,7 +66,8 @@ class Dealer:
             at=now,
             host=seats.host_seat(table),
             starter=game.starter(table.names) if game.starter else 0,
-            words=self.words if needs_words else (),
+            words=self.words if needs_words else word_lists.in_use(table),
+            used_words=table.used_words if word_lists.fewest(table) else (),
         )
         table.match, table.match_id = Match.deal(game, setup), self.new_id()
         table.phase, table.number, table.nudged_in = Phase.PLAYING, table.number + 1, 0

@@ -1,6 +1,7 @@
 """Before the deal: who sits, and under which house rules."""
 
 from bot.host.calls import Call, Person, Place
+from bot.host.seating import word_lists
 from bot.host.seating.names import computer_name, seat_name
 from bot.host.seating.rule_groups import StaleSettings
 from bot.host.table import Chair, Phase, Table
@@ -106,6 +107,7 @@ def set_voice(table: Table, channels: tuple[int, ...], place: Place | None) -> N
 
 def reopen(table: Table, game: AnyGame) -> None:
     """The next lobby, with the same people and those who were waiting."""
+    word_lists.remember_used(table)
     people = [*table.sitters.values(), *table.queue]
     computer_count = sum(chair.owner is None for chair in table.chairs)
     chosen = {chair.owner.id: chair.position for chair in table.chairs if chair.owner}
@@ -139,7 +141,7 @@ def obstacle(table: Table) -> str | None:
         return _("At least one person must play. Press **Join**.")
     if table.venue is Venue.VOICE and not table.voice_channels:
         return _("Choose two voice channels in **Settings**.")
-    return game.misfit(seated, table.options)
+    return game.misfit(seated, table.options) or word_lists.obstacle(table)
 
 
 def check_rooms(table: Table, place: Place | None) -> None:
