@@ -20,11 +20,13 @@ from engine.scene import Honour, Names, Scene, Screens
 from engine.screen import (
     Buttons,
     Cards,
+    Cell,
     Checklist,
     Choice,
     Columns,
     Field,
     Form,
+    Grid,
     Pick,
     Screen,
     Select,
@@ -53,7 +55,7 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     "Icon", "Shape", "pictured", "CARD_BACK", "COIN",
     # Screens
     "Screens", "Scene", "Names", "Honour", "Screen", "Cards", "Buttons", "Select", "Checklist",
-    "Columns",
+    "Columns", "Grid", "Cell",
     "Choice", "Form", "Field", "Pick", "Tone", "back", "branch", "player_line", "waiting_for",
     # Words
     "_", "N_", "ngettext", "pgettext", "listed", "literal",

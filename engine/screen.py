@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.cards import Face
+from engine.cards import Emblem, Face, Ink
 from engine.icons import Icon
 from engine.moves import Action, M
 from engine.text import one_line
@@ -38,6 +38,28 @@ class Columns(Struct, frozen=True):
         widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
         lines = (" ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
         return "\n".join(["```", *lines, "```"])
+
+
+class Cell(Struct, frozen=True):
+    text: str
+    """Plain: a word, a short phrase or a letter."""
+    ink: Ink | None = None
+    emblem: Emblem = Emblem.NONE
+    """A mark above a word, so that ink is never the only difference."""
+    spent: bool = False
+    """Dimmed and struck through."""
+
+
+class Grid(Struct, frozen=True):
+    """A picture of words or letters in rows. A phone has room for five words across."""
+
+    rows: tuple[tuple[Cell, ...], ...]
+    text: str = ""
+    """The same in Markdown, within 1,024 characters, for screen readers and where pictures are
+    off. A grid of plain letters needs none."""
+
+    def __str__(self) -> str:
+        return self.text or str(Columns([[cell.text for cell in row] for row in self.rows]))
 
 
 class Tone(Enum):
@@ -132,7 +154,7 @@ class Checklist(Struct, frozen=True):
     draft: bool = False
 
 
-Block: TypeAlias = str | Cards | Columns
+Block: TypeAlias = str | Cards | Columns | Grid
 Control: TypeAlias = Buttons | Select | Checklist
 
 

@@ -1,6 +1,7 @@
 """Card art, drawn from the `Face`s and `Icon`s that games describe."""
 
+from bot.art.grid import can_draw, grid_picture
 from bot.art.icons import icon_name, icon_png
 from bot.art.spread import picture
 
-__all__ = ["icon_name", "icon_png", "picture"]
+__all__ = ["can_draw", "grid_picture", "icon_name", "icon_png", "picture"]

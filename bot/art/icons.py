@@ -16,7 +16,7 @@ from engine.cards import Emblem, Ink
 from engine.icons import COIN, Icon, Shape
 
 SIZE = 128
-_PLAIN_MARKS = {Emblem.CIRCLE, Emblem.SQUARE, Emblem.STAR, Emblem.TRIANGLE}
+PLAIN_MARKS = {Emblem.CIRCLE, Emblem.SQUARE, Emblem.STAR, Emblem.TRIANGLE}
 _SPENT_GREY = (128, 130, 136)
 
 
@@ -75,12 +75,12 @@ def _card(icon: Icon) -> Design:
         drawing = _tile(PAPER, _SPENT_GREY, 3) + mark(icon.emblem, colour, 69, 71, 48)
         return drawing, Lettering(icon.index, 32, 35, 72, 47, colour)
     tile, colour = _tile(_ground(icon), _rim(icon.ink)), _legible(icon.ink)
-    if icon.emblem in _PLAIN_MARKS and icon.index:
+    if icon.emblem in PLAIN_MARKS and icon.index:
         drawing = tile + mark(icon.emblem, colour, 80, 19, 23)
         if len(icon.index) > 1:
             return drawing, Lettering(icon.index, 49, 61, 74, 76, colour)
         return drawing, Lettering(icon.index, 42, 54, 96, 60, colour)
-    if icon.emblem in _PLAIN_MARKS:
+    if icon.emblem in PLAIN_MARKS:
         return tile + mark(icon.emblem, colour, 50, 50, 62), Lettering()
     if icon.suit is not Emblem.NONE:
         drawing = tile + placed(EMBLEMS[icon.emblem], 45, 58, 72)
@@ -131,7 +131,7 @@ def _tile(colour: Colour, rim: Colour, width: float = 4.5) -> Drawing:
 def _ground(icon: Icon) -> Colour:
     """Many emblems are gold, which would be lost on yellow."""
     is_gold = any(stroke.colour == GOLD for stroke in EMBLEMS[icon.emblem])
-    is_lost = is_gold and icon.ink is Ink.YELLOW and icon.emblem not in _PLAIN_MARKS
+    is_lost = is_gold and icon.ink is Ink.YELLOW and icon.emblem not in PLAIN_MARKS
     return deepened(INKS[icon.ink]) if is_lost else INKS[icon.ink]
 
 

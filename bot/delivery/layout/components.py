@@ -11,17 +11,19 @@ from typing import Any, TypeAlias, TypeVar
 from msgspec import Struct, json, to_builtins
 from msgspec.structs import replace
 
+from bot.art import can_draw
 from bot.delivery.layout import custom_ids
 from bot.delivery.layout.custom_ids import Verb
 from bot.delivery.layout.icons import filled
 from engine.cards import Face
 from engine.icons import Icon
 from engine.moves import Action
-from engine.screen import Buttons, Cards, Checklist, Choice, Form, Pick, Screen, Select, Tone
+from engine.screen import Buttons, Cards, Checklist, Choice, Form, Grid, Pick, Screen, Select, Tone
 from engine.text import shortened
 
 T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
+Pictured: TypeAlias = Sequence[Face] | Grid
 
 PUBLIC_ACCENT, PRIVATE_ACCENT = 0xE8A33D, 0x7C6FF0
 SUPPRESS_EMBEDS, EPHEMERAL, COMPONENTS_V2 = 1 << 2, 1 << 6, 1 << 15
@@ -41,7 +43,7 @@ class Kind(IntEnum):
 
 class Payload(Struct, frozen=True, dict=True):
     body: Json
-    pictures: Mapping[str, Sequence[Face]] = {}
+    pictures: Mapping[str, Pictured] = {}
     """By file name. They are drawn only if they must be uploaded."""
     files: Mapping[str, bytes] = {}
     with_icons: Json = {}
@@ -52,7 +54,7 @@ class Payload(Struct, frozen=True, dict=True):
         return fingerprint((self.body, self.pictures, self.with_icons))
 
 
-def _payload(body: Json, pictures: Mapping[str, Sequence[Face]] = {}) -> Payload:
+def _payload(body: Json, pictures: Mapping[str, Pictured] = {}) -> Payload:
     as_text = filled(body, {})
     if as_text == body:
         return Payload(body, pictures)
@@ -96,7 +98,7 @@ class Layout:
 
     def message(self, screen: Screen, accent: int = PRIVATE_ACCENT) -> Payload:
         parts: list[Json] = []
-        pictures: dict[str, Sequence[Face]] = {}
+        pictures: dict[str, Pictured] = {}
         text = heading = f"### {screen.title}" if screen.title else ""
         for block in filter(None, screen.blocks):
             if isinstance(block, Cards) and block.faces and self._with_pictures:
@@ -104,7 +106,12 @@ class Layout:
                     text += _gap(text == heading) + f"**{block.caption}**"
                 name = f"cards{len(pictures) + 1}.png"
                 pictures[name] = block.faces
-                parts += [*_text(text), _gallery(name, block)]
+                parts += [*_text(text), _gallery(name, ", ".join(f.label for f in block.faces))]
+                text = ""
+            elif isinstance(block, Grid) and self._with_pictures and can_draw(block):
+                name = f"grid{len(pictures) + 1}.png"
+                pictures[name] = block
+                parts += [*_text(text), _gallery(name, str(block))]
                 text = ""
             else:
                 text += _gap(text == heading or str(block).startswith("-#")) + str(block)
@@ -238,8 +245,8 @@ def _text(text: str) -> list[Json]:
     return [{"type": Kind.TEXT, "content": content}] if content else []
 
 
-def _gallery(name: str, cards: Cards) -> Json:
-    description = shortened(", ".join(face.label for face in cards.faces), 1024)
+def _gallery(name: str, in_words: str) -> Json:
+    description = shortened(in_words, 1024)
     item = {"media": {"url": f"attachment://{name}"}, "description": description}
     return {"type": Kind.GALLERY, "items": [item]}
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
-from bot.art import picture
+from bot.art import grid_picture, picture
 from engine.cards import Face
+from engine.screen import Grid
 
 MOST_KEPT = 256
 """One card is often wanted on five messages at once, and small hands recur."""
@@ -15,8 +16,8 @@ MOST_KEPT = 256
 _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
 
-async def drawn(faces: Sequence[Face]) -> bytes:
-    drawing = _drawing(tuple(faces))
+async def drawn(shown: Sequence[Face] | Grid) -> bytes:
+    drawing = _drawing(shown if isinstance(shown, Grid) else tuple(shown))
     if drawing.done():
         return drawing.result()
     # Others may be waiting for it too, so giving up must not cancel it.
@@ -24,5 +25,7 @@ async def drawn(faces: Sequence[Face]) -> bytes:
 
 
 @lru_cache(maxsize=MOST_KEPT)
-def _drawing(faces: tuple[Face, ...]) -> Future[bytes]:
-    return _THREAD.submit(picture, faces)
+def _drawing(shown: tuple[Face, ...] | Grid) -> Future[bytes]:
+    if isinstance(shown, Grid):
+        return _THREAD.submit(grid_picture, shown)
+    return _THREAD.submit(picture, shown)
