@@ -6,13 +6,17 @@ from importlib import import_module
 
 import discord
 from discord.ext import commands
+from discord.http import Route
 
 from bot.delivery.interactions.handler import InteractionHandler
 from bot.delivery.interactions.typed_messages import MessageHandler
-from bot.delivery.layout.components import fingerprint
+from bot.delivery.layout.components import Json, fingerprint
 from bot.delivery.sync.manager import DeliveryManager
 from bot.delivery.transport.emojis import icons_of
+from bot.delivery.transport.refusals.attempts import response_trace
+from bot.delivery.transport.refusals.failures import Failure
 from bot.delivery.transport.rest import RestClient
+from bot.delivery.transport.slash_commands import entry_points
 from bot.host.host import Host
 from bot.host.tables.pruning import Pruner
 from bot.settings import Settings
@@ -48,6 +52,7 @@ class GameNight(commands.AutoShardedBot):
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            http_trace=response_trace(),
         )
         self.database = Database(settings.database)
         self.scheduler = Scheduler(ForwardClock(lambda: discord.utils.utcnow().timestamp()), idle)
@@ -75,19 +80,27 @@ class GameNight(commands.AutoShardedBot):
         for cog in import_module("cogs.registry").every_cog():
             await self.add_cog(cog(self))
 
+    def described_commands(self) -> list[Json]:
+        return [command.to_dict(self.tree) for command in self.tree.get_commands()]
+
     def commands_fingerprint(self) -> str:
-        described = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        return fingerprint((self.application_id, described))
+        return fingerprint((self.application_id, self.described_commands()))
 
     async def _sync_commands(self) -> None:
         """Discord limits how often commands may be synced, so only when they have changed."""
         current = self.commands_fingerprint()
         if await housekeeping.note(self.database, "commands") == current:
             return
+        path = "/applications/{application_id}/commands"
+        read, write = (Route(m, path, application_id=self.application_id) for m in ("GET", "PUT"))
         try:
-            await self.tree.sync()
+            kept = entry_points(await self.http.request(read))
+            await self.http.request(write, json=[*self.described_commands(), *kept])
         except discord.HTTPException as error:
-            log.error("Slash commands were not synced (status %s): restart to retry", error.status)
+            log.error(
+                "Slash commands were not synced (%s). `gamenight doctor --sync` tries again",
+                Failure.of(write, error).details,
+            )
         else:
             await self.database.commit(housekeeping.save_note("commands", current))
 

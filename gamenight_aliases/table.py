@@ -124,7 +124,7 @@ ATTRIBUTES = {
         "lanes": "destinations",
         "stir": "mark_stale",
     },
-    "bot.delivery.transport.rest:Failure": {"is_passing": "is_transient"},
+    "bot.delivery.transport.refusals.failures:Failure": {"is_passing": "is_transient"},
     "bot.host.host:Host": {"keeper": "tables"},
     "bot.host.play.outages:Outages": {
         "keep_beating": "record_uptime_until",

@@ -18,6 +18,7 @@ from discord.http import Route
 from bot.app import GameNight, create_bot, invite_link
 from bot.cli.run import aim_at, untrusted
 from bot.delivery.layout.components import Json
+from bot.delivery.transport.slash_commands import entry_points
 from bot.host.tables import inspection
 from bot.settings import (
     GET_A_TOKEN,
@@ -196,9 +197,12 @@ def _portal(application: Json) -> Finding:
 
 async def _commands(api: _Api, application_id: int, bot: GameNight, *, sync: bool) -> Finding:
     await bot.add_cogs()
-    described = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    described = bot.described_commands()
     path = f"/applications/{application_id}/commands"
-    synced = await (api.ask(path, "PUT", described) if sync else api.ask(path))
+    synced = await api.ask(path)
+    if sync:
+        synced = await api.ask(path, "PUT", [*described, *entry_points(synced)])
+    synced = [command for command in synced if command not in entry_points(synced)]
     ours, theirs = ({c["name"]: _gist(c) for c in side} for side in (described, synced))
     stale = [f"/{name}" for name in sorted(ours | theirs) if ours.get(name) != theirs.get(name)]
     if not stale:

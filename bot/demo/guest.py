@@ -156,4 +156,10 @@ def _as_listed(move: Move, prompt: Prompt | None) -> Move:
 
 
 def _screens(messages: list[Message]) -> list[Message]:
-    return [message for message in messages if message.flags & COMPONENTS_V2]
+    return [message for message in messages if _is_a_screen(message)]
+
+
+def _is_a_screen(message: Message) -> bool:
+    """Where Discord refuses layouts, it is an ordinary message with a heading and controls."""
+    is_ordinary = (message.content or "").startswith("### ") and len(pressables(message)) > 1
+    return bool(message.flags & COMPONENTS_V2) or is_ordinary

@@ -253,6 +253,9 @@ class Host:
         )
         await self._if_possible(table_id, lambda table: table.announce(advice, pings=(user_id,)))
 
+    async def announce(self, table_id: int, text: Part) -> None:
+        await self._if_possible(table_id, lambda table: table.announce(text))
+
     async def warn_host(self, table_id: int, text: Part) -> None:
         await self._if_possible(table_id, lambda table: table.message(text, to=(table.host.id,)))
 

@@ -14,7 +14,8 @@ from bot.delivery.layout.components import EPHEMERAL, fingerprint
 from bot.delivery.sync.destinations.destination import BURIED
 from bot.delivery.sync.ledger import Posted
 from bot.delivery.sync.table_delivery import TableDelivery
-from bot.delivery.transport.rest import TOKEN_LIFE, Attached, Token
+from bot.delivery.transport.refusals.drafts import Attached
+from bot.delivery.transport.rest import TOKEN_LIFE, Token
 from bot.host import pauses
 from bot.host.calls import Call, Person
 from bot.host.play import moves

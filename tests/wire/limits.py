@@ -38,6 +38,8 @@ class TooMany(Exception):
 class Limiter:
     def __init__(self, limits):
         self.limits = limits
+        self.old_messages = set()
+        """The ids of those that have used up the edits allowed after an hour."""
         self._windows = {}
 
     def admit(self, request):
@@ -49,6 +51,13 @@ class Limiter:
         left, wait = self._spend("overall", self.limits.overall)
         if left < 0:
             raise TooMany(wait, "global")
+        if (
+            request.method == "PATCH"
+            and int(request.args.get("message_id", 0)) in self.old_messages
+        ):
+            capped = TooMany(2, "shared")
+            capped.body["code"] = 30046
+            raise capped
         rate = self.limits.channel if request.path in (MESSAGES, MESSAGE) else self.limits.overall
         major = request.args.get("channel_id") or request.args.get("guild_id")
         return self._bucket(f"{hash((request.method, request.path)):x}", major, rate)

@@ -30,6 +30,8 @@ class StandIn:
         self.token = TOKEN
         self.delay = 0
         """Seconds that each request takes, half of them before it has its effect."""
+        self.banned_for = 0
+        """If set, Cloudflare answers every request, and asks for so many seconds."""
         self.requests = Counter()
         """By method and path."""
         self.paid = 0
@@ -93,6 +95,12 @@ class StandIn:
             return _response(501, {"code": 0})
 
     async def _serve_api(self, http):
+        if self.banned_for:
+            self.limited["ban"] += 1
+            headers = {"Retry-After": str(self.banned_for)}
+            return web.Response(
+                status=429, text="<html>", content_type="text/html", headers=headers
+            )
         handler, path, args = routes.find(http.method, http.path.removeprefix(API))
         request = routes.Request(http.method, path, args, *await _read(http))
         if not request.token and http.headers.get("Authorization") != f"Bot {self.token}":

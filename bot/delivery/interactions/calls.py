@@ -46,8 +46,16 @@ class Channel:
         return len(voice.channel.voice_states) if voice and voice.channel else 0
 
     def voice_channels(self) -> Mapping[int, str]:
-        guild = self.interaction.guild
-        return {channel.id: channel.name for channel in guild.voice_channels} if guild else {}
+        """Those that both the caller and the bot can see and join."""
+        guild, user = self.interaction.guild, self.interaction.user
+        if guild is None or not isinstance(user, discord.Member):
+            return {}
+        return {
+            channel.id: channel.name
+            for channel in guild.voice_channels
+            if not _is_hidden(channel)
+            and all(channel.permissions_for(member).connect for member in (user, guild.me))
+        }
 
     def chat_channels(self) -> Mapping[int, str]:
         guild, user = self.interaction.guild, self.interaction.user
@@ -55,7 +63,13 @@ class Channel:
             return {}
         channels: list[discord.abc.GuildChannel]
         channels = [*guild.text_channels, *guild.forums, *guild.voice_channels]
-        return {c.id: c.name for c in channels if c.permissions_for(user).view_channel}
+        visible = (c for c in channels if c.permissions_for(user).view_channel)
+        return {channel.id: channel.name for channel in visible if not _is_hidden(channel)}
+
+
+def _is_hidden(channel: discord.abc.GuildChannel) -> bool:
+    """Discord lists the channels that the bot may not see, all under one name."""
+    return channel.name == "___hidden___"
 
 
 def call_from(interaction: discord.Interaction, now: float, table_id: int = 0) -> Call:

@@ -33,7 +33,7 @@ from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.destinations.panels import HandDestination, PanelDestination, PanelPage
 from bot.delivery.sync.manager import DeliveryManager
 from bot.delivery.sync.table_delivery import TableDelivery
-from bot.delivery.transport.rest import Failure
+from bot.delivery.transport.refusals.failures import Failure
 from bot.host.calls import Call
 from bot.host.host import WhichTable, new_id
 from bot.host.play.moves import Outdated
@@ -48,6 +48,10 @@ REMEMBERED = 2000
 TOKEN_TO_SPARE = 5 * 60
 """Long enough for a player's next turn to come round."""
 APOLOGY = N_("Something went wrong on my side, and nothing has changed. Please try again.")
+REFUSED = N_(
+    "Discord would not show my answer ({cause}). "
+    "`/table show` brings up the board, and `/hand` your hand."
+)
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -87,7 +91,14 @@ class InteractionHandler:
             ):
                 await responder.serve(work)
         except Failure as failure:
-            log.warning("An interaction could not be answered (%s)", failure)
+            if failure.may_be_about_form:
+                self.manager.rest.fallbacks.log_once(
+                    failure, "An interaction gets an apology instead"
+                )
+                with suppress(Failure), in_language(call.person.language):
+                    await reply.send(plain(_(REFUSED, cause=f"`{failure}`")))
+            else:
+                log.warning("An interaction could not be answered (%s)", failure.details)
         except Exception:
             log.exception("An interaction failed")
             with suppress(Failure), in_language(call.person.language):
@@ -208,9 +219,13 @@ class Responder:
             and pressed.flags.components_v2
             and not self._pressed
         ):
-            await self._reply.update(payload)
-        else:
-            await self._reply.send(payload)
+            try:
+                await self._reply.update(payload)
+                return
+            except Failure as failure:
+                if not failure.may_be_about_form:
+                    raise
+        await self._reply.send(payload)
 
     async def _done(self, word: str | None) -> None:
         if self._pressed is None:

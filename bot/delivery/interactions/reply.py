@@ -10,7 +10,9 @@ from discord import InteractionResponseType as Answer
 from msgspec.structs import replace
 
 from bot.delivery.layout.components import EPHEMERAL, Json, Payload, ephemeral
-from bot.delivery.transport.rest import TOKEN_LIFE, Attached, Code, Failure, RestClient, Sent, Token
+from bot.delivery.transport.refusals.drafts import Attached
+from bot.delivery.transport.refusals.failures import Code, Failure
+from bot.delivery.transport.rest import TOKEN_LIFE, RestClient, Sent, Token
 from bot.timing import Scheduler
 
 DEFER_AFTER = 1
@@ -27,7 +29,8 @@ class Reply:
         public: bool = False,
     ) -> None:
         self.interaction = interaction
-        self.token = Token(interaction.token, interaction.created_at.timestamp() + TOKEN_LIFE)
+        retires_at = interaction.created_at.timestamp() + TOKEN_LIFE
+        self.token = Token(interaction.token, retires_at, channel_id=interaction.channel_id or 0)
         self.begun = False
         self._rest = rest
         self._deferred_flags = 0 if public else EPHEMERAL
@@ -68,6 +71,18 @@ class Reply:
 
     async def send(self, payload: Payload, *, private: bool = True) -> tuple[Sent, Token]:
         """A new message, with the token that edits it. A deferral settles who sees it."""
+        was_begun = self.begun
+        try:
+            return await self._send(payload, private=private)
+        except Failure as failure:
+            if not (private and failure.may_be_about_form and (self._thinking or not was_begun)):
+                raise
+            self._rest.fallbacks.log_once(failure, "The answer is sent another way")
+        self._thinking = False
+        await self.acknowledge()
+        return await self._send(payload, private=True)
+
+    async def _send(self, payload: Payload, *, private: bool) -> tuple[Sent, Token]:
         async with self._one_at_a_time:
             if self._thinking:
                 sent = await self._rest.edit_through(self.token, payload, {})

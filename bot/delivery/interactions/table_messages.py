@@ -6,6 +6,7 @@ from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.destinations.message_writer import Wanted, record
 from bot.delivery.sync.destinations.panels import DmDestination, HandDestination
 from bot.delivery.sync.ledger import Posted
+from bot.delivery.transport.refusals.failures import Failure
 
 
 async def update_pressed(destination: Destination, reply: Reply) -> None:
@@ -25,9 +26,18 @@ async def update_pressed(destination: Destination, reply: Reply) -> None:
         return
     is_moving = isinstance(destination, BoardDestination) and destination.is_moving
     if wanted and not is_moving and not writer.is_writing and not writer.reads_as(wanted):
-        with writer.writing(message) as has:
-            sent = await reply.update(wanted.payload, has)
-        record(message, sent, wanted)
+        try:
+            with writer.writing(message) as has:
+                sent = await reply.update(wanted.payload, has)
+        except Failure as failure:
+            if not failure.may_be_about_form:
+                raise
+            # Any other destination replaces its own message. A hand needs this press to do so.
+            if isinstance(destination, HandDestination):
+                await send_hand(destination, reply)
+                return
+        else:
+            record(message, sent, wanted)
     await reply.acknowledge()
     message.token = reply.token
     destination.keep_token(reply.token)
@@ -39,7 +49,11 @@ async def _move_on_from_result(board: BoardDestination, reply: Reply) -> None:
         return
     message, payload = board.left_behind
     if reply.pressed and reply.pressed.id == message.id:
-        await reply.update(payload, message.pictures)
+        try:
+            await reply.update(payload, message.pictures)
+        except Failure as failure:
+            if not failure.may_be_about_form:
+                raise
         board.left_behind = None
         if board.slot.message is None and (wanted := board.wanted()):
             await send_replacement(board, reply, wanted, private=False)

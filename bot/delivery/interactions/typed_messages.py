@@ -9,7 +9,7 @@ from bot.delivery.interactions.calls import call_from_message
 from bot.delivery.interactions.handler import InteractionHandler
 from bot.delivery.layout.components import Layout, plain
 from bot.delivery.sync.manager import DeliveryManager
-from bot.delivery.transport.rest import Failure
+from bot.delivery.transport.refusals.failures import Failure
 from bot.host.calls import Call
 from bot.host.host import WhichTable
 from bot.host.play.outages import HOUR

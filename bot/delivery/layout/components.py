@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from bot.art import can_draw
 from bot.delivery.layout import custom_ids
 from bot.delivery.layout.custom_ids import Verb
-from bot.delivery.layout.icons import filled
+from bot.delivery.layout.icons import filled, fits
 from engine.cards import Face
 from engine.icons import Icon
 from engine.moves import Action
@@ -27,6 +27,7 @@ Pictured: TypeAlias = Sequence[Face] | Grid
 
 PUBLIC_ACCENT, PRIVATE_ACCENT = 0xE8A33D, 0x7C6FF0
 SUPPRESS_EMBEDS, EPHEMERAL, COMPONENTS_V2 = 1 << 2, 1 << 6, 1 << 15
+AS_TEXT = "\N{VARIATION SELECTOR-15}"
 _STYLES = {Tone.MAIN: 1, Tone.PLAIN: 2, Tone.GOOD: 3, Tone.DANGER: 4}
 
 
@@ -125,7 +126,8 @@ class Layout:
             "flags": COMPONENTS_V2,
             "allowed_mentions": {"parse": []},
         }
-        return _payload(body, pictures)
+        payload = _payload(body, pictures)
+        return replace(payload, body=within_limit(payload.body))
 
     def rows(self, control: Buttons | Select | Checklist) -> Iterator[Json]:
         if isinstance(control, Buttons):
@@ -202,13 +204,16 @@ class Layout:
         return custom_ids.address(self._table_id, self._stamp, action, next(self._positions), field)
 
 
-def without_pictures(body: Json) -> Json:
-    """A laid-out message with each picture's alt text in its place."""
+def within_limit(body: Json) -> Json:
+    """Screens are measured without the marks that keep suits as text, so those give way."""
     (container,) = body["components"]
-    parts: list[Json] = []
-    for part in container["components"]:
-        parts += _text(part["items"][0]["description"]) if part["type"] == Kind.GALLERY else [part]
-    return body | {"components": [container | {"components": parts}], "attachments": []}
+    if fits(body):
+        return body
+    inside = [
+        part | {"content": part["content"].replace(AS_TEXT, "")} if "content" in part else part
+        for part in container["components"]
+    ]
+    return body | {"components": [container | {"components": inside}]}
 
 
 def form_answers(components: list[Json]) -> dict[str, list[str]]:
@@ -241,7 +246,7 @@ def _emoji(icon: Icon | None) -> Json:
 
 def _text(text: str) -> list[Json]:
     # As emoji, the black suits all but vanish on a dark theme.
-    content = text.strip().replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
+    content = text.strip().replace("♠", f"♠{AS_TEXT}").replace("♣", f"♣{AS_TEXT}")
     return [{"type": Kind.TEXT, "content": content}] if content else []
 
 

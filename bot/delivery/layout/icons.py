@@ -29,7 +29,12 @@ def filled(part: dict[str, Any], emojis: Mapping[str, PartialEmoji]) -> dict[str
 
 def fits(body: dict[str, Any]) -> bool:
     most = MOST_PLAIN if "content" in body else MOST_IN_COMPONENTS
-    return sum(len(text.encode("utf-16-le")) // 2 for text in _texts(body)) <= most
+    return sum(map(width, _texts(body))) <= most
+
+
+def width(text: str) -> int:
+    """Its length by the strictest count, in which an emoji can be two characters."""
+    return len(text.encode("utf-16-le")) // 2
 
 
 def _texts(part: dict[str, Any]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from bot.delivery.sync.ledger import Ledger
 from bot.delivery.sync.ledger_writer import LedgerWriter
 from bot.delivery.transport.rest import RestClient
 from bot.host.host import Host
+from bot.host.notices import Part
 from bot.host.table import Table
 from bot.timing import Scheduler
 
@@ -41,6 +42,11 @@ class TableContext(Protocol):
 
     def bury_hands(self) -> None:
         """A message has been posted in the table's channel, below every My hand."""
+
+    def announce_once(self, subject: str, text: Part) -> None:
+        """Tell the table, unless it has heard of this subject in this game."""
+
+    def warn_host_once(self, subject: str, text: Part) -> None: ...
 
     def refresh_board(self) -> None: ...
 

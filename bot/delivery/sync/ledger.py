@@ -2,7 +2,8 @@
 
 from msgspec import DecodeError, Struct, field, json
 
-from bot.delivery.transport.rest import Attached, Token
+from bot.delivery.transport.refusals.drafts import Attached
+from bot.delivery.transport.rest import Token
 
 
 class Posted(Struct, omit_defaults=True):

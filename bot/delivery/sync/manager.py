@@ -2,13 +2,18 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
+from bot.delivery.sync.causes import no_pictures
 from bot.delivery.sync.context import Services
 from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.ledger_writer import LedgerWriter
 from bot.delivery.sync.table_delivery import TableDelivery
+from bot.delivery.transport.refusals.failures import Failure
+from bot.delivery.transport.refusals.fallbacks import Feature
 from bot.delivery.transport.rest import RestClient
 from bot.host.host import Host
+from bot.host.play.outages import BANNED
 from bot.host.table import Table
 from bot.timing import Scheduler
 from engine.moves import Refusal
@@ -23,6 +28,18 @@ class DeliveryManager:
         self.ledger_writer = LedgerWriter(host.database, scheduler)
         self.services = Services(host, rest, scheduler, self.ledger_writer)
         self.deliveries: dict[int, TableDelivery] = {}
+        rest.waits.on_ban = self._stop_clocks
+        rest.fallbacks.on_news = self._explain_fallback
+
+    def _stop_clocks(self, until: float) -> None:
+        self.tables.outages.begin(BANNED, 1, self.scheduler.now())
+        self.scheduler.at(until, (self, "ban"), partial(self.tables.reconnected, BANNED))
+
+    def _explain_fallback(self, channel_id: int, feature: Feature, failure: Failure) -> None:
+        """The host hears of what their server can mend. The rest is for the operator's log."""
+        table_id = self.tables.directory.in_channel(channel_id)
+        if table_id and feature is Feature.PICTURES:
+            self.scheduler.spawn(self.host.warn_host(table_id, no_pictures(channel_id, failure)))
 
     def prerender(self, table: Table) -> None:
         if delivery := self.deliveries.get(table.id):

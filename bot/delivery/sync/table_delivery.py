@@ -14,6 +14,8 @@ from bot.delivery.sync.destinations.panels import DmDestination, HandDestination
 from bot.delivery.sync.destinations.rooms import RoomDestination, destination_key
 from bot.delivery.sync.destinations.voice import VoiceDestination
 from bot.delivery.sync.ledger import Ledger, Slot, read_ledger
+from bot.delivery.transport.refusals.failures import Failure
+from bot.host.notices import Part
 from bot.host.table import Phase, Table
 from bot.host.tables.manager import RETRY_SECONDS
 from bot.store import tables
@@ -41,6 +43,7 @@ class TableDelivery:
         self._tables = services.host.tables
         self._on_close = on_close
         self._closed = False
+        self._subjects_told: set[str] = set()
         self.table = table
         self.ledger = Ledger()
         self.destinations: dict[str, Destination] = {}
@@ -130,7 +133,11 @@ class TableDelivery:
     async def close_finished_rooms(self) -> None:
         for destination in self.rooms:
             if destination.room is None:
-                await destination.delete_thread()
+                try:
+                    await destination.delete_thread()
+                except Failure as failure:
+                    if not failure.is_long_wait:  # It is deleted later, and play does not wait.
+                        raise
 
     def bury_hands(self) -> None:
         for destination in self.destinations.values():
@@ -139,6 +146,19 @@ class TableDelivery:
 
     async def move_voice(self, user_id: int, channel_id: int) -> None:
         await self._destination(VoiceDestination, "voice").move_to_room(user_id, channel_id)
+
+    def announce_once(self, subject: str, text: Part) -> None:
+        if self._is_news(f"{subject} {self.table.number}"):
+            self._services.scheduler.spawn(self._services.host.announce(self.table.id, text))
+
+    def warn_host_once(self, subject: str, text: Part) -> None:
+        if self._is_news(subject):
+            self._services.scheduler.spawn(self._services.host.warn_host(self.table.id, text))
+
+    def _is_news(self, subject: str) -> bool:
+        is_news = subject not in self._subjects_told
+        self._subjects_told.add(subject)
+        return is_news
 
     def refresh_board(self) -> None:
         self.board.mark_stale()

@@ -7,9 +7,11 @@ from functools import partial
 
 import aiohttp
 import discord
+from discord.http import Route
 
 from bot.art import icon_name, icon_png
 from bot.delivery.transport.budget import Budget
+from bot.delivery.transport.refusals.waits import Waits
 from bot.timing import Job, Scheduler
 from engine.game import AnyGame
 from engine.icons import CARD_BACK, COIN, Icon
@@ -27,12 +29,15 @@ def icons_of(games: Iterable[AnyGame]) -> list[Icon]:
 
 
 class Emojis:
-    def __init__(self, client: discord.Client, scheduler: Scheduler, budget: Budget) -> None:
+    def __init__(
+        self, client: discord.Client, scheduler: Scheduler, budget: Budget, waits: Waits
+    ) -> None:
         self.ready: dict[str, discord.PartialEmoji] = {}
         """By the icon's key."""
         self._client = client
         self._scheduler = scheduler
         self._budget = budget
+        self._waits = waits
         self._icons: list[Icon] = []
         self._missing: dict[str, list[Icon]] = {}
         """By the emoji's name, which icons that look alike share."""
@@ -56,9 +61,15 @@ class Emojis:
     async def _attempt(self, step: Job) -> None:
         """With no time limit, so that discord.py sits out whatever wait Discord asks for."""
         await self._budget.spend(urgent=False)
+        route = Route("POST", "/applications/{application_id}/emojis", application_id=0)
+        if wait := self._waits.left(route):
+            self._schedule(step, wait)
+            return
         try:
             await step()
         except discord.HTTPException as error:
+            if error.status == 429:
+                self._waits.limited(route, error.response.headers)
             is_transient = error.status == 429 or error.status >= 500
             self._failed(f"status {error.status}, code {error.code}: {error.text}", is_transient)
         except (OSError, aiohttp.ClientError):

@@ -5,7 +5,8 @@ from contextlib import suppress
 from discord import ChannelType
 from discord.http import Route
 
-from bot.delivery.transport.rest import Failure, RestClient
+from bot.delivery.transport.refusals.failures import Failure
+from bot.delivery.transport.rest import RestClient
 from bot.host.splitting import INSTEAD
 from engine.moves import Refusal
 from engine.words import _

@@ -19,6 +19,8 @@ STALL = 10
 KEPT_FOR = 8 * DAY
 """Longer than any table can go untouched."""
 WHOLE_BOT = -1
+BANNED = -2
+"""In place of a shard: presses arrive, but Discord takes no answer to them."""
 DM_SHARD = 0
 
 
@@ -29,7 +31,7 @@ class Outage(NamedTuple):
     shards: int
 
     def affects(self, guild_id: int) -> bool:
-        return self.shard in (WHOLE_BOT, DM_SHARD, (guild_id >> 22) % self.shards)
+        return self.shard in (WHOLE_BOT, BANNED, DM_SHARD, (guild_id >> 22) % self.shards)
 
 
 class Outages:

@@ -7,7 +7,7 @@ from bot.delivery.layout.components import Payload, plain
 from bot.delivery.sync.context import Services, TableContext
 from bot.delivery.sync.destinations.message_writer import MessageWriter
 from bot.delivery.sync.ledger import Posted, PostedAlert, Slot
-from bot.delivery.transport.rest import Failure
+from bot.delivery.transport.refusals.failures import Failure
 from bot.host.play import alerts
 from bot.host.table import Table
 from bot.screens.alerts import private_alert, public_alert

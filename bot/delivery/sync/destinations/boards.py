@@ -7,7 +7,8 @@ from bot.delivery.layout.components import PUBLIC_ACCENT, Layout, Payload
 from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.destinations.message_writer import Wanted
 from bot.delivery.sync.ledger import Posted
-from bot.delivery.transport.rest import Code, Failure, Token
+from bot.delivery.transport.refusals.failures import Code, Failure
+from bot.delivery.transport.rest import Token
 from bot.host.notices import Notice
 from bot.host.table import Phase, Table
 from bot.screens.board import board, past_result
@@ -17,10 +18,13 @@ from engine.words import in_language
 
 PAID_EDITS = 3
 """Until so many have been paid for, someone may yet press the board and give it a token."""
+WORTH_TELLING = 20
+"""Seconds. The host is told of a longer wait."""
 
 
 class BoardDestination(Destination):
     _warned = False
+    _told_of_wait_until = 0.0
     _paid_edits = 0
     _last_table: Table | None = None
     left_behind: tuple[Posted, Payload] | None = None
@@ -114,12 +118,35 @@ class BoardDestination(Destination):
         # A channel that is hidden from the bot may be given back, and must not have two boards.
         return failure.is_transient or failure.code == Code.MISSING_ACCESS
 
+    async def _on_failure(self, failure: Failure) -> bool:
+        now = self._scheduler.now()
+        if failure.wait > WORTH_TELLING and now > self._told_of_wait_until + WORTH_TELLING:
+            warning = phrase(
+                "Discord has told me to wait until {time} before I update {channel}. "
+                "Nobody's time runs out on a turn that I could not show.",
+                time=f"<t:{round(now + failure.wait)}:T>",
+                channel=f"<#{self.table.channel_id}>",
+            )
+            self._scheduler.spawn(self._host.warn_host(self.table.id, warning))
+        if failure.wait > WORTH_TELLING:
+            self._told_of_wait_until = now + failure.wait
+        return await super()._on_failure(failure)
+
     async def give_up(self, failure: Failure) -> bool:
         table, host = self.table, self._host
         if failure.code == Code.UNKNOWN_CHANNEL:
             self._scheduler.spawn(host.channel_deleted(table.channel_id))
             return True
-        if failure.status == 403 and not self._warned:
+        if failure.may_be_about_form and not self._warned:
+            self._warned = True
+            warning = phrase(
+                "Discord refuses my messages in {channel} ({cause}), so nobody's time will run "
+                "out there. I will keep trying. A moderator can check AutoMod's rules.",
+                channel=f"<#{table.channel_id}>",
+                cause=f"`{failure}`",
+            )
+            self._scheduler.spawn(host.warn_host(table.id, warning))
+        elif failure.status == 403 and not self._warned:
             self._warned = True
             warning = phrase(
                 "I can no longer post in {channel}, so nobody's time will run out "

@@ -3,7 +3,7 @@
 import logging
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from discord.http import Route
 
@@ -12,7 +12,8 @@ from bot.delivery.sync.destinations.alerts import AlertWriter
 from bot.delivery.sync.destinations.message_writer import MessageWriter, Wanted
 from bot.delivery.sync.destinations.worker import Worker
 from bot.delivery.sync.ledger import Posted, Slot
-from bot.delivery.transport.rest import Code, Failure, Token
+from bot.delivery.transport.refusals.failures import Code, Failure
+from bot.delivery.transport.rest import Token
 from bot.host.notices import Notice
 from bot.host.table import Phase, Table
 from engine.moves import Seat
@@ -40,6 +41,7 @@ class Destination(Worker):
         self.alerts = AlertWriter(services, context, slot, self.writer, is_public=self.is_public)
         self.shown = ""
         """The stamp of the last decision that reached this place."""
+        self._alerts_refused_at = ""
         self._host = services.host
         self._rest = services.rest
 
@@ -141,17 +143,48 @@ class Destination(Worker):
         stamp, last_notice = self.table.stamp, self.table.notices_made
         if await self.prepare():
             for notice in self._notices_owed():
-                with in_language(self.language):
-                    await self._post_notice(notice)
+                await self._deliver_notice(notice)
             if not await self._refresh():
                 self._stale = True
                 return
         self.slot.told = max(self.slot.told, last_notice)
         self.shown = stamp
-        await self._catch_up_alerts()
+        if self._alerts_refused_at != stamp:
+            with self._unless_it_must_wait():
+                await self._try_alerts(stamp)
         if self.slot.to_delete:
             await self.context.report_progress()
-            await self.delete_superseded()
+            with self._unless_it_must_wait():
+                await self.delete_superseded()
+
+    @contextmanager
+    def _unless_it_must_wait(self) -> Iterator[None]:
+        """For what can be left until later, while the message is kept current."""
+        try:
+            yield
+        except Failure as failure:
+            if not failure.is_long_wait:
+                raise
+            self.mark_stale_at(self._scheduler.now() + failure.wait, "wait")
+
+    async def _deliver_notice(self, notice: Notice) -> None:
+        try:
+            with in_language(self.language):
+                await self._post_notice(notice)
+        except Failure as failure:
+            if not failure.may_be_about_form:
+                raise
+            self._rest.fallbacks.log_once(failure, "An announcement is left out")
+            self.slot.told = notice.id
+
+    async def _try_alerts(self, stamp: str) -> None:
+        try:
+            await self._catch_up_alerts()
+        except Failure as failure:
+            if not failure.may_be_about_form:
+                raise
+            self._rest.fallbacks.log_once(failure, "An alert is left out")
+            self._alerts_refused_at = stamp
 
     async def _post_notice(self, notice: Notice) -> None:
         await self.writer.post_notice(notice)
@@ -187,7 +220,14 @@ class Destination(Worker):
         if wanted is None or self._claims or self.slot.message is not message:
             return False
         if message is None or self._needs_reposting(message, wanted):
-            return await self.writer.post(wanted)
+            try:
+                return await self.writer.post(wanted)
+            except Failure as failure:
+                is_refused = failure.may_be_about_form or failure.is_long_wait
+                if not is_refused or message is None or message.edition == "gone":
+                    raise
+                self._rest.fallbacks.log_once(failure, "A message stays where it is")
+                message.buried_under, message.edition = 0, wanted.edition
         return await self._edit(message, wanted)
 
     def _is_urgent(self, wanted: Wanted) -> bool:
@@ -212,6 +252,8 @@ class Destination(Worker):
             except Failure as failure:
                 if self.retries_deletion(failure):
                     raise
+                if failure.code != Code.UNKNOWN_MESSAGE and failure.status not in (401, 404):
+                    self._rest.fallbacks.log_once(failure, "An old message is left in place")
             self.slot.to_delete.remove(message)
 
     # How a run ends
@@ -222,7 +264,9 @@ class Destination(Worker):
             return False
         if not self.is_failing:
             log.warning(
-                "Table %x: a delivery failed (%s), and will be retried", self.table.id, failure
+                "Table %x: a delivery failed (%s), and will be retried",
+                self.table.id,
+                failure.details,
             )
         return True
 

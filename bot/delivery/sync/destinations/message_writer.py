@@ -9,7 +9,10 @@ from msgspec.structs import replace
 from bot.delivery.layout.components import Payload, fingerprint, plain
 from bot.delivery.sync.context import Services, TableContext
 from bot.delivery.sync.ledger import Posted, Slot
-from bot.delivery.transport.rest import Attached, Code, Failure, Sent, Token
+from bot.delivery.transport.refusals.drafts import Attached
+from bot.delivery.transport.refusals.failures import Code, Failure
+from bot.delivery.transport.refusals.fallbacks import Feature
+from bot.delivery.transport.rest import Sent, Token
 from bot.host.notices import Notice
 from bot.screens.recap import ShowRecap
 from engine.screen import Choice
@@ -30,6 +33,7 @@ class MessageWriter:
         self.post_may_repeat = context.interrupted
         """The next message may have been posted already, without being recorded."""
         self.is_writing = False
+        self._refused_edit: Failure | None = None
         self._rest = services.rest
         self._now = services.scheduler.now
         self._context = context
@@ -84,15 +88,26 @@ class MessageWriter:
         self.post_may_repeat = False
         if sent is None:
             return False
+        self._learn_from_refused_edit()
         message = self.adopt(sent, wanted, token=None)
         if may_repeat:
             # A repeated nonce gives back the first message, which may show something older.
             message.digest, message.pictures = "", {}
         return not may_repeat
 
+    def _learn_from_refused_edit(self) -> None:
+        """If the same layout has been taken as a post, it was the editing that was refused."""
+        fallbacks, channel_id = self._rest.fallbacks, self._slot.channel_id
+        failure, self._refused_edit = self._refused_edit, None
+        if failure and Feature.LAYOUT not in fallbacks.avoided(channel_id):
+            fallbacks.learn(channel_id, Feature.EDITS, failure)
+
     async def edit(self, message: Posted, wanted: Wanted) -> bool:
         """Returns whether the message is now current."""
         token, channel_id = self.live_token(), self._slot.channel_id
+        if not token and Feature.EDITS in self._rest.fallbacks.avoided(channel_id):
+            message.edition = "gone"
+            return False
         try:
             with self.writing(message) as has:
                 if token:
@@ -104,6 +119,9 @@ class MessageWriter:
                 message.token = None if message.token is token else message.token
             elif failure.code in (Code.UNKNOWN_MESSAGE, Code.TOO_MANY_OLD_EDITS):
                 message.edition = "gone"
+            elif failure.may_be_about_form:
+                # A new message can take a form that this one cannot be changed to.
+                message.edition, self._refused_edit = "gone", failure
             else:
                 raise
             return False

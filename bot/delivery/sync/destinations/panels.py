@@ -12,7 +12,8 @@ from bot.delivery.sync.context import Services, TableContext
 from bot.delivery.sync.destinations.destination import BURIED, Destination
 from bot.delivery.sync.destinations.message_writer import Wanted
 from bot.delivery.sync.ledger import Posted, Slot
-from bot.delivery.transport.rest import Code, Failure, Token
+from bot.delivery.transport.refusals.failures import DM_LIMITS, Code, Failure
+from bot.delivery.transport.rest import Token
 from bot.host.notices import Notice
 from bot.host.play import alerts
 from bot.host.table import Phase, Table
@@ -20,6 +21,7 @@ from bot.screens.panel import panel, resting_panel
 from bot.store import housekeeping
 from bot.store.database import Unsaved
 from engine.moves import Move, Seat
+from engine.phrases import phrase
 from engine.words import _, in_language
 
 
@@ -191,8 +193,17 @@ class DmDestination(PanelDestination):
             return False
         if not slot.channel_id:
             slot.channel_id = await housekeeping.dm_channel(database, self.user_id) or 0
-        if not slot.channel_id and self.table.phase is not Phase.CLOSED:
-            slot.channel_id = await self._rest.open_dm(self.user_id)
+        if not slot.channel_id and self._needs_a_channel():
+            try:
+                slot.channel_id = await self._rest.open_dm(self.user_id, self._needs_a_channel)
+            except Failure as failure:
+                if failure.is_transient and not failure.is_long_wait:
+                    raise
+                if failure.may_be_about_form:
+                    self._rest.fallbacks.log_once(failure, "People play with My hand")
+                await self._do_without(is_our_limit=failure.code != Code.CANNOT_DM)
+            if not slot.channel_id:
+                return False
             if self.user_id not in self.table.member_ids:
                 return True  # They may have been erased while that was waiting its turn.
             with suppress(Unsaved):
@@ -200,23 +211,44 @@ class DmDestination(PanelDestination):
         return bool(slot.channel_id)
 
     async def give_up(self, failure: Failure) -> bool:
-        unreachable = failure.status in (403, 404) or failure.code == Code.CANNOT_DM
-        if not unreachable or failure.code == Code.OPENING_DMS_TOO_FAST:
+        if is_our_limit := failure.code in DM_LIMITS:
+            self._rest.stop_opening_dms(failure)
+        elif failure.status not in (403, 404) and failure.code != Code.CANNOT_DM:
             return await super().give_up(failure)
+        elif failure.may_be_about_form:
+            self._rest.fallbacks.log_once(failure, "People play with My hand")
         if failure.code == Code.UNKNOWN_CHANNEL:
             with suppress(Unsaved):
                 await self._host.database.commit(housekeeping.forget_dm_channel(self.user_id))
             self.slot.channel_id = 0
+        await self._do_without(is_our_limit=is_our_limit)
+        return True
+
+    def _needs_a_channel(self) -> bool:
+        """Discord quarantines a bot that opens many. A seat's is opened early, to spread them."""
+        table = self.table
+        has_a_use = table.seat_of(self.user_id) is not None or any(self._notices_owed())
+        return has_a_use and table.phase is not Phase.CLOSED
+
+    async def _do_without(self, *, is_our_limit: bool) -> None:
         # Only of a first panel, which every seat is sent: a whisper that failed would be a clue.
         first_panel = self.slot.message is None and self.table.phase is Phase.PLAYING
         if first_panel and self.seat is not None and self.slot.dms_closed_in in (None, 0):
-            self._scheduler.spawn(self._host.dms_closed(self.table.id, self.user_id))
+            if is_our_limit:
+                self.context.announce_once(
+                    "DMs",
+                    phrase(
+                        "Discord is not letting me start DMs just now. "
+                        "If you have none from me, play with **My hand** on the board."
+                    ),
+                )
+            else:
+                self._scheduler.spawn(self._host.dms_closed(self.table.id, self.user_id))
         # Each refusal counts towards a ban, so closed DMs are tried once a game.
         self.slot.dms_closed_in = self.table.number
         await self._tell_without_dms()
         # Their alerts now belong in the channel.
         self.context.mark_stale()
-        return True
 
     @property
     def may_move(self) -> bool:

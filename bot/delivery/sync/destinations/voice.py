@@ -9,7 +9,7 @@ from discord.http import Route
 from bot.delivery.sync.context import Services, TableContext
 from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.ledger import Slot, VoiceMove
-from bot.delivery.transport.rest import Failure
+from bot.delivery.transport.refusals.failures import Failure
 from bot.host.table import Phase
 from engine.events import Venue
 

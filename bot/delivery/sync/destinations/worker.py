@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.delivery.transport.rest import Failure
+from bot.delivery.transport.refusals.failures import Failure
 from bot.delivery.transport.send_queue import SendQueue
 from bot.timing import Scheduler
 
@@ -76,7 +76,7 @@ class Worker(ABC):
         self.mark_stale()
 
     def close(self) -> None:
-        for key in (self, (self, "buried"), (self, "expiry")):
+        for key in (self, (self, "buried"), (self, "expiry"), (self, "wait"), (self, "thread")):
             self._scheduler.cancel(key)
 
     @contextmanager
@@ -105,7 +105,7 @@ class Worker(ABC):
             self._failures = 0
         except Failure as failure:
             if await self._on_failure(failure):
-                self._retry_later(SLOWEST_RETRY if failure.is_transient else SLOWEST_WHEN_REFUSED)
+                self._retry_later(failure)
             else:
                 self._failures = 0
         except Exception:
@@ -115,8 +115,9 @@ class Worker(ABC):
             self._working = False
         await self._on_stopped()
 
-    def _retry_later(self, longest: float) -> None:
-        wait = min(longest, FIRST_RETRY * 2 ** min(self._failures, 10))
+    def _retry_later(self, failure: Failure) -> None:
+        longest = SLOWEST_RETRY if failure.is_transient else SLOWEST_WHEN_REFUSED
+        wait = max(failure.wait, min(longest, FIRST_RETRY * 2 ** min(self._failures, 10)))
         self._stale, self._failures = True, self._failures + 1
         self._scheduler.at(self._scheduler.now() + wait, self, self._retry)
 

@@ -1,0 +1,1 @@
+"""What the bot does when Discord refuses a request, or tells it to wait."""
