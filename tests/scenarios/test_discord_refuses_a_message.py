@@ -84,6 +84,15 @@ async def test_layouts_are_refused_in_the_middle_of_a_game(night, monkeypatch):
     assert shows_a_hand(guest.panel) and not guest.panel.content
 
 
+async def test_the_host_hears_once_that_announcements_are_refused(night, monkeypatch):
+    path = f"POST /channels/{night.channel.id}/messages"
+    Refusing(monkeypatch, lambda r: r.is_a(path) and not r.is_laid_out, 400, 200000)
+    host, *_ = await night.game("werewolf", 5)
+    await night.wait(91)
+    assert "Day 1" in words(host.board)
+    assert sum("code 200000" in text for text in told(host)) == 1
+
+
 async def test_a_server_has_its_uploads_limited(night, monkeypatch):
     people = await night.lobby("coup", 2, settings=["Pace: days"])
     dms = tuple(f"/channels/{guest.member.user.dm_channel.id}/" for guest in people)

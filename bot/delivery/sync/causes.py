@@ -25,6 +25,15 @@ def no_pictures(channel_id: int, failure: Failure) -> Part:
     )
 
 
+def announcement_left_out(channel_id: int, failure: Failure) -> Part:
+    return phrase(
+        "Discord refused one of my announcements in {channel} ({cause}). Play goes on, and "
+        "**History** has what happened. A moderator can check AutoMod's rules.",
+        channel=f"<#{channel_id}>",
+        cause=f"`{failure}`",
+    )
+
+
 def no_thread(failure: Failure, now: float) -> Part:
     if failure.is_long_wait:
         return phrase(

@@ -118,6 +118,12 @@ async def test_commands_that_differ_are_named(doctor, standin):
     assert "Discord: /old and /table. " in (await doctor()).wrong["Commands"]
 
 
+async def test_an_entry_point_command_is_kept_and_is_no_fault(doctor, standin):
+    standin.world.commands = [{"name": "launch", "type": 4, "handler": 2}]
+    assert not (await doctor("--sync")).wrong
+    assert "launch" in [command["name"] for command in standin.world.commands]
+
+
 async def test_a_rejected_token(doctor, standin):
     standin.token = "since.been.reset"
     found = await doctor()

@@ -232,11 +232,11 @@ class TestPictures:
         assert "Your hand" in words(host.private)
 
 
-@pytest.mark.parametrize("status", [403, 503])
-async def test_a_decision_that_cannot_be_shown_does_not_time_out(night, status):
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (503, 0)])
+async def test_a_decision_that_cannot_be_shown_does_not_time_out(night, status, code):
     first, *_ = people = await night.game("werewolf", 5)
     night.env.inject_error(
-        "POST", f"/channels/{night.channel.id}/messages", status=status, times=None
+        "POST", f"/channels/{night.channel.id}/messages", status=status, code=code, times=None
     )
     await sleep_through(night, people)
     await night.wait(600)

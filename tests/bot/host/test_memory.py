@@ -97,7 +97,9 @@ async def test_a_message_that_is_still_owed_keeps_it(night):
     people = await night.game("uno", 2, settings=SLOW)
     await night.wait(UNUSED + 60)
     before = words(people[0].board)
-    night.env.inject_error("PATCH", f"/channels/{night.channel.id}/*", status=403, times=None)
+    night.env.inject_error(
+        "PATCH", f"/channels/{night.channel.id}/*", status=403, code=50013, times=None
+    )
     await night.make(*await night.next_move(people))
     await night.wait(2 * UNUSED)
     assert in_memory(night) and words(people[0].board) == before

@@ -119,7 +119,7 @@ async def test_commands_are_synced_again_when_they_have_changed(night):
     await night.bot.database.commit(("UPDATE notes SET value = 'old' WHERE name = 'commands'", ()))
     requests = night.requests()
     await night.offline.restart()
-    assert sum(request.path.endswith("/commands") for request in requests()) == 1
+    assert sum(request.method == "PUT" for request in requests()) == 1
 
 
 async def test_what_was_saved_but_never_told_is_told_once(night):

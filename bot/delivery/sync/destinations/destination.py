@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 from discord.http import Route
 
+from bot.delivery.sync import causes
 from bot.delivery.sync.context import Services, TableContext
 from bot.delivery.sync.destinations.alerts import AlertWriter
 from bot.delivery.sync.destinations.message_writer import MessageWriter, Wanted
@@ -175,6 +176,9 @@ class Destination(Worker):
             if not failure.may_be_about_form:
                 raise
             self._rest.fallbacks.log_once(failure, "An announcement is left out")
+            if self.is_public:
+                warning = causes.announcement_left_out(self.table.channel_id, failure)
+                self.context.warn_host_once("announcements", warning)
             self.slot.told = notice.id
 
     async def _try_alerts(self, stamp: str) -> None:
