@@ -85,6 +85,12 @@ class Offline:
     def _idle(self, awaitable: Awaitable[T], *, reason: str) -> Awaitable[T]:
         return self.env.external_wait(awaitable, reason=reason)
 
+    @contextmanager
+    def as_the_bot(self) -> Iterator[None]:
+        """The bot's code, called from outside, would otherwise read the real clock."""
+        with self.env._bot_scope():
+            yield
+
     def dispatch(self, event: str, *arguments: object) -> None:
         """An event of discord.py's own, such as a disconnection, which SimCord never causes."""
         with self.env._bot_scope():

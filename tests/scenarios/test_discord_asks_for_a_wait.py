@@ -56,7 +56,7 @@ async def test_refusals_stop_far_short_of_the_ban(night, monkeypatch, caplog):
     rest = night.bot.delivery.rest
 
     async def ask(channel_id):
-        with pytest.raises(Failure):
+        with night.offline.as_the_bot(), pytest.raises(Failure):
             await rest.call(Route("GET", "/channels/{channel_id}", channel_id=channel_id))
 
     for _ in range(2000):

@@ -153,7 +153,8 @@ def test_the_ordinary_form_keeps_every_control_and_both_ends_of_the_text(buttons
 async def test_fifty_seven_names_of_spades_fit_the_board(night, caplog):
     screen = Screen("Title", [", ".join(["♠" * 32] * 57), "x" * 1800])
     payload = Layout().message(screen)
-    sent = await night.bot.delivery.rest.post(night.channel.id, payload, "1")
+    with night.offline.as_the_bot():
+        sent = await night.bot.delivery.rest.post(night.channel.id, payload, "1")
     message = night.env.backend.get_message(night.channel.id, sent.id)
     assert message.flags & COMPONENTS_V2 and words(message).count("♠") == 32 * 57
     assert not logged(caplog, "refused")

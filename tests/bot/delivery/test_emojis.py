@@ -26,7 +26,8 @@ EMOJIS = "/applications/*/emojis"
 
 async def post(night, payload):
     nonce = str(len(night.env.http_requests))
-    sent = await night.bot.delivery.rest.post(night.channel.id, payload, nonce)
+    with night.offline.as_the_bot():
+        sent = await night.bot.delivery.rest.post(night.channel.id, payload, nonce)
     return night.env.backend.get_message(night.channel.id, sent.id)
 
 
