@@ -16,6 +16,7 @@ from bot.delivery.transport.emojis import icons_of
 from bot.delivery.transport.refusals.attempts import response_trace
 from bot.delivery.transport.refusals.failures import Failure
 from bot.delivery.transport.rest import RestClient
+from bot.delivery.transport.servers import Servers
 from bot.delivery.transport.slash_commands import entry_points
 from bot.host.host import Host
 from bot.host.tables.pruning import Pruner
@@ -25,7 +26,9 @@ from bot.store.database import Database
 from bot.timing import ForwardClock, Idle, Scheduler, just_wait
 from engine.games import catalogue
 
-INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True, voice_states=True)
+INTENTS = discord.Intents(
+    guilds=True, moderation=True, guild_messages=True, dm_messages=True, voice_states=True
+)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -60,7 +63,9 @@ class GameNight(commands.AutoShardedBot):
         rest = RestClient(self, self.scheduler, settings.requests_per_second)
         self.icons = rest.emojis
         self._uploads_emojis = settings.emojis
-        self.delivery = self.host.tables.listener = DeliveryManager(self.host, rest, self.scheduler)
+        servers = self.host.access.servers = Servers(self, rest)
+        self.delivery = DeliveryManager(self.host, rest, self.scheduler, servers)
+        self.host.tables.listener = self.delivery
         self.interactions = InteractionHandler(self, self.delivery)
         self.typed_messages = MessageHandler(self.delivery, self.interactions)
 

@@ -50,7 +50,17 @@ class Channels(HostCog):
     @listener("on_guild_channel_update")
     @listener("on_guild_role_update")
     async def on_permissions(self, _: object, changed: discord.Role | discord.TextChannel) -> None:
+        self.host.access.permissions_changed(changed.guild.id)
         self.bot.delivery.retry(changed.guild.id)
+
+    @listener()
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        locked = update.data["thread_metadata"].get("locked", False)
+        await self.host.access.set_locked(update.thread_id, locked)
+
+    @listener()
+    async def on_member_ban(self, guild: discord.Guild, user: discord.abc.User) -> None:
+        await self.host.access.banned(guild.id, user.id)
 
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -8,6 +8,7 @@ from discord import Interaction, app_commands
 
 from bot.delivery.interactions.answers import Answer, Board
 from bot.delivery.interactions.calls import call_from
+from bot.delivery.transport.servers import name_of
 from bot.host import commands as c
 from bot.host.calls import Call
 from bot.host.pauses import LONGEST_EXTENSION
@@ -82,7 +83,7 @@ class TableCommands(HostCog):
         async def make_host(call: Call) -> Answer:
             if player.bot:
                 raise Refusal(_("The host must be a person."))
-            return await self.obey(call, c.MakeHost(player.id, player.display_name))
+            return await self.obey(call, c.MakeHost(player.id, name_of(player)))
 
         await self.serve(interaction, make_host)
 

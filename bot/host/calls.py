@@ -6,6 +6,7 @@ from typing import Annotated, Protocol, TypeAlias
 
 from msgspec import Meta, Struct
 
+from bot.host.members import Member
 from engine.words import ENGLISH
 
 Id: TypeAlias = Annotated[int, Meta(ge=0, le=2**63 - 1)]
@@ -35,6 +36,9 @@ class Place(Protocol):
 
     def lacking(self, *permissions: str) -> list[str]:
         """Those of these permissions that the bot lacks here, as Discord's settings name them."""
+
+    def caller_in(self, channel_id: int) -> Member | None:
+        """What the server allows the caller in one of its channels, if that is known."""
 
     def people_in_voice(self) -> int:
         """How many are in the caller's voice channel."""

@@ -9,6 +9,8 @@ from bot.host import command_handlers, pauses
 from bot.host.calls import Call
 from bot.host.commands import AnswerStop, Command, End, NextGame, Rematch, Say, Stop
 from bot.host.lobby_notifier import LobbyNotifier
+from bot.host.moderation import locks
+from bot.host.moderation.access import Access
 from bot.host.notices import Part
 from bot.host.play import moves, typed_moves, whispers
 from bot.host.play.moves import Dealer
@@ -49,6 +51,8 @@ class Host:
         new_seed = _seeds(settings.seed)
         self.tables = TableManager(database, scheduler, new_seed)
         self.reports = Reports(now)
+        self.access = Access(self.tables, scheduler, settings.requests_per_second)
+        self.tables.before_acting = self.access.check_standing_orders
         self.journal = JournalEmptier(database, scheduler)
         self.presses = Throttle(
             now, burst=40, per_second=4, refusal=N_("You are pressing too fast. Wait a moment.")
@@ -65,11 +69,15 @@ class Host:
 
     async def find(self, call: Call, fits: Callable[[Table], object] = lambda _: True) -> Table:
         """The table that a call is about. `fits` narrows down those that a DM could mean."""
+        return await self.access.admit(call, await self._meant(call, fits))
+
+    async def _meant(self, call: Call, fits: Callable[[Table], object]) -> Table:
         directory = self.tables.directory
         if call.table_id:
             table = await self.tables.get(call.table_id)
             from_its_dm = call.guild_id is None and call.person.id in table.member_ids
             if call.guild_id != table.guild_id and not from_its_dm:
+                self.access.refuse_if_restricted(table, call.person.id)
                 raise Refusal(_("You are no longer at that table."))
             return table
         if call.guild_id is None:
@@ -125,6 +133,7 @@ class Host:
     async def open(self, call: Call, game: AnyGame) -> Table:
         """A lobby for this game in the caller's channel, with the caller seated."""
         lobby.check_channel(call)
+        self.access.admit_to_channel(call)
         assert call.guild_id
         settings = await servers.settings(self.database, call.guild_id)
         require_allowed(settings, call, game)
@@ -184,7 +193,7 @@ class Host:
     ) -> tuple[Table, str | None]:
         if isinstance(command, Say):
             self._whispers.spend(call.person.id)
-        async with self._changing(table_id) as table:
+        async with self._changing(table_id, command) as table:
             key, number = table.game_key, table.number
             word = command_handlers.obey(table, call, command, self._dealer, self.now())
             dealt_again = isinstance(command, Stop | AnswerStop) and table.number != number
@@ -225,7 +234,7 @@ class Host:
 
     async def overhear(self, call: Call) -> bool:
         """Someone has written in a table's channel. Returns whether the game forbids them to."""
-        table = await self.find(call)
+        table = await self._meant(call, bool)
         seat = table.seat_of(call.person.id)
         if not table.is_live or seat is None or not table.running.state.silenced(seat):
             return False
@@ -266,8 +275,11 @@ class Host:
                 change(table)
 
     @asynccontextmanager
-    async def _changing(self, table_id: int) -> AsyncIterator[Table]:
+    async def _changing(
+        self, table_id: int, command: Command | None = None
+    ) -> AsyncIterator[Table]:
         async with self.tables.changing(table_id) as table:
+            locks.require_unlocked(table, command)
             table.active_at = self.now()
             yield table
 

@@ -177,6 +177,8 @@ class Table(Struct, omit_defaults=True):
     """The list that its host has pasted."""
     used_words: tuple[str, ...] = ()
     """Those that its word games have dealt, oldest first."""
+    locked: bool = False
+    """A moderator has locked its thread."""
 
     @property
     def game(self) -> AnyGame:

@@ -234,6 +234,7 @@ def voice_state(world, request):
     return {"user_id": request.args["user_id"], "channel_id": request.args["guild_id"]}
 
 
+@route("GET", MEMBER)
 @route("PATCH", MEMBER)
 def move_to_voice(world, request):
     return world.users[int(request.args["user_id"])].member()

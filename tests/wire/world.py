@@ -41,7 +41,8 @@ class User:
         return {"id": str(self.id), "username": self.name, "discriminator": "0", "avatar": None}
 
     def member(self):
-        joined = {"joined_at": LONG_AGO, "roles": [], "flags": 0, "deaf": False, "mute": False}
+        roles = [str(self.guild.people_role)] if self.guild else []
+        joined = {"joined_at": LONG_AGO, "roles": roles, "flags": 0, "deaf": False, "mute": False}
         return {"user": self.json(), "permissions": str(EVERYONE.value), **joined}
 
 
@@ -52,6 +53,8 @@ class Guild:
     has_bot: bool = True
     permissions: discord.Permissions = field(default_factory=lambda: PERMISSIONS)
     """The bot's."""
+    people_role: int = field(default_factory=snowflake)
+    """So that people keep their permissions when the bot loses its own."""
 
     def role(self):
         return {"id": str(self.id), "name": "@everyone", "permissions": str(self.permissions.value)}
@@ -60,7 +63,10 @@ class Guild:
         return {
             "id": str(self.id),
             "name": "Friends",
-            "roles": [self.role()],
+            "roles": [
+                self.role(),
+                {"id": str(self.people_role), "name": "people", "permissions": str(EVERYONE.value)},
+            ],
             "channels": [channel.json() for channel in self.channels if not channel.parent],
             "threads": [channel.json() for channel in self.channels if channel.parent],
         }

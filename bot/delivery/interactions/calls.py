@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.delivery.transport.servers import knows_permissions, member_in, name_of
 from bot.host.calls import Call, Person
+from bot.host.members import Member
 from engine.words import N_, _, language_for
 
 PERMISSIONS = {
@@ -40,6 +42,17 @@ class Channel:
     def lacking(self, *permissions: str) -> list[str]:
         granted = self.interaction.app_permissions
         return [_(PERMISSIONS[name]) for name in permissions if not getattr(granted, name)]
+
+    def caller_in(self, channel_id: int) -> Member | None:
+        user, here = self.interaction.user, self.interaction.channel
+        if not isinstance(user, discord.Member):
+            return None
+        if isinstance(here, discord.abc.GuildChannel | discord.Thread) and here.id == channel_id:
+            return member_in(here, user, self.interaction.permissions)
+        there = user.guild.get_channel_or_thread(channel_id)
+        if there is None or not knows_permissions(there):
+            return None
+        return member_in(there, user, there.permissions_for(user))
 
     def people_in_voice(self) -> int:
         voice = getattr(self.interaction.user, "voice", None)
@@ -76,7 +89,7 @@ def call_from(interaction: discord.Interaction, now: float, table_id: int = 0) -
     user, allowed, in_server = interaction.user, interaction.permissions, interaction.guild_id
     person = Person(
         user.id,
-        user.display_name,
+        name_of(user),
         sees_all_threads=allowed.manage_threads,
         can_use_threads=allowed.send_messages_in_threads or not in_server,
         language=language_for(str(interaction.locale)),
@@ -96,7 +109,7 @@ def call_from(interaction: discord.Interaction, now: float, table_id: int = 0) -
 
 def call_from_message(message: discord.Message) -> Call:
     return Call(
-        Person(message.author.id, message.author.display_name),
+        Person(message.author.id, name_of(message.author)),
         made_at=message.created_at.timestamp(),
         channel_id=message.channel.id,
         guild_id=message.guild.id if message.guild else None,

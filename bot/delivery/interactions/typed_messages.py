@@ -13,6 +13,7 @@ from bot.delivery.transport.refusals.failures import Failure
 from bot.host.calls import Call
 from bot.host.host import WhichTable
 from bot.host.play.outages import HOUR
+from bot.host.seating.names import visible
 from bot.host.throttle import Throttle
 from bot.store import servers
 from engine.moves import Refusal
@@ -30,14 +31,18 @@ class MessageHandler:
 
     async def serve(self, message: discord.Message) -> None:
         call = call_from_message(message)
-        self._host.note_presence(call)
+        from_a_person = not (message.author.bot or message.is_system())
+        if from_a_person:
+            self._host.note_presence(call)
+        elif message.guild is None:
+            return
         with suppress(Refusal, Failure):
             if message.guild is None:
                 with in_language(await self._host.language_of(call.person.id)):
                     await self._relay(call, message)
             elif destination := await self._manager.in_channel(call.channel_id, call.parent_id):
                 destination.message_posted_below()
-                if await self._host.overhear(call):
+                if from_a_person and await self._host.overhear(call):
                     await self._remove(message, message.guild, destination.table.id)
 
     async def _remove(self, message: discord.Message, guild: discord.Guild, table_id: int) -> None:
@@ -58,6 +63,8 @@ class MessageHandler:
 
     async def _relay(self, call: Call, message: discord.Message) -> None:
         async def relay(call: Call) -> str:
+            if message.flags.forwarded or not visible(message.content):
+                raise Refusal(_("Only text that you type counts here, and that had none."))
             table, answer = await self._host.relay(call, message.content)
             (await self._manager.for_table(table)).dm(call.person.id).message_posted_below()
             return answer

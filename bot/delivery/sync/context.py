@@ -6,6 +6,7 @@ from typing import Protocol
 from bot.delivery.sync.ledger import Ledger
 from bot.delivery.sync.ledger_writer import LedgerWriter
 from bot.delivery.transport.rest import RestClient
+from bot.delivery.transport.servers import Servers
 from bot.host.host import Host
 from bot.host.notices import Part
 from bot.host.table import Table
@@ -20,6 +21,7 @@ class Services:
     rest: RestClient
     scheduler: Scheduler
     ledger_writer: LedgerWriter
+    servers: Servers
     awaiting_board: list[int] = field(default_factory=list)
     """Channels in which a command's answer is about to be a new table's first board."""
 

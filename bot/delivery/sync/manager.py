@@ -12,6 +12,7 @@ from bot.delivery.sync.table_delivery import TableDelivery
 from bot.delivery.transport.refusals.failures import Failure
 from bot.delivery.transport.refusals.fallbacks import Feature
 from bot.delivery.transport.rest import RestClient
+from bot.delivery.transport.servers import Servers
 from bot.host.host import Host
 from bot.host.play.outages import BANNED
 from bot.host.table import Table
@@ -20,13 +21,15 @@ from engine.moves import Refusal
 
 
 class DeliveryManager:
-    def __init__(self, host: Host, rest: RestClient, scheduler: Scheduler) -> None:
+    def __init__(
+        self, host: Host, rest: RestClient, scheduler: Scheduler, servers: Servers
+    ) -> None:
         self.host = host
         self.tables = host.tables
         self.rest = rest
         self.scheduler = scheduler
         self.ledger_writer = LedgerWriter(host.database, scheduler)
-        self.services = Services(host, rest, scheduler, self.ledger_writer)
+        self.services = Services(host, rest, scheduler, self.ledger_writer, servers)
         self.deliveries: dict[int, TableDelivery] = {}
         rest.waits.on_ban = self._stop_clocks
         rest.fallbacks.on_news = self._explain_fallback

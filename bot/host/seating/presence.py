@@ -27,6 +27,11 @@ def take_attendance(before: Table, table: Table, heard_from: Collection[int], no
         table.secret_in = match.progress.moment
 
 
+def hides_presses(table: Table) -> bool:
+    """Whether it would give something away to show that someone has pressed just now."""
+    return table.phase is Phase.PLAYING and table.secret_in == table.running.progress.moment
+
+
 def _asks_in_secret(table: Table) -> bool:
     """With rooms, even whose move it is belongs to the room."""
     prompts = map(table.running.prompt, table.running.seats)

@@ -15,6 +15,7 @@ from engine.words import N_, _, ngettext
 MOST_WAITING = 20
 _LEFT = N_("{name} has left.")
 _REMOVED = N_("{name} was removed from the table.")
+_WITHDRAWN = N_("{name} cannot play just now.")
 _AWAY = N_("{name} seems to be away.")
 
 
@@ -84,6 +85,29 @@ def time_out(table: Table, seat: Seat, now: float) -> None:
     person = table.sitters[seat]
     _vacate(table, seat, _AWAY, now)
     _after_departure(table, person, now)
+
+
+def can_withdraw(table: Table, user_id: int, *, for_good: bool) -> bool:
+    waiting = [*table.queue, *(request.person for request in table.requests)]
+    if any(person.id == user_id for person in [*table.sitters.values(), *waiting]):
+        return True
+    if user_id == table.host.id and (table.sitters or table.phase is not Phase.PLAYING):
+        return True
+    return for_good and table.seat_of(user_id) is not None
+
+
+def withdraw(table: Table, user_id: int, now: float, *, for_good: bool) -> None:
+    """The server will not let them play. The table is not told why."""
+    _stop_waiting(table, user_id)
+    person = table.host if user_id == table.host.id else None
+    if (seat := table.seat_of(user_id)) is not None:
+        chair = table.chairs[seat]
+        person = chair.owner
+        _vacate(table, seat, _WITHDRAWN, now)
+        if for_good:
+            chair.owner, chair.away = None, False
+    if person:
+        _after_departure(table, person, now)
 
 
 def take_back(table: Table, seat: Seat, now: float) -> None:

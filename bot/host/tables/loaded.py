@@ -37,6 +37,8 @@ class LoadedTable:
         self.unsaved_since: float | None = None
         """The store has been refusing this table's moves."""
         self.notices_sent = 0
+        self.new_names: dict[int, str] = {}
+        """By user. They wait for a change at which they can be shown."""
         self._computers = computers
         self._orders = orders
         self._outages = outages

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Protocol
@@ -16,7 +16,7 @@ from bot.host.play.scoring import Scorer
 from bot.host.play.standing_orders import OrderedTurns
 from bot.host.play.timed_actions import NothingToDo
 from bot.host.play.workers import Workers
-from bot.host.seating import late_seats, presence
+from bot.host.seating import late_seats, names, presence
 from bot.host.table import Phase, Table
 from bot.host.tables import deadlines, persistence, uninstalled, unplayable
 from bot.host.tables.directory import Directory
@@ -69,6 +69,8 @@ class TableListener(Protocol):
 
 class TableManager:
     listener: TableListener
+    before_acting: Callable[[Table], Awaitable[None]]
+    """Awaited outside the lock, before a table does anything by itself."""
 
     def __init__(
         self, database: Database, scheduler: Scheduler, new_seed: Callable[[], str]
@@ -138,6 +140,14 @@ class TableManager:
 
     def heard_from(self, table_id: int, user_id: int) -> None:
         self._heard_from.setdefault(table_id, set()).add(user_id)
+
+    async def rename(self, table_id: int, user_id: int, name: str) -> None:
+        """During a secret decision it waits for the next, or it would show who had pressed."""
+        loaded = await self._ensure_loaded(table_id)
+        loaded.new_names[user_id] = name
+        if not presence.hides_presses(loaded.table):
+            async with self.changing(table_id):
+                pass
 
     async def add(self, table: Table) -> Table:
         table.made_up_to = self.outages.latest
@@ -221,6 +231,9 @@ class TableManager:
     async def _save(self, loaded: LoadedTable, table: Table) -> None:
         before, now = loaded.table, self._now()
         heard_from = self._heard_from.pop(table.id, set())
+        if before.stamp != table.stamp or not presence.hides_presses(before):
+            while loaded.new_names:
+                names.rename(table, *loaded.new_names.popitem())
         if table.phase is Phase.PLAYING:
             presence.take_attendance(before, table, heard_from, now)
             late_seats.settle(table, now)
@@ -335,6 +348,7 @@ class TableManager:
         if self.outages.holds(loaded.table.guild_id):
             self._postponed.add(table_id)
             return
+        await self.before_acting(loaded.table)
         with suppress(Refusal):
             async with self.changing(table_id) as table:
                 if not loaded.lost_time(self._now()):

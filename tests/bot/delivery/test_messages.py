@@ -106,7 +106,8 @@ async def test_an_archived_thread_is_reopened(night):
     night.env.inject_error("PATCH", f"{path}/messages/*", status=400, code=50083)
     night.env.inject_error("PATCH", path, status=503)
     await night.wait(DAY + 10)
-    assert [request.json for request in requests() if request.path == path] == [{"archived": False}]
+    asked = [(request.method, request.json) for request in requests() if request.path == path]
+    assert asked == [("GET", None), ("PATCH", {"archived": False})]
     assert "plays the" in words(night.guests[0].board)
 
 

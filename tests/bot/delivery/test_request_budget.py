@@ -19,8 +19,9 @@ def paid(requests):
 
 
 @pytest.fixture
-async def starved(night):
+async def starved(night, monkeypatch):
     """Four people who have pressed nothing, so that every edit waits for a request."""
+    monkeypatch.setattr("bot.host.moderation.access.FRESH", float("inf"))  # Nobody is looked up.
     people = await night.game("loveletter", 4)
     hands = [[Card.HANDMAID, Card.KING], [Card.HANDMAID], [Card.GUARD], [Card.PRINCESS]]
     await night.arrange(hands=hands, turns=Turns(4, 0), deck=[Card.GUARD] * 6)

@@ -5,8 +5,6 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
-from discord.http import Route
-
 from bot.delivery.sync import causes
 from bot.delivery.sync.context import Services, TableContext
 from bot.delivery.sync.destinations.alerts import AlertWriter
@@ -45,6 +43,7 @@ class Destination(Worker):
         self._alerts_refused_at = ""
         self._host = services.host
         self._rest = services.rest
+        self._servers = services.servers
 
     @property
     def table(self) -> Table:
@@ -99,8 +98,7 @@ class Destination(Worker):
         """Discord has refused outright. Returns whether to stop trying."""
         if failure.code == Code.THREAD_ARCHIVED:
             with suppress(Failure):
-                route = Route("PATCH", "/channels/{channel_id}", channel_id=self.slot.channel_id)
-                await self._rest.call(route, {"archived": False})
+                await self._servers.reopen_unless_locked(self.slot.channel_id)
         return self.table.phase is Phase.CLOSED
 
     def retries_deletion(self, failure: Failure) -> bool:
@@ -141,6 +139,9 @@ class Destination(Worker):
     # Catching up
 
     async def catch_up(self) -> None:
+        if await self._is_locked():
+            self.shown, self.slot.told = self.table.stamp, self.table.notices_made
+            return
         stamp, last_notice = self.table.stamp, self.table.notices_made
         if await self.prepare():
             for notice in self._notices_owed():
@@ -189,6 +190,20 @@ class Destination(Worker):
                 raise
             self._rest.fallbacks.log_once(failure, "An alert is left out")
             self._alerts_refused_at = stamp
+
+    async def _is_locked(self) -> bool:
+        """Nothing is sent to a locked thread, since the bot's message would reopen it."""
+        table, channel_id = self.table, self.slot.channel_id
+        if not (self.is_public and channel_id):
+            return False
+        locked = await self._servers.is_locked(table.guild_id, channel_id)
+        if channel_id != table.channel_id:
+            return bool(locked)
+        if locked is None:
+            return table.locked
+        if locked != table.locked:  # It may have changed while the bot was down.
+            await self._host.access.set_locked(channel_id, locked)
+        return locked
 
     async def _post_notice(self, notice: Notice) -> None:
         await self.writer.post_notice(notice)
