@@ -56,7 +56,7 @@ def _presses(match, seat, move, orders):
     return {"all": len(route), "allow": move == prompt.allow, "only": move == prompt.only_move}
 
 
-def main(games: int = 20, only: str = ""):
+def main(games: int = 10, only: str = ""):
     tables = [(g, min(g.seats, key=lambda n: abs(n - SEATS))) for g in catalogue().values()]
     tables += [(catalogue()["coup"], 6)]
     print(f"{'off, then on':20}{'seats':>6}{'presses':>14}{'Allow':>14}{'only option':>14}")
