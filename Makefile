@@ -19,7 +19,7 @@ test-web: .venv/.screenshots
 
 # The long runs of docs/reliability.md. SOAK_GAMES sets how many of each game are self-played.
 soak: .venv/.dev
-	$(BIN)/pytest -q -rP -m soak tests/wire
+	$(BIN)/pytest -q -rP -m soak tests/monkey tests/wire
 
 # The figures of docs/performance.md. Set BENCHMARKS to run only some.
 BENCHMARKS ?= requests_per_move presses load shortage stored_tables turnover \
