@@ -106,4 +106,8 @@ def lines_of(screen):
     """As Discord would show it, with pictures and without. A picture is read as its alt text."""
     layouts = (Layout(pictures=pictures) for pictures in (True, False))
     bodies = (layout.message(replace(screen, controls=())).body for layout in layouts)
-    return lines("\n".join(words(SimpleNamespace(content="", components=body["components"])) for body in bodies))
+    return lines(
+        "\n".join(
+            words(SimpleNamespace(content="", components=body["components"])) for body in bodies
+        )
+    )
