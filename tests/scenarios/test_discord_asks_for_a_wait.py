@@ -59,10 +59,10 @@ async def test_refusals_stop_far_short_of_the_ban(night, monkeypatch, caplog):
         with night.offline.as_the_bot(), pytest.raises(Failure):
             await rest.call(Route("GET", "/channels/{channel_id}", channel_id=channel_id))
 
-    for _ in range(2000):
+    for _ in range(1100):
         await ask(1)
     assert len(discord.refused) == waits.CAUTIOUS_AT
-    for channel_id in range(10_000):
+    for channel_id in range(6000):
         await ask(channel_id)
     assert len(discord.refused) == waits.STOP_AT
     assert len(logged(caplog, "clear of a ban")) == 1

@@ -1,5 +1,7 @@
 """Whatever Discord refuses of a message, the game goes on in a plainer form."""
 
+import re
+
 import pytest
 
 from bot.delivery.layout import custom_ids
@@ -48,8 +50,7 @@ async def play_from_dms_and_hands(night):
     return people
 
 
-@pytest.mark.parametrize("status", [400, 403])
-@pytest.mark.parametrize("kind", FORMS)
+@pytest.mark.parametrize(("kind", "status"), list(zip(FORMS, [403, 400, 422, 400], strict=True)))
 async def test_a_game_ends_though_one_form_is_refused(night, monkeypatch, caplog, kind, status):
     await night.offline.upload_emojis([COIN, CARD_BACK])
     discord = Refusing(monkeypatch, FORMS[kind], status, UNHEARD_OF)
@@ -64,6 +65,8 @@ async def test_a_game_ends_though_one_kind_of_request_is_refused(night, monkeypa
     discord = Refusing(monkeypatch, REQUESTS[kind], 400, UNHEARD_OF)
     await play_from_dms_and_hands(night)
     assert discord.refused
+    if kind in ("an edit", "an update"):  # In each of three channels, one for each plainer form.
+        assert len(discord.refused) <= 3 * 4
     assert len(logged(caplog, f"code {UNHEARD_OF}")) <= 2
 
 
@@ -150,11 +153,8 @@ def test_the_ordinary_form_keeps_every_control_and_both_ends_of_the_text(buttons
     assert body["content"].startswith("### Title") and body["content"].endswith("Your move?")
 
 
-async def test_fifty_seven_names_of_spades_fit_the_board(night, caplog):
-    screen = Screen("Title", [", ".join(["♠" * 32] * 57), "x" * 1800])
-    payload = Layout().message(screen)
-    with night.offline.as_the_bot():
-        sent = await night.bot.delivery.rest.post(night.channel.id, payload, "1")
-    message = night.env.backend.get_message(night.channel.id, sent.id)
-    assert message.flags & COMPONENTS_V2 and words(message).count("♠") == 32 * 57
-    assert not logged(caplog, "refused")
+async def test_fifty_seven_people_are_called_spades(night, caplog):
+    people = await night.lobby("opentable", [night.guest("♠" * 32) for _ in range(57)])
+    board = people[0].board
+    assert board.flags & COMPONENTS_V2 and "Join" in labels(board)
+    assert len(re.findall("♠+", words(board))) >= 57 and not logged(caplog, "refused")

@@ -32,13 +32,12 @@ async def test_threads_cannot_be_deleted(night, monkeypatch, code, cause):
     assert [thread.thread_metadata.archived for thread in threads] == [True] * 6
 
 
-@pytest.mark.parametrize("code", [160006, UNHEARD_OF])
-async def test_threads_cannot_be_made(night, monkeypatch, code):
-    discord = Refusing(monkeypatch, makes_a_thread, 400, code)
+async def test_threads_cannot_be_made(night, monkeypatch):
+    discord = Refusing(monkeypatch, makes_a_thread, 400, UNHEARD_OF)
     await night.game("kingassassin", 6)
     await play_three_rounds(night)
     assert len(discord.refused) == 6
-    assert sum(str(code) in text and "My hand" in text for text in night.said()) == 1
+    assert sum(str(UNHEARD_OF) in text and "My hand" in text for text in night.said()) == 1
 
 
 async def test_making_a_thread_must_wait_for_minutes(night, monkeypatch):

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 import discord
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from bot.delivery.layout.components import EPHEMERAL, Json, Payload, ephemeral
 from bot.delivery.transport.refusals.drafts import Attached
 from bot.delivery.transport.refusals.failures import Code, Failure
+from bot.delivery.transport.refusals.fallbacks import Feature
 from bot.delivery.transport.rest import TOKEN_LIFE, RestClient, Sent, Token
 from bot.timing import Scheduler
 
@@ -64,30 +66,48 @@ class Reply:
 
     async def update(self, payload: Payload, has: Mapping[str, Attached] = {}) -> Sent:
         """Change the pressed message."""
-        async with self._one_at_a_time:
-            if self.begun:
-                return await self._rest.edit_through(self.token, payload, has)
-            return await self._begin_with(Answer.message_update, payload, has)
+
+        async def update() -> Sent:
+            async with self._one_at_a_time:
+                if self.begun:
+                    return await self._rest.edit_through(self.token, payload, has)
+                return await self._begin_with(Answer.message_update, payload, has)
+
+        return await self._at_once_or_deferred(update)
 
     async def send(self, payload: Payload, *, private: bool = True) -> tuple[Sent, Token]:
         """A new message, with the token that edits it. A deferral settles who sees it."""
+        send = partial(self._send, payload, private=private)
+        return await (self._at_once_or_deferred(send) if private else send())
+
+    async def _at_once_or_deferred(self, answer: Callable[[], Awaitable[T]]) -> T:
+        """What Discord refuses as a first answer, it may take after a deferral."""
+        fallbacks, channel_id = self._rest.fallbacks, self.token.channel_id
+        if Feature.FIRST_ANSWERS in fallbacks.avoided(channel_id):
+            await self.acknowledge()
         was_begun = self.begun
         try:
-            return await self._send(payload, private=private)
+            return await answer()
         except Failure as failure:
-            if not (private and failure.may_be_about_form and (self._thinking or not was_begun)):
+            if was_begun or not failure.may_be_about_form:
                 raise
-            self._rest.fallbacks.log_once(failure, "The answer is sent another way")
-        self._thinking = False
-        await self.acknowledge()
-        return await self._send(payload, private=True)
+            await self.acknowledge()
+            result = await answer()
+            fallbacks.learn(channel_id, Feature.FIRST_ANSWERS, failure)
+            return result
 
     async def _send(self, payload: Payload, *, private: bool) -> tuple[Sent, Token]:
         async with self._one_at_a_time:
             if self._thinking:
-                sent = await self._rest.edit_through(self.token, payload, {})
-                self._thinking = False
-                return sent, self.token
+                try:
+                    sent = await self._rest.edit_through(self.token, payload, {})
+                except Failure as failure:
+                    if not failure.may_be_about_form:
+                        raise
+                    self._thinking = False  # A follow-up ends the thinking too.
+                else:
+                    self._thinking = False
+                    return sent, self.token
             if private:
                 payload = ephemeral(payload)
             if not self.begun:

@@ -23,6 +23,7 @@ class Feature(Enum):
     LAYOUT = "Boards and hands are ordinary text and buttons"
     EXTRAS = "Announcements and alerts are bare text"
     EDITS = "Messages are posted anew instead of being edited"
+    FIRST_ANSWERS = "Interactions are deferred before they are answered"
 
 
 def next_to_drop(failure: Failure, in_use: Collection[Feature]) -> Feature | None:
