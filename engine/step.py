@@ -84,6 +84,11 @@ class Step:
     def stop(self, name: str) -> None:
         self._progress.timers.pop(name, None)
 
+    @property
+    def made_at(self) -> float:
+        """When the player made this move, by Discord's clock, however late it reached the bot."""
+        return round(self._at - self._lag, 3)
+
     def elapsed(self, name: str) -> float:
         """How long a clock had run when the player made this move."""
         timer = self._progress.timers[name]

@@ -1,0 +1,21 @@
+from engine.computer import Level
+from engine.game import Game
+from engine.games.slap import computer, pieces, rules, screens, verbs
+from engine.words import N_
+
+GAME = Game(
+    key="slap",
+    title=N_("Slap"),
+    tagline=N_("Be the first to slap the Jack."),
+    seats=range(2, 9),
+    minutes=4,
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.Slap,
+    screens=screens.SlapScreens(),
+    verbs=verbs.VERBS,
+    computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+    standing_orders=(),
+    timed=True,
+    steady=True,
+)
