@@ -60,6 +60,8 @@ TELLING: dict[str, Callable[[Match], bool]] = {
     "banana": lambda match: True,
     "cardswar": lambda match: match.state.view(None).round > 1 and 0 in match.awaited(),
     "fourletters": lambda match: len(match.state.hands[0]) == 4 and match.awaited() == [0],
+    "slap": lambda match: match.state.view(None).pile > 4,
+    "war": lambda match: match.state.battles > 3,
     "werewolf": lambda match: len(match.state.votes) >= 3,
     "zipzapzop": lambda match: bool(match.state.view(None).targets),
 }

@@ -10,6 +10,7 @@ from engine.games import catalogue
 from tests.night import labels
 
 SHORT = {
+    "slap": ["Speed: slow"],
     "loveletter": ["Tokens to win: 2"],
 }
 KEYS = [key for key, game in catalogue().items() if game.computers]

@@ -50,8 +50,8 @@ class SlapScreens(Screens[p.Options, p.View]):
         match event:
             case p.Took(seat, cards, slapped=False):
                 return ngettext(
-                    "{name}'s demand is not met, and takes {count} card.",
-                    "{name}'s demand is not met, and takes {count} cards.",
+                    "The demand is not met, so {name} takes {count} card.",
+                    "The demand is not met, so {name} takes {count} cards.",
                     cards,
                     name=who.name(seat),
                 )
