@@ -2,10 +2,11 @@
 
 tokens: Annotated[Literal["auto", 1, 2], Meta(title="Tokens", description="...")] = "auto"
 
-A field is a `Literal`, a `bool`, or an `int` with `ge` and `le`.
+A field is a `Literal`, a `bool`, or an `int` with `ge` and `le`. It may also be a `str` that is
+typed freely, with `extra={"tidy": f}`: `f` gives the one spelling of what was typed, or refuses it.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any, Literal, cast, get_args, get_origin
 
@@ -29,6 +30,14 @@ class HouseRule(Struct, frozen=True):
     default: str
     values: Mapping[str, Any]
     """Each value, by the word that people use for it."""
+    tidy: Callable[[str], str] | None = None
+    """For a rule that is typed freely, whose `values` hold only its default."""
+
+    def allows(self, word: str) -> bool:
+        try:
+            return word in self.values or bool(self.tidy and self.tidy(word) == word)
+        except Refusal:
+            return False
 
 
 class Preset(Struct, frozen=True):
@@ -63,11 +72,15 @@ def _declared(options: type[Struct]) -> Mapping[str, HouseRule]:
         kind, meta = get_args(field.type)
         if get_origin(kind) is Literal:
             values = list(get_args(kind))
+        elif kind is str:
+            values = [field.default]
         else:
             values = [False, True] if kind is bool else list(range(meta.ge, meta.le + 1))
         words = {word_for(value): value for value in values}
         default = word_for(field.default)
-        rules[field.name] = HouseRule(field.name, meta.title, meta.description, default, words)
+        tidy = meta.extra["tidy"] if kind is str else None
+        rule = HouseRule(field.name, meta.title, meta.description, default, words, tidy)
+        rules[field.name] = rule
     return rules
 
 
@@ -85,7 +98,8 @@ def resolve(options: type[Options], chosen: Mapping[str, str]) -> Options:
             )
             refusal = _("There is no house rule called {typed}.", typed=_quoted(typed_name))
             raise Refusal(f"{refusal} {known}")
-        values[rule.name] = rule.values[word_typed(rule, typed_value, rule.name)]
+        word = word_typed(rule, typed_value, rule.name)
+        values[rule.name] = word if rule.tidy else rule.values[word]
     return options(**values)
 
 
@@ -94,6 +108,8 @@ def word_typed(rule: HouseRule, typed: str, called: str) -> str:
     for word in rule.values:
         if _tidy(typed) in (word.lower(), shown(word).lower()):
             return word
+    if rule.tidy:
+        return rule.tidy(typed)
     refusal = _("{rule} cannot be {typed}.", rule=called, typed=_quoted(typed))
     raise Refusal(f"{refusal} {what_to_choose(rule)}")
 

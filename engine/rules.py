@@ -130,6 +130,10 @@ class Rules(Struct, Generic[Options, View]):
         """Whether, as everyone knows, this player may not talk at the table."""
         return False
 
+    def muted(self, seat: Seat) -> bool:
+        """Whether the house rules want this player muted in voice now. It rests on no secret."""
+        return False
+
     def side(self, seat: Seat) -> str:
         """The seat's team, in a game of teams. For ratings and self-play, never for screens."""
         return ""

@@ -172,6 +172,10 @@ class Screens(Narrator[View], Generic[Options, View]):
         """A table of cards or powers, one press from the board."""
         return ""
 
+    def crib_in_play(self, scene: Scene[View], options: Options) -> str:
+        """The same during a game, from the board's scene."""
+        return self.crib(options)
+
     def lobby_note(self, options: Options) -> str:
         """What the players must arrange among themselves before the game starts."""
         return ""

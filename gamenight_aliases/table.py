@@ -97,6 +97,11 @@ NAMES = {
     "bot.screens.reference:ShowCrib": "bot.screens.game_help:ShowCrib",
     "engine.computer:Sight": "engine.computer:Observation",
     "engine.scene:Cast": "engine.scene:Names",
+    "engine.games.werewolf.rules:ROLE_ORDER": "engine.games.werewolf.aftermath:ROLE_ORDER",
+    "engine.games.werewolf.rules:STALEMATE": "engine.games.werewolf.aftermath:STALEMATE",
+    "engine.games.werewolf.rules:SUSPICIONS": "engine.games.werewolf.day:SUSPICIONS",
+    "engine.games.werewolf.rules:special_roles": "engine.games.werewolf.deals:special_roles",
+    "engine.games.werewolf.village:BRIEF_NAME": "engine.games.werewolf.words:BRIEF_NAME",
 }
 """By the module that they were in. One that moved with its module, unrenamed, needs no line."""
 

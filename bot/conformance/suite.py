@@ -82,7 +82,8 @@ def setups(game: AnyGame) -> list[tuple[int, dict[str, str]]]:
     others = {}
     for rule in house_rules(game.options).values():
         values = [value for value in rule.values if value != rule.default]
-        others[rule.name] = values if len(values) < 4 else [values[0], values[-1]]
+        if values:
+            others[rule.name] = values if len(values) < 4 else [values[0], values[-1]]
     choices = [{name: value} for name, values in others.items() for value in values]
     if len(others) > 1:
         choices.append({name: values[0] for name, values in others.items()})

@@ -56,7 +56,7 @@ def channel_list(settings: ServerSettings, conjunction: str = "and") -> str:
 def default_rules(settings: ServerSettings, game: AnyGame) -> dict[str, str]:
     """Without any that the game has stopped offering since they were chosen."""
     rules, chosen = house_rules(game.options), settings.rules.get(game.key, {})
-    return {name: v for name, v in chosen.items() if name in rules and v in rules[name].values}
+    return {name: v for name, v in chosen.items() if name in rules and rules[name].allows(v)}
 
 
 async def save(database: Database, *statements: Statement) -> None:

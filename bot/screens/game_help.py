@@ -3,7 +3,7 @@
 from bot.host.calls import Call
 from bot.host.host import Host
 from bot.host.table import Phase, Table
-from bot.screens.pages import Page
+from bot.screens.pages import one_page, Page
 from bot.screens.reference import ShowManual
 from engine.chance import seal
 from engine.screen import Buttons, Choice, Screen
@@ -20,6 +20,9 @@ class ShowHelp(Page, frozen=True):
         )
         return _crib(table) if knows_it and _crib_text(table) else _primer(table)
 
+LONGEST_CRIB, CRIB_LINES_A_PAGE = 2500, 12
+"""A cheat sheet with more characters is shown so many lines at a time."""
+
 
 class ShowPrimer(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
@@ -27,8 +30,10 @@ class ShowPrimer(Page, frozen=True):
 
 
 class ShowCrib(Page, frozen=True):
+    number: int = 0
+
     async def show(self, host: Host, call: Call) -> Screen:
-        return _crib(await host.find(call))
+        return _crib(await host.find(call), self.number)
 
 
 class ShowSeal(Page, frozen=True):
@@ -55,13 +60,19 @@ def _primer(table: Table) -> Screen:
     return Screen(title, ["\n".join(lines)], [_other_pages(table, ShowPrimer())])
 
 
-def _crib(table: Table) -> Screen:
+def _crib(table: Table, number: int) -> Screen:
     title = f"{_(table.game.title)} · {_(table.game.screens.crib_label)}"
-    return Screen(title, [_crib_text(table)], [_other_pages(table, ShowCrib())])
+    text = _crib_text(table)
+    lines = text.split("\n") if len(text) > LONGEST_CRIB else [text]
+    shown, turner = one_page(lines, CRIB_LINES_A_PAGE, number, ShowCrib)
+    return Screen(title, ["\n".join(shown)], [turner, _other_pages(table, ShowCrib())])
 
 
 def _crib_text(table: Table) -> str:
-    return table.game.screens.crib(table.match.setup.options if table.match else table.options)
+    screens, match = table.game.screens, table.match
+    if match is None:
+        return screens.crib(table.options)
+    return screens.crib_in_play(match.scene(None, table.names), match.setup.options)
 
 
 def _other_pages(table: Table, shown: Page) -> Buttons:

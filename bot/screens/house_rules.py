@@ -12,6 +12,7 @@ from engine.text import shortened
 from engine.words import _
 
 FORMS_A_PAGE = 2
+LONGEST_TYPED = 400
 
 
 def rules_page(
@@ -53,6 +54,8 @@ def _line(rule: HouseRule, word: str) -> str:
 
 def _question(rule: HouseRule, word: str) -> Field:
     title, note = _(rule.title), _(rule.description)
+    if rule.tidy:
+        return Field("values", title, max_length=LONGEST_TYPED, note=note, typed=word)
     if len(rule.values) > LINES_A_MENU:
         hint = what_to_choose(rule)
         return Field("values", title, hint=hint, max_length=100, note=note, typed=word)

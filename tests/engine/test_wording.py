@@ -8,7 +8,7 @@ from bot.conformance.limits import LONG_NAMES, assert_fits
 from bot.conformance.suite import choices_of, pages, random_inputs, setups, start, viewers
 from engine.chance import Chance
 from engine.games import catalogue
-from engine.games.werewolf.village import BRIEF_NAME
+from engine.games.werewolf.words import BRIEF_NAME
 from engine.highwire.deck import DECK
 from engine.icons import keys_in
 from engine.inputs import Played

@@ -47,7 +47,7 @@ async def test_every_stored_name_becomes_a_key_that_its_game_shows_by_that_name(
 )
 def test_every_role_that_is_dealt_has_a_name(key, players, chosen):
     match = finished(key, players, **chosen)
-    assert {match.state.role(seat) for seat in match.seats} == set(match.game.terms)
+    assert {match.state.role(seat) for seat in match.seats} <= set(match.game.terms)
 
 
 @pytest.mark.parametrize(("key", "players"), [("zipzapzop", 3), ("fourletters", 1), ("banana", 2)])

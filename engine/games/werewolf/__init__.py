@@ -1,6 +1,6 @@
 from engine.computer import Level
 from engine.game import Game
-from engine.games.werewolf import computer, pieces, rules, screens, verbs
+from engine.games.werewolf import computer, deals, pieces, rules, screens, verbs
 from engine.games.werewolf.roles import ROLES
 from engine.versions import Upgrade
 from engine.words import N_
@@ -17,8 +17,10 @@ GAME = Game(
     rules=rules.Werewolf,
     screens=screens.WerewolfScreens(),
     verbs=verbs.VERBS,
+    presets=deals.PRESETS,
     terms={role.value: card.name for role, card in ROLES.items()},
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     # Version 2: a vote at the clock needs a third of the living, and only a pack needs Done.
-    upgrades=[Upgrade()],
+    # Version 3 saves more roles and house rules, and changes no rule of version 2.
+    upgrades=[Upgrade(), Upgrade()],
 )

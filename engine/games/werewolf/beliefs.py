@@ -50,7 +50,7 @@ class Record:
 
 def conduct(view: p.View, record: Record, people: Sequence[Seat]) -> list[float]:
     """The odds on each seat from past votes and from what people say of it today."""
-    odds = [1.0] * len(view.in_play)
+    odds = [1.0] * view.players
     for seats, factor in (
         (record.caught_wolf, CAUGHT_WOLF),
         (record.spared_wolf, SPARED_WOLF),
@@ -110,13 +110,13 @@ def suspicions(
             total += prior * weight
             for suspect, share in shares.items():
                 chances[suspect] += prior * share
-    return [chance / total for chance in chances]
+    return [chance / (total or 1) for chance in chances]
 
 
 def _stories(view: p.View, claimants: Sequence[Seat]) -> list[tuple[float, dict[Seat, bool]]]:
     """Each candidate for the true Seer, as a prior weight and the facts that would follow."""
     shown = {death.seat: death.role for death in view.deaths if death.role}
-    silent_seats = max(1, len(view.in_play) - len(claimants) - 1)
+    silent_seats = max(1, view.players - len(claimants) - 1)
     stories: list[tuple[float, dict[Seat, bool]]] = [((1 - SEER_CLAIMS) * silent_seats, {})]
     for claimant in claimants:
         told = {r.target: r.wolf for r in view.reports if r.seer == claimant}
@@ -131,7 +131,7 @@ def _stories(view: p.View, claimants: Sequence[Seat]) -> list[tuple[float, dict[
 
 def _plausibility(told: Mapping[Seat, bool], view: p.View) -> float:
     """Roughly how likely these findings are to be true by luck."""
-    share = view.wolves / len(view.in_play)
+    share = view.wolves / view.players
     wolves = sum(told.values())
     return float(share**wolves * (1 - share) ** (len(told) - wolves))
 

@@ -12,7 +12,7 @@ from engine.chance import Chance
 from engine.computer import Observation
 from engine.games.werewolf import pieces as p
 from engine.games.werewolf.beliefs import Record, conduct, suspicions
-from engine.games.werewolf.pieces import OFFICES, Role, Statement
+from engine.games.werewolf.pieces import OFFICES, Phase, Role, Statement
 from engine.games.werewolf.reasons import case_against, case_for
 from engine.moves import Move, Need, Seat
 
@@ -66,13 +66,21 @@ class Mind:
         self.told = [report for report in self.view.reports if report.seer == self.seat]
 
     def move(self) -> Move | None:
-        if self.view.night:
-            return self.night()
+        prompt = self.known.prompt
+        if self.view.phase is Phase.VERDICT and prompt.need is not Need.OPTIONAL:
+            will = self.ill_will
+            return p.Verdict(will[self.view.candidates[0]] >= TOLERANCE * max(will.values()))
+        if prompt.of(p.Choose):
+            move = self.night() if self.view.night else p.Choose(None)
+            is_legal = move is None or move in prompt.moves or move in prompt.also_legal
+            return move if is_legal else self.chance.choice(prompt.of(p.Choose))
+        if not prompt.of(p.Vote):
+            return None
         if self.is_early(0, OPENINGS_END) and not self.spoken:
             return None
         may_speak = self.known.prompt.of(p.Claim) and not self.known.minding
         statement = self.speak() if may_speak else None
-        return statement or self.vote()
+        return statement if statement in prompt.moves else self.vote()
 
     # What it thinks
 
@@ -156,7 +164,7 @@ class Mind:
         if picks:
             return picks[max(picks, key=lambda wolf: wolf in self.people)]
         outsiders = [seat for seat in self.others if seat not in self.secrets.pack]
-        return self.likeliest(self.worth(outsiders))
+        return self.likeliest(self.worth(outsiders or self.others))
 
     # Talk
 
@@ -268,7 +276,7 @@ class Mind:
         view = self.view
         if self.is_early(VOTING_BEGINS, VOTING_ENDS) or self.awaits_openings():
             return None
-        will = self.ill_will
+        will = {s: w for s, w in self.ill_will.items() if s in (view.candidates or view.living)}
         bar = TOLERANCE * max(will.values())
         support = {seat: len(view.voters(seat)) for seat in will if will[seat] >= bar}
         current = view.votes.get(self.seat)

@@ -2,11 +2,12 @@
 
 from engine.events import Event
 from engine.games.werewolf import pieces as p
-from engine.games.werewolf.pieces import Role, Statement, Suspicion, Trust
+from engine.games.werewolf.pieces import Rank, Statement, Suspicion, Trust
 from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.words import REASONS
+from engine.games.werewolf.words import REASONS, briefly, worded
 from engine.moves import Seat
 from engine.scene import Names, Narrator, Scene
+from engine.text import literal
 from engine.words import N_, _, ngettext
 
 NIGHTFALLS = (
@@ -49,10 +50,8 @@ NO_VERDICT = (
     N_("The square empties, muttering. Nobody is voted out."),
     N_("The torches stay unlit. Nobody is voted out today."),
 )
-SHIELDED = (
-    N_("The village turns on {name}, but a letter arrives under the Contessa's seal. Spared!"),
-    N_("The crowd comes for {name}, and finds the Contessa's carriage in the way. Spared!"),
-)
+FOUND_GUILTY = N_("{name} finds {target} guilty.")
+FOUND_INNOCENT = N_("{name} finds {target} innocent.")
 VILLAGE_WINS = (
     N_("The last howl dies away, and tonight nobody bars the door."),
     N_("The forest is only a forest again."),
@@ -76,6 +75,29 @@ class WerewolfNarrator(Narrator[p.View]):
                 return _verdict(event, who)
             case p.Saw(finding):
                 return f"🔒 {_vision(finding, who)}"
+            case p.Announced(note):
+                return f"{ROLES[note.role].mark} {worded(note, who)}"
+            case p.Died(note, death):
+                return _died(note, death, who)
+            case p.Blocked(seat) if seat == who.viewer:
+                return "🔒 " + _("You were blocked in the night, and could do nothing.")
+            case p.LastWords(seat, text):
+                name, words = who.name(seat), literal(text)
+                return "📜 " + _("The last words of {name}: “{words}”", name=name, words=words)
+            case p.Tied(seats):
+                return "⚖️ " + _("A tie. Vote again, between {names}.", names=who.names(seats))
+            case p.Charged(seat):
+                return "⚖️ " + _("{name} is put on trial, and may speak.", name=who.name(seat))
+            case p.Found(seat, defendant, guilty):
+                found = FOUND_GUILTY if guilty else FOUND_INNOCENT
+                return _(found, name=who.name(seat), target=who.name(defendant))
+            case p.Acquitted(seat, guilty, innocent):
+                return "⚖️ " + _(
+                    "{name} goes free. Guilty: {guilty}. Innocent: {innocent}.",
+                    name=who.name(seat),
+                    guilty=guilty,
+                    innocent=innocent,
+                )
             case p.Said(seat, statement):
                 return _statement(seat, statement, who)
             case p.Voted(seat, p.Vote(None)):
@@ -91,6 +113,18 @@ class WerewolfNarrator(Narrator[p.View]):
         match event:
             case p.Saw(finding):
                 return f"🔮 {_vision(finding, who)}"
+            case p.Learnt(note):
+                return f"{ROLES[note.role].mark} {worded(note, who)}"
+            case p.Blocked():
+                return self.narrate(event, who)
+            case p.Became(role=role):
+                card = ROLES[role]
+                now = _("You are now **{a_role}**.", a_role=_(card.a_role))
+                return f"{card.mark} {now} {_(card.briefing)}"
+            case p.Charged(seat) if seat == who.viewer:
+                return "⚖️ " + _("**You are on trial.** Speak now: the verdict comes next.")
+            case p.Died(death=p.Death(seat)) if seat == who.viewer:
+                fate = _("**You have died.**")
             case p.Dawned(deaths=deaths) if any(death.seat == who.viewer for death in deaths):
                 fate = _("**You were killed in the night.**")
             case p.Judged(death=p.Death(seat)) if seat == who.viewer:
@@ -103,12 +137,14 @@ class WerewolfNarrator(Narrator[p.View]):
         view = scene.view
         if view.night:
             return ""
+        if view.options.ballot == "secret" and view.options.vote != "trial":
+            return _("The secret ballot will be counted.")
         if view.accused is None:
             return _("Nobody will be voted out.")
         return ngettext(
             "{name} will be voted out, by {count} vote of {living}.",
             "{name} will be voted out, by {count} votes of {living}.",
-            len(view.voters(view.accused)),
+            view.count(view.accused),
             name=scene.name(view.accused),
             living=len(view.living),
         )
@@ -118,19 +154,39 @@ class WerewolfNarrator(Narrator[p.View]):
         return ROLES[scene.view.secrets.role].label
 
     def result(self, scene: Scene[p.View]) -> str:
-        assert scene.outcome
-        winners = scene.outcome.winners
-        if not winners:
-            return "🌫️ " + _("**A draw.** Nobody has died for three days and nights.")
-        if scene.view.roles[winners[0]] is Role.WEREWOLF:
-            won = _("**The wolves win.** Too few are left to outvote them.")
-            return f"🐺 {won}\n-# {_(scene.vary(WOLVES_WIN, 0))}"
-        won = _("**The village wins.**")
-        return f"🏡 {won}\n-# {_(scene.vary(VILLAGE_WINS, 0))}"
+        ending = scene.view.ending
+        assert scene.outcome and ending
+        lines = [_ending(ending, scene)]
+        if also := [seat for seat in scene.outcome.winners if seat not in ending.winners]:
+            each = (f"{scene.name(s)} ({_(ROLES[scene.view.roles[s]].name)})" for s in also)
+            lines.append("🏆 " + _("Winning alone: {names}", names=", ".join(each)))
+        return "\n".join(lines)
 
     def last_move(self, scene: Scene[p.View]) -> list[str]:
-        last = next(e for e in reversed(scene.events) if isinstance(e, p.Dawned | p.Judged))
-        return [_dawn(last, scene) if isinstance(last, p.Dawned) else _verdict(last, scene)]
+        told: list[str] = []
+        for event in reversed(scene.events):
+            if isinstance(event, p.Dawned | p.Judged | p.Died):
+                told.insert(0, self.narrate(event, scene) or "")
+            if isinstance(event, p.Dawned | p.Judged | p.Voted | p.Said) and told:
+                break
+        return told
+
+
+def _ending(ending: p.Ending, who: Names) -> str:
+    if ending.note:
+        return f"{ROLES[ending.note.role].mark} {worded(ending.note, who)}"
+    match ending.rank:
+        case Rank.WOLVES:
+            won = _("**The wolves win.** Too few are left to outvote them.")
+            return f"🐺 {won}\n-# {_(who.vary(WOLVES_WIN, 0))}"
+        case Rank.VILLAGE:
+            won = _("**The village wins.**")
+            return f"🏡 {won}\n-# {_(who.vary(VILLAGE_WINS, 0))}"
+        case Rank.NOBODY_LIVES:
+            return "🌫️ " + _("**A draw.** Nobody is left alive.")
+        case Rank.TWO_KILLERS:
+            return "🌫️ " + _("**A draw.** Only two killers are left.")
+    return "🌫️ " + _("**A draw.** Nobody has died for three days and nights.")
 
 
 def _nightfall(night: p.NightFell, who: Names) -> str:
@@ -154,22 +210,44 @@ def _dawn(dawn: p.Dawned, who: Names) -> str:
 
 
 def _verdict(verdict: p.Judged, who: Names) -> str:
+    told = _fate_of_the_accused(verdict, who)
+    if verdict.votes or not verdict.totals:
+        return told
+    totals = (
+        f"{_('Nobody') if seat is None else briefly([seat], who)} ({count})"
+        for seat, count in sorted(verdict.totals, key=lambda total: -total[1])
+    )
+    return f"{told}\n-# " + _("Votes: {totals}", totals=", ".join(totals))
+
+
+def _fate_of_the_accused(verdict: p.Judged, who: Names) -> str:
     day, death = verdict.round, verdict.death
     if verdict.accused is None:
         return f"⚖️ {_(who.vary(NO_VERDICT, day))}"
     name = who.name(verdict.accused)
     if death is None:
-        return f"⚖️ {_(who.vary(SHIELDED, day), name=name)}"
+        return f"⚖️ {_(who.vary(ROLES[verdict.spared_by].spared, day), name=name)}"
     out = ngettext(
         "{name} is voted out, by {count} vote.",
         "{name} is voted out, by {count} votes.",
-        sum(target == death.seat for voter, target in verdict.votes),
+        dict(verdict.totals).get(death.seat) or [t for s, t in verdict.votes].count(death.seat),
         name=name,
     )
-    lines = [f"⚖️ {out}", _(who.vary(WOLF_CAUGHT if death.wolf else INNOCENT_LOST, day))]
-    if death.role and not death.wolf:
+    return "\n".join([f"⚖️ {out}", *_shown(death, who)])
+
+
+def _died(note: p.Note, death: p.Death, who: Names) -> str:
+    return "\n".join([f"{ROLES[note.role].mark} {worded(note, who)}", *_shown(death, who)])
+
+
+def _shown(death: p.Death, who: Names) -> list[str]:
+    """What the village learns from a death by day."""
+    lines = []
+    if death.wolf is not None:
+        lines.append(_(who.vary(WOLF_CAUGHT if death.wolf else INNOCENT_LOST, death.round)))
+    if death.role and not (death.wolf and ROLES[death.role].plain):
         lines.append(_unmasked(death, who))
-    return "\n".join(lines)
+    return lines
 
 
 def _unmasked(death: p.Death, who: Names) -> str:

@@ -1,28 +1,19 @@
 """Werewolf's roles, options, moves and events, and what a viewer can observe."""
 
 from collections.abc import Mapping
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from engine.events import Event
+from engine.games.werewolf.keys import NO_LIST, tidy_roles
+from engine.games.werewolf.keys import Role as Role
 from engine.moves import Move, Seat
 from engine.words import N_
 
-
-class Role(StrEnum):
-    WEREWOLF = auto()
-    SEER = auto()
-    ASSASSIN = auto()
-    DUKE = auto()
-    CONTESSA = auto()
-    VILLAGER = auto()
-
-    def __str__(self) -> str:
-        return self.name.title()
-
-
+VISIONARY = Role.SEER
+"""The role that anyone claims by claiming a vision."""
 OFFICES = (Role.ASSASSIN, Role.DUKE, Role.CONTESSA)
 """The optional roles."""
 
@@ -30,6 +21,35 @@ OFFICES = (Role.ASSASSIN, Role.DUKE, Role.CONTESSA)
 class Side(StrEnum):
     VILLAGE = auto()
     WOLVES = auto()
+    ALONE = auto()
+    LOVERS = auto()
+    """No card's side: it is theirs who win as the last two alive."""
+
+
+class Phase(StrEnum):
+    """The step that the night or the day is at."""
+
+    OPEN = auto()
+    """The night's choices, or the day's talk."""
+    LATE = auto()
+    DYING = auto()
+    DEFENCE = auto()
+    VERDICT = auto()
+    RUNOFF = auto()
+
+
+class Rank(IntEnum):
+    """The ways in which a game ends. The first that holds counts."""
+
+    OUTRIGHT = auto()
+    NOBODY_LIVES = auto()
+    LOVERS = auto()
+    ALONE = auto()
+    KILLER = auto()
+    TWO_KILLERS = auto()
+    VILLAGE = auto()
+    WOLVES = auto()
+    STALEMATE = auto()
 
 
 class Suspicion(StrEnum):
@@ -55,6 +75,8 @@ class Trust(StrEnum):
 
 
 STATEMENTS_A_DAY = 10
+TRIALS_A_DAY = 3
+LONGEST_WILL = 140
 
 
 class Options(Struct, frozen=True):
@@ -77,14 +99,14 @@ class Options(Struct, frozen=True):
         Meta(title=N_("Contessa"), description=N_("A villager who shields someone from the vote")),
     ] = False
     vote: Annotated[
-        Literal["majority", "consensus"],
+        Literal["majority", "consensus", "trial"],
         Meta(
             title=N_("The vote"),
-            description=N_("consensus allows only as many dissenters as wolves"),
+            description=N_("consensus allows few dissenters; trial hears the accused first"),
         ),
     ] = "majority"
     reveal: Annotated[
-        Literal["wolf-or-not", "role"],
+        Literal["wolf-or-not", "role", "nothing"],
         Meta(title=N_("The dead show"), description=N_("role shows the card at every death")),
     ] = "wolf-or-not"
     first_night: Annotated[
@@ -94,6 +116,64 @@ class Options(Struct, frozen=True):
             description=N_("On a quiet one nobody dies, and the Seer still acts"),
         ),
     ] = "kill"
+    roles: Annotated[
+        Literal["classic", "highwire", "party", "sleuths", "custom", "chaos"],
+        Meta(title=N_("Roles"), description=N_("A ready-made set, or custom for your own list")),
+    ] = "classic"
+    custom: Annotated[
+        str,
+        Meta(
+            title=N_("Your own list"),
+            description=N_("Such as: 2 werewolves, seer, witch. Villagers fill the other seats"),
+            extra={"tidy": tidy_roles},
+        ),
+    ] = NO_LIST
+    role_list: Annotated[
+        Literal["shown", "hidden"],
+        Meta(title=N_("List of roles"), description=N_("Only chaos can hide what was dealt")),
+    ] = "shown"
+    jester: Annotated[
+        Literal["plays-on", "ends"],
+        Meta(title=N_("A Jester's win"), description=N_("Whether the game goes on after it")),
+    ] = "plays-on"
+    ballot: Annotated[
+        Literal["open", "secret"],
+        Meta(title=N_("Ballot"), description=N_("secret shows only the totals, at the close")),
+    ] = "open"
+    tie: Annotated[
+        Literal["spare", "runoff"],
+        Meta(title=N_("A tie"), description=N_("runoff is one more vote, between those tied")),
+    ] = "spare"
+    day: Annotated[
+        Literal["auto", 1, 2, 3, 5, 8, 10, 15, "shrinking"],
+        Meta(
+            title=N_("Minutes a day"),
+            description=N_("auto follows the pace; shrinking is half a minute a living player"),
+        ),
+    ] = "auto"
+    night: Annotated[
+        Literal["auto", 30, 45, 60, 90, 120, 180],
+        Meta(title=N_("Seconds a night"), description=N_("auto follows the pace")),
+    ] = "auto"
+    last_words: Annotated[
+        bool,
+        Meta(title=N_("Last words"), description=N_("Write a line, to be read out when you die")),
+    ] = False
+    dead_see: Annotated[
+        Literal["nothing", "everything"],
+        Meta(title=N_("The dead see"), description=N_("everything is all roles and choices")),
+    ] = "nothing"
+    voice: Annotated[
+        Literal["off", "dead", "night"],
+        Meta(
+            title=N_("Mute in voice"),
+            description=N_("dead mutes the dead; night also mutes everyone at night"),
+        ),
+    ] = "off"
+
+    @property
+    def hides_roles(self) -> bool:
+        return self.roles == "chaos" and self.role_list == "hidden"
 
 
 # Moves by night
@@ -113,7 +193,29 @@ class Follow(Move, frozen=True):
     """A wolf is done, and their pick gives way to a packmate's."""
 
 
+# Moves by night or day
+
+
+class Use(Move, frozen=True):
+    """Use a further power of one's role or, with `off`, take that back before the night ends."""
+
+    power: str = ""
+    target: Seat | None = None
+    off: bool = False
+
+
+class Will(Move, frozen=True):
+    """Last words, to be read out at death."""
+
+    speech = True
+    text: str = ""
+
+
 # Moves by day
+
+
+class Verdict(Move, frozen=True):
+    guilty: bool = False
 
 
 class Vote(Move, frozen=True):
@@ -167,6 +269,38 @@ class Death(Struct, frozen=True):
     role: Role | None = None
 
 
+class Power(Struct, frozen=True):
+    """Something that a player may do besides their one choice or vote."""
+
+    role: Role
+    """Whose card names it."""
+    key: str
+    targets: tuple[Seat, ...]
+    """Empty if it needs none."""
+
+    @property
+    def moves(self) -> list[Use]:
+        return [Use(self.key, target) for target in self.targets] or [Use(self.key)]
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """A fact that one role's card puts into words."""
+
+    role: Role
+    what: str
+    """Its key in that card's `notes`."""
+    seat: Seat
+    others: tuple[Seat, ...] = ()
+    shown: Role | None = None
+
+
+class Ending(Struct, frozen=True):
+    rank: Rank
+    winners: tuple[Seat, ...] = ()
+    """Without those who win beside them."""
+    note: Note | None = None
+
+
 # Events
 
 
@@ -199,6 +333,7 @@ class Hunted(Event, frozen=True):
 
     victim: Seat | None
     guarded: bool
+    by: Role = Role.DUKE
 
 
 class Foiled(Event, frozen=True):
@@ -237,6 +372,88 @@ class Judged(Event, frozen=True):
     votes: tuple[tuple[Seat, Seat | None], ...]
     accused: Seat | None
     death: Death | None
+    spared_by: Role = Role.CONTESSA
+    totals: tuple[tuple[Seat | None, int], ...] = ()
+    """Given where `votes` cannot be counted: they are secret, or someone has two."""
+
+
+class Stirred(Event, frozen=True):
+    """The choices are in, and the night's late step begins."""
+
+
+class Used(Event, frozen=True):
+    seat: Seat
+    role: Role
+    power: str
+    target: Seat | None
+
+
+class Blocked(Event, frozen=True):
+    seat: Seat
+
+
+class Learnt(Event, frozen=True):
+    """For `note.seat` alone."""
+
+    note: Note
+    lasting: bool = False
+
+
+class Noted(Event, frozen=True):
+    """For the recap."""
+
+    note: Note
+
+
+class Announced(Event, frozen=True):
+    loud = True
+    note: Note
+
+
+class Died(Event, frozen=True):
+    """A death by day that is not the vote's."""
+
+    loud = True
+    note: Note
+    death: Death
+
+
+class Became(Event, frozen=True):
+    seat: Seat
+    role: Role
+    """As its player is told."""
+
+
+class LastWords(Event, frozen=True):
+    loud = True
+    seat: Seat
+    text: str
+
+
+class Tied(Event, frozen=True):
+    loud = True
+    seats: tuple[Seat, ...]
+
+
+class Charged(Event, frozen=True):
+    loud = True
+    seat: Seat
+    trial: int
+
+
+class Found(Event, frozen=True):
+    """One player's verdict."""
+
+    seat: Seat
+    defendant: Seat
+    guilty: bool
+
+
+class Acquitted(Event, frozen=True):
+    loud = True
+    seat: Seat
+    guilty: int
+    innocent: int
 
 
 class Secrets(Struct, frozen=True):
@@ -251,12 +468,17 @@ class Secrets(Struct, frozen=True):
     done: tuple[Seat, ...]
     following: tuple[Seat, ...]
     visions: tuple[Finding, ...]
+    powers: tuple[Power, ...] = ()
+    uses: Mapping[Seat, Mapping[str, Seat | None]] = {}
+    """Tonight's further powers: their own and, for a living wolf, the pack's."""
+    will: str = ""
 
 
 class View(Struct, frozen=True):
     round: int
     night: bool
     in_play: tuple[Role, ...]
+    """The roles dealt. Empty while the list is hidden."""
     living: tuple[Seat, ...]
     deaths: tuple[Death, ...]
     statements: Mapping[Seat, int]
@@ -269,16 +491,32 @@ class View(Struct, frozen=True):
     closing: Vote | None
     secrets: Secrets | None
     roles: tuple[Role, ...]
-    """By seat, once the game is over."""
+    """By seat, once the game is over, or for the dead who may see everything."""
     accused: Seat | None = None
     """Who would be voted out if the day ended now."""
     quorum: int = 1
     """The fewest votes that put someone out at the clock."""
+    options: Options = Options()
+    players: int = 0
+    wolves: int = 0
+    """How many were dealt."""
+    possible: tuple[Role, ...] = ()
+    """Each role that may have been dealt."""
+    phase: Phase = Phase.OPEN
+    dying: tuple[Seat, ...] = ()
+    shown: Mapping[Seat, Role] = {}
+    """The roles that players have proved."""
+    weights: Mapping[Seat, int] = {}
+    candidates: tuple[Seat, ...] = ()
+    """Those in the runoff, or the one on trial."""
+    verdicts: Mapping[Seat, bool] = {}
+    voted: tuple[Seat, ...] = ()
+    """Who has voted, which even a secret ballot shows."""
+    trials: int = 0
+    ending: Ending | None = None
 
-    @property
-    def wolves(self) -> int:
-        """How many were dealt."""
-        return self.in_play.count(Role.WEREWOLF)
+    def count(self, choice: Seat | None) -> int:
+        return sum(self.weights.get(voter, 1) for voter in self.voters(choice))
 
     @property
     def caught(self) -> set[Seat]:

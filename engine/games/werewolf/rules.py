@@ -1,403 +1,380 @@
-"""The rules of Werewolf."""
+"""The rules of Werewolf: the order in which things happen, and who knows what."""
 
-from collections import Counter
-from functools import lru_cache, partial
-from math import ceil
 from typing import Self
 
+from msgspec.structs import replace
+
 from engine.chance import Chance
-from engine.clocks import Clock
+from engine.clocks import Clock, Pace
 from engine.events import EVERYONE, RECAP_ONLY, Circle, Viewer
+from engine.games.werewolf import deals
 from engine.games.werewolf import pieces as p
+from engine.games.werewolf.day import Days
 from engine.games.werewolf.objections import objection
-from engine.games.werewolf.pieces import Role, Side, Statement, Suspicion, Trust
+from engine.games.werewolf.pieces import Phase
 from engine.inputs import Setup
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
-from engine.rules import Outcome, Rules
 from engine.step import Step
-from engine.words import N_, ngettext
+from engine.text import one_line
+from engine.words import N_
 
 NIGHT = Clock("night", 90)
 DAY = Clock("day", 300, discussion=True)
 MAJORITY = Clock("majority", 10, paced=False)
+SECONDS = {Phase.LATE: 15, Phase.DYING: 20, Phase.DEFENCE: 30, Phase.VERDICT: 30, Phase.RUNOFF: 30}
 SHORTEST_NIGHT = 15
 """In seconds. It hides the extra press that a pack needs."""
 TIME_TO_CHANGE = 5
 """The seconds between the night's last answer and dawn."""
-STALEMATE = 6
-"""Three days and three nights."""
-SUSPICIONS = tuple(Suspicion)
-ROLE_ORDER = tuple(Role)
+SECONDS_A_HEAD = 30
+"""Of a day that shrinks."""
+LEAST_DAY_LEFT = 30
+"""The seconds that a day has when it goes on after a shot or a trial."""
 
 
-def special_roles(players: int, options: p.Options) -> list[Role]:
-    """Every card of the deal but the Villagers."""
-    wolves = min(players // 4, 4) if options.wolves == "auto" else options.wolves
-    optional = {
-        Role.ASSASSIN: options.assassin,
-        Role.DUKE: options.duke,
-        Role.CONTESSA: options.contessa,
-    }
-    return [Role.WEREWOLF] * wolves + [Role.SEER] + [role for role, on in optional.items() if on]
-
-
-class Werewolf(Rules[p.Options, p.View]):
-    options: p.Options
-    roles: list[Role]
-    living: list[Seat]
-    round: int = 0
-    night: bool = True
-    deaths: list[p.Death] = []
-    bloodless: int = 0
-    """Days and nights running with no death."""
-
-    choices: dict[Seat, Seat | None] = {}
-    done: list[Seat] = []
-    following: list[Seat] = []
-    visions: list[p.Finding] = []
-
-    votes: dict[Seat, Seat | None] = {}
-    statements: dict[Seat, int] = {}
-    claims: dict[Seat, Role] = {}
-    reports: list[p.Finding] = []
-
-    version: int = 1
-
+class Werewolf(Days):
     @classmethod
     def misfit(cls, players: int, options: p.Options) -> str | None:
-        special = special_roles(players, options)
-        wolves = special.count(Role.WEREWOLF)
-        if 2 * wolves >= players:
-            return ngettext(
-                "{count} werewolf would win at the deal. Seat at least {least} players.",
-                "{count} werewolves would win at the deal. "
-                "Choose fewer, or seat at least {least} players.",
-                wolves,
-                least=2 * wolves + 1,
-            )
-        if len(special) > players:
-            return ngettext(
-                "These roles need {needed} seats, and there are {seats}. "
-                "Turn a role off, or add {count} player.",
-                "These roles need {needed} seats, and there are {seats}. "
-                "Turn a role off, or add {count} players.",
-                len(special) - players,
-                needed=len(special),
-                seats=players,
-            )
-        return None
+        return deals.misfit(players, options)
 
     @classmethod
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
-        special = special_roles(setup.players, setup.options)
-        roles = step.chance.shuffled(special + [Role.VILLAGER] * (setup.players - len(special)))
-        game = cls(setup.options, roles, list(range(setup.players)), version=setup.version)
+        roles = step.chance.shuffled(deals.cards(setup.players, setup.options, step.chance))
+        living = list(range(setup.players))
+        game = cls(setup.options, roles, living, version=setup.version, pace=setup.pace)
         step.tell(p.Dealt(tuple(roles)), to=RECAP_ONLY)
+        for seat in living:
+            game.card(seat).arrive(game, seat, step)
         game.nightfall(step)
         return game
-
-    def is_wolf(self, seat: Seat) -> bool:
-        return self.roles[seat] is Role.WEREWOLF
-
-    @property
-    def pack(self) -> list[Seat]:
-        return [seat for seat in self.living if self.roles[seat] is Role.WEREWOLF]
-
-    def others(self, seat: Seat) -> list[Seat]:
-        return [other for other in self.living if other != seat]
 
     # Who may do what
 
     def prompt(self, seat: Seat) -> Prompt | None:
+        if seat in self.dying and seat not in self.shots:
+            return Prompt([*map(p.Choose, self.living), p.Choose(None)], Need.AWAITED)
         if seat not in self.living:
             return None
-        return self.night_prompt(seat) if self.night else self.day_prompt(seat)
-
-    def night_prompt(self, seat: Seat) -> Prompt | None:
-        if seat in self.done:
-            return None
-        choices = [*map(p.Choose, self.targets(seat)), p.Choose(None)]
-        if self.hunts_in_a_pack(seat):
-            return Prompt([*choices, p.Done(), p.Follow()], secret=True)
-        if self.version < 2:
-            return Prompt([*choices, p.Done()], secret=True)
-        need = Need.OPTIONAL if self.has_answered(seat) else Need.REQUIRED
-        return Prompt(choices, need, secret=True, also_legal=[p.Done()])
-
-    def day_prompt(self, seat: Seat) -> Prompt:
-        others = self.others(seat)
-        may_speak = self.statements.get(seat, 0) < p.STATEMENTS_A_DAY
-        reasoned_votes = Unlisted(
-            p.Vote,
-            count=len(others) * len(SUSPICIONS),
-            sample=partial(_any_reasoned_vote, others),
-            choices={"target": others, "reason": SUSPICIONS},
-        )
-        return Prompt(
-            _day_moves(seat, tuple(self.living), tuple(self.in_play), may_speak),
-            Need.OPTIONAL if seat in self.votes else Need.REQUIRED,
-            unlisted=(reasoned_votes,),
-            pause=(2, 2 + len(self.living)),
-        )
+        prompt = None
+        if not self.dying:
+            prompt = self.night_prompt(seat) if self.night else self.day_prompt(seat)
+        if not self.options.last_words:
+            return prompt if prompt and prompt.moves else None
+        prompt = prompt or Prompt((), Need.OPTIONAL, secret=self.night)
+        return replace(prompt, unlisted=(*prompt.unlisted, Unlisted(p.Will, 1, _any_will)))
 
     def objection(self, seat: Seat, move: Move) -> str | None:
         return objection(self.view(seat), seat, move)
 
     def play(self, seat: Seat, move: Move, step: Step) -> None:
         match move:
-            case p.Choose() | p.Done() | p.Follow():
+            case p.Will(text):
+                self.wills[seat] = one_line(text).strip()
+            case p.Choose(target) if self.dying:
+                self.shots[seat] = target
+                if len(self.shots) == len(self.dying):
+                    self.fire(step)
+            case p.Use() if not self.night:
+                self.use(seat, move, step)
+            case p.Choose() | p.Use() | p.Done() | p.Follow():
                 self.answer(seat, move, step)
             case p.Vote():
                 self.vote(seat, move, step)
+            case p.Verdict(guilty):
+                self.give_verdict(seat, guilty, step)
             case p.Claim() | p.Report() | p.Accuse() | p.Defend():
                 self.say(seat, move, step)
 
     def expire(self, clock: str, step: Step) -> None:
-        if self.night:
-            self.dawn(step)
+        match self.phase:
+            case Phase.OPEN if self.night:
+                self.close_choices(step)
+            case Phase.LATE:
+                self.dawn(step)
+            case Phase.DYING:
+                self.fire(step)
+            case Phase.DEFENCE:
+                self.begin(Phase.VERDICT, step)
+            case Phase.VERDICT:
+                self.end_trial(step)
+            case Phase.OPEN if tied := self.tied():
+                step.tell(p.Tied(tuple(tied)), to=EVERYONE)
+                self.candidates, self.votes = tied, {}
+                self.begin(Phase.RUNOFF, step)
+            case _:
+                self.judge(step)
+
+    def begin(self, phase: Phase, step: Step) -> None:
+        """These steps are short enough already, so a quick pace leaves them as they are."""
+        self.phase = phase
+        step.open(Clock(phase.value, SECONDS[phase], paced=self.pace is not Pace.QUICK))
+
+    def go_on(self, step: Step) -> None:
+        """After deaths have been told: a dying player's shot, the rest of the day, or night."""
+        self.read_wills(step)
+        if self.dying:
+            for seat in self.dying:
+                step.tell(p.Announced(self.card(seat).note("aims", seat)), to=EVERYONE)
+            self.begin(Phase.DYING, step)
+        elif self.ending():
+            self.phase = Phase.OPEN
+        elif self.day_over:
+            self.nightfall(step)
         else:
-            self.judge(step)
+            self.phase = Phase.OPEN
+            step.open(self.day_clock())
+            self.count_votes(None, step)
 
     # Night
 
     def nightfall(self, step: Step) -> None:
         self.round += 1
-        self.night = True
-        self.choices, self.done, self.following = {}, [], []
-        self.votes, self.statements = {}, {}
+        self.night, self.phase, self.day_over = True, Phase.OPEN, False
+        self.choices, self.uses, self.done, self.following = {}, {}, [], []
+        self.votes, self.statements, self.trials, self.day_spent = {}, {}, 0, 0
         step.tell(p.NightFell(self.round, self.quiet), to=EVERYONE)
         step.tell(p.Woke(), to=tuple(self.living))
-        step.open(NIGHT)
+        seconds = self.options.night
+        step.open(NIGHT if seconds == "auto" else replace(NIGHT, seconds=seconds, paced=False))
 
-    @property
-    def quiet(self) -> bool:
-        return self.round == 1 and self.options.first_night == "quiet"
-
-    def power(self, seat: Seat) -> Role:
-        """The role that a seat acts as tonight. A Villager only says whom they suspect."""
-        role = self.roles[seat]
-        idle = self.quiet and role in (Role.WEREWOLF, Role.ASSASSIN, Role.DUKE)
-        return Role.VILLAGER if idle else role
-
-    def targets(self, seat: Seat) -> list[Seat]:
-        match self.power(seat):
-            case Role.DUKE:
-                return self.living
-            case Role.WEREWOLF:
-                return [other for other in self.living if not self.is_wolf(other)]
-        return self.others(seat)
-
-    def hunts_in_a_pack(self, seat: Seat) -> bool:
-        return self.power(seat) is Role.WEREWOLF and len(self.pack) > 1
-
-    def has_answered(self, seat: Seat) -> bool:
-        needs_done = self.version < 2 or self.hunts_in_a_pack(seat)
-        return seat in self.done or (seat in self.choices and not needs_done)
-
-    def answer(self, seat: Seat, move: p.Choose | p.Done | p.Follow, step: Step) -> None:
+    def answer(self, seat: Seat, move: p.Choose | p.Use | p.Done | p.Follow, step: Step) -> None:
         was_awaited = not self.has_answered(seat)
-        if isinstance(move, p.Choose):
-            self.choices[seat] = move.target
-        else:
-            self.done.append(seat)
-        if isinstance(move, p.Follow):
-            self.following.append(seat)
+        self.take(seat, move)
+        if self.phase is Phase.LATE:
+            return
         if len(self.done) == len(self.living):
-            self.dawn(step)
+            self.close_choices(step)
         elif was_awaited and all(map(self.has_answered, self.living)):
             step.tell(p.Settled(), to=EVERYONE)
             seconds = max(TIME_TO_CHANGE, SHORTEST_NIGHT - step.elapsed(NIGHT.name))
             step.start(Clock("dawn", seconds, paced=False, grace=0, shown=False))
 
-    def choice_of(self, role: Role) -> Seat | None:
-        return next((t for seat, t in self.choices.items() if self.power(seat) is role), None)
-
-    def prey(self) -> Seat | None:
-        """Whom the wolves agree on. Followers' picks count only if no other wolf has picked."""
-        picks = {w: pick for w in self.pack if (pick := self.choices.get(w)) is not None}
-        firm = {pick for wolf, pick in picks.items() if wolf not in self.following}
-        named = firm or set(picks.values())
-        return named.pop() if len(named) == 1 else None
+    def close_choices(self, step: Step) -> None:
+        self.send_the_pack(step)
+        if not self.has_late_step:
+            self.dawn(step)
+            return
+        self.done = []
+        self.begin(Phase.LATE, step)
+        step.tell(p.Stirred(), to=EVERYONE)
+        for seat in self.late_wakers():
+            self.card(seat).wake_late(self, seat, step)
 
     def dawn(self, step: Step) -> None:
         for seat in self.living:
-            step.tell(p.Chose(seat, self.power(seat), self.choices.get(seat)), to=RECAP_ONLY)
-        killed = [] if self.quiet else self.bloodshed(step)
-        if (target := self.choice_of(Role.SEER)) is not None:
-            vision = p.Finding(self.roles.index(Role.SEER), target, self.is_wolf(target))
-            self.visions.append(vision)
-            step.tell(p.Saw(vision), to=(vision.seer,))
+            step.tell(p.Chose(seat, self.power(seat), self.choices.get(seat)), to=self.onlookers)
+            for key, target in self.uses.get(seat, {}).items():
+                step.tell(p.Used(seat, self.roles[seat], key, target), to=self.onlookers)
+        night, since = self.resolve(step), len(self.deaths)
         self.bloodless += 1
-        deaths = tuple(self.kill(seat) for seat in sorted(set(killed)))
-        self.night = False
-        step.tell(p.Dawned(self.round, deaths, last=bool(self.outcome())), to=EVERYONE)
-        step.open(DAY)
-
-    def bloodshed(self, step: Step) -> list[Seat]:
-        """Those whom the wolves and the Assassin kill tonight."""
-        killed = []
-        prey, mark = self.prey(), self.choice_of(Role.ASSASSIN)
-        guarded = prey is not None and prey == self.choice_of(Role.DUKE)
-        step.tell(p.Hunted(prey, guarded), to=RECAP_ONLY)
-        if prey is not None and not guarded:
-            killed.append(prey)
-        if mark is not None:
-            if prey == self.roles.index(Role.ASSASSIN):
-                step.tell(p.Foiled(mark), to=RECAP_ONLY)
-            else:
-                killed.append(mark)
-        return killed
-
-    def kill(self, seat: Seat) -> p.Death:
-        role = self.roles[seat] if self.options.reveal == "role" else None
-        wolf = self.is_wolf(seat) if role or not self.night else None
-        death = p.Death(seat, self.round, self.night, wolf, role)
-        self.living.remove(seat)
-        self.deaths.append(death)
-        self.bloodless = 0
-        return death
+        for seat in sorted(night.killed):
+            self.kill(seat)
+        self.aftermath(since, step, night.turned)
+        # Any other order would show who died of what.
+        self.deaths[since:] = sorted(self.deaths[since:], key=lambda death: death.seat)
+        self.night, self.uses, self.done, self.following = False, {}, [], []
+        deaths = tuple(self.deaths[since:])
+        step.tell(p.Dawned(self.round, deaths, last=bool(self.ending())), to=EVERYONE)
+        self.go_on(step)
 
     # Day
 
-    def say(self, seat: Seat, statement: Statement, step: Step) -> None:
-        self.statements[seat] = self.statements.get(seat, 0) + 1
-        match statement:
-            case p.Claim(Role() as role):
-                self.claims[seat] = role
-            case p.Report(int(target), wolf):
-                self.claims[seat] = Role.SEER
-                self.reports = [r for r in self.reports if (r.seer, r.target) != (seat, target)]
-                self.reports.append(p.Finding(seat, target, wolf))
-        step.tell(p.Said(seat, statement), to=EVERYONE)
+    def day_clock(self) -> Clock:
+        match self.options.day:
+            case int(minutes):
+                clock = replace(DAY, seconds=60 * minutes, paced=False)
+            case "shrinking":
+                clock = replace(DAY, seconds=SECONDS_A_HEAD * len(self.living))
+            case _:
+                clock = DAY
+        if not self.day_spent:
+            return clock
+        left = max(LEAST_DAY_LEFT, clock.length(self.pace) - self.day_spent)
+        return replace(clock, seconds=left, paced=False)
+
+    def use(self, seat: Seat, move: p.Use, step: Step) -> None:
+        before = self.closing()
+        deed = self.card(seat).use(self, seat, move.target, step)
+        if deed.ends_day:
+            self.bloodless += 1
+            self.day_over = True
+            self.go_on(step)
+        elif deed.kills:
+            self.day_spent += step.elapsed(DAY.name)
+            self.shoot([deed.kills], step)
+        else:
+            self.count_votes(before, step)
+
+    def fire(self, step: Step) -> None:
+        """The dying shoot together."""
+        shots = []
+        for seat in sorted(self.dying):
+            if (target := self.shots.get(seat)) is None:
+                step.tell(p.Announced(self.card(seat).note("holds", seat)), to=EVERYONE)
+            else:
+                shots.append(self.card(seat).note("shot", seat, target))
+        self.dying, self.shots = [], {}
+        self.shoot(shots, step)
+
+    def shoot(self, shots: list[p.Note], step: Step) -> None:
+        since = len(self.deaths)
+        for note in shots:
+            if note.others[0] in self.living:
+                step.tell(p.Died(note, self.kill(note.others[0])), to=EVERYONE)
+            else:
+                step.tell(p.Announced(note), to=EVERYONE)
+        self.aftermath(since, step)
+        self.go_on(step)
 
     def vote(self, seat: Seat, vote: p.Vote, step: Step) -> None:
         if (seat, vote.target) in self.votes.items():
             return
-        before = self.closing()
+        before, is_first = self.closing(), seat not in self.votes
         self.votes[seat] = vote.target
-        step.tell(p.Voted(seat, vote), to=EVERYONE)
-        if not (after := self.closing()):
+        step.tell(p.Voted(seat, vote), to=self.hearers(seat, secret=self.votes_are_secret))
+        if is_first or not self.votes_are_secret:
+            self.count_votes(before, step)
+
+    def count_votes(self, before: p.Vote | None, step: Step) -> None:
+        """Start or stop the day's last seconds, or begin a trial."""
+        if self.votes_are_secret:
+            if len(self.votes) == len(self.living):
+                step.start(MAJORITY)
+        elif not (after := self.closing()):
             step.stop(MAJORITY.name)
+        elif self.options.vote == "trial" and after.target is not None:
+            self.day_spent += step.elapsed(DAY.name)
+            self.candidates, self.votes = [after.target], {}
+            self.trials += 1
+            step.tell(p.Charged(after.target, self.trials), to=EVERYONE)
+            self.begin(Phase.DEFENCE, step)
         elif after != before:
             step.start(MAJORITY)
 
-    def needed(self, *, to_spare: bool = False) -> int:
-        majority = len(self.living) // 2 + 1
-        if self.options.vote == "majority" or to_spare:
-            return majority
-        return max(majority, len(self.living) - self.roles.count(Role.WEREWOLF))
+    def give_verdict(self, seat: Seat, guilty: bool, step: Step) -> None:
+        if self.verdicts.get(seat) is not guilty:
+            self.verdicts[seat] = guilty
+            secret = self.options.ballot == "secret"
+            step.tell(p.Found(seat, self.candidates[0], guilty), self.hearers(seat, secret=secret))
+        if len(self.verdicts) == len(self.living) - 1:
+            self.end_trial(step)
 
-    def closing(self) -> p.Vote | None:
-        """The choice that has enough votes to close the day."""
-        for target, count in Counter(self.votes.values()).items():
-            if count >= self.needed(to_spare=target is None):
-                return p.Vote(target)
-        return None
-
-    def quorum(self) -> int:
-        """The fewest votes that put someone out at the clock."""
-        if self.options.vote == "consensus":
-            return self.needed()
-        return max(2, ceil(len(self.living) / 3)) if self.version >= 2 else 1
-
-    def accused(self) -> Seat | None:
-        if closing := self.closing():
-            return closing.target
-        counts = Counter(self.votes.values())
-        leaders = [target for target in counts if counts[target] == max(counts.values())]
-        return leaders[0] if len(leaders) == 1 and counts[leaders[0]] >= self.quorum() else None
+    def end_trial(self, step: Step) -> None:
+        (defendant,), convicted = self.candidates, self.accused() is not None
+        self.votes = {s: defendant if guilty else None for s, guilty in self.verdicts.items()}
+        if not convicted:
+            counts = self.tally()
+            step.tell(p.Acquitted(defendant, counts[defendant], counts[None]), to=EVERYONE)
+            self.votes = {}
+        if convicted or self.trials == p.TRIALS_A_DAY:
+            self.judge(step)
+        else:
+            self.candidates, self.verdicts = [], {}
+            self.go_on(step)
 
     def judge(self, step: Step) -> None:
-        accused = self.accused()
+        accused, since = self.accused(), len(self.deaths)
+        secret = self.options.ballot == "secret"
+        verdict = p.Judged(self.round, () if secret else tuple(self.votes.items()), accused, None)
+        if secret or self.weights:
+            counts = self.tally()
+            totals = tuple((s, counts[s]) for s in (*self.living, None) if counts[s])
+            verdict = replace(verdict, totals=totals)
         self.bloodless += 1
-        death = None
-        if accused is not None and accused != self.choice_of(Role.CONTESSA):
-            death = self.kill(accused)
-        step.tell(p.Judged(self.round, tuple(self.votes.items()), accused, death), to=EVERYONE)
-        if not self.outcome():
-            self.nightfall(step)
-
-    # Who wins
-
-    def outcome(self) -> Outcome | None:
-        wolves = len(self.pack)
-        if 0 < 2 * wolves < len(self.living):
-            return Outcome(()) if self.bloodless >= STALEMATE else None
-        winner = Side.WOLVES if wolves else Side.VILLAGE
-        return Outcome(tuple(seat for seat in range(len(self.roles)) if self.side(seat) == winner))
-
-    def side(self, seat: Seat) -> str:
-        return (Side.WOLVES if self.is_wolf(seat) else Side.VILLAGE).value
-
-    def role(self, seat: Seat) -> str:
-        return self.roles[seat].value
+        self.candidates, self.verdicts, self.day_over = [], {}, True
+        if accused is not None and (saviour := self.saviour(accused)):
+            verdict = replace(verdict, spared_by=saviour)
+        elif accused is not None:
+            verdict = replace(verdict, death=self.kill(accused))
+            self.voted_out.append(accused)
+        self.votes = {}
+        step.tell(verdict, to=EVERYONE)
+        self.aftermath(since, step)
+        self.go_on(step)
 
     # Who knows what
 
     def circle(self, seat: Seat) -> Circle | None:
+        if seat in self.dying:
+            return None
         if seat not in self.living:
-            return Circle(
-                N_("The dead"), tuple(sorted(death.seat for death in self.deaths)), "the-dead"
-            )
-        if self.is_wolf(seat) and len(self.pack) > 1:
-            return Circle(N_("The pack"), tuple(self.pack), "the-pack")
-        return None
+            dead = sorted(death.seat for death in self.deaths if death.seat not in self.dying)
+            return Circle(N_("The dead"), tuple(dead), "the-dead")
+        if self.is_wolf(seat):
+            own = Circle(N_("The pack"), tuple(self.pack), "the-pack")
+            circles = [own] if len(own.seats) > 1 else []
+        else:
+            circles = list(filter(None, [self.card(seat).circle(self, seat)]))
+        circles += filter(None, (card.circle(self, seat) for card in self.cards))
+        # Someone in two circles whispers to their own role's by night, and to the other by day.
+        others = [circle for circle in circles if circle != circles[0]]
+        return next(iter(circles if self.night else others or circles), None)
 
     def silenced(self, seat: Seat) -> bool:
-        return seat not in self.living and not self.outcome()
+        return seat not in self.living and seat not in self.dying and not self.ending()
 
-    @property
-    def in_play(self) -> list[Role]:
-        return sorted(self.roles, key=ROLE_ORDER.index)
+    def muted(self, seat: Seat) -> bool:
+        if self.options.voice == "off" or self.ending():
+            return False
+        return self.silenced(seat) or (self.night and self.options.voice == "night")
 
     def secrets(self, seat: Seat) -> p.Secrets:
-        role, wolf = self.roles[seat], self.is_wolf(seat)
-        confidants = self.pack if wolf and seat in self.living else [seat]
+        card, alive = self.card(seat), seat in self.living
+        confidants = self.pack if card.wolf and alive else [seat]
+        power = self.power(seat)
+        powers = (self.night_powers if self.night else self.day_powers)(seat) if alive else []
         return p.Secrets(
-            role=role,
-            power=self.power(seat),
-            pack=tuple(filter(self.is_wolf, range(len(self.roles)))) if wolf else (),
+            role=card.told_as or card.role,
+            power=(card.told_as or power) if power is card.role else power,
+            pack=tuple(filter(self.is_wolf, self.seats)) if card.wolf else (),
             choices={s: self.choices[s] for s in confidants if s in self.choices},
             done=tuple(s for s in confidants if s in self.done),
             following=tuple(s for s in confidants if s in self.following),
-            visions=tuple(self.visions) if role is Role.SEER else (),
+            visions=tuple(vision for vision in self.visions if vision.seer == seat),
+            powers=tuple(powers),
+            uses={s: dict(self.uses[s]) for s in confidants if self.uses.get(s)},
+            will=self.wills.get(seat, ""),
         )
 
     def view(self, viewer: Viewer) -> p.View:
+        ending, secret = self.ending(), self.votes_are_secret
+        verdicts_are_secret = self.options.ballot == "secret"
+        sees_all = ending or viewer in self.onlookers
         return p.View(
             round=self.round,
             night=self.night,
-            in_play=tuple(self.in_play),
+            in_play=() if self.options.hides_roles and not ending else tuple(self.in_play),
             living=tuple(self.living),
             deaths=tuple(self.deaths),
             statements=dict(self.statements),
             claims=dict(self.claims),
-            reports=tuple(r for r in self.reports if self.claims[r.seer] is Role.SEER),
-            votes=dict(self.votes),
+            reports=tuple(r for r in self.reports if self.claims[r.seer] is p.VISIONARY),
+            votes={s: vote for s, vote in self.votes.items() if s == viewer or not secret},
             needed=self.needed(),
-            closing=self.closing(),
+            closing=None if secret else self.closing(),
             secrets=self.secrets(viewer) if isinstance(viewer, int) else None,
-            roles=tuple(self.roles) if self.outcome() else (),
-            accused=self.accused(),
+            roles=tuple(self.roles) if sees_all else (),
+            accused=None if verdicts_are_secret else self.accused(),
             quorum=self.quorum(),
+            options=self.options,
+            players=len(self.roles),
+            wolves=self.wolves_dealt,
+            possible=self.possible,
+            phase=self.phase,
+            dying=tuple(self.dying),
+            shown=dict(self.shown),
+            weights=dict(self.weights),
+            candidates=tuple(self.candidates),
+            verdicts={
+                s: guilty
+                for s, guilty in self.verdicts.items()
+                if s == viewer or not verdicts_are_secret
+            },
+            voted=tuple(sorted(self.verdicts or self.votes)),
+            trials=self.trials,
+            ending=ending,
         )
 
 
-@lru_cache(maxsize=256)
-def _day_moves(
-    seat: Seat, living: tuple[Seat, ...], in_play: tuple[Role, ...], may_speak: bool
-) -> tuple[Move, ...]:
-    """Cached, as there are hundreds and every vote asks for every seat's again."""
-    others = [other for other in living if other != seat]
-    moves: list[Move] = [*map(p.Vote, others), p.Vote(None)]
-    if may_speak:
-        anyone_else = [other for other in range(len(in_play)) if other != seat]
-        moves += map(p.Claim, dict.fromkeys(in_play))
-        moves += (p.Report(other, wolf) for other in anyone_else for wolf in (True, False))
-        moves += (p.Accuse(other, reason) for other in others for reason in Suspicion)
-        moves += (p.Defend(anyone, reason) for anyone in living for reason in Trust)
-    return tuple(moves)
-
-
-def _any_reasoned_vote(others: list[Seat], chance: Chance) -> p.Vote:
-    return p.Vote(chance.choice(others), chance.choice(SUSPICIONS))
+def _any_will(chance: Chance) -> p.Will:
+    return p.Will("…")

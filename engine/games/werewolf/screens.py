@@ -1,22 +1,19 @@
 """Werewolf's board and panels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
+from engine.games.werewolf import hand
 from engine.games.werewolf import pieces as p
-from engine.games.werewolf.pieces import Role
+from engine.games.werewolf.deals import on_offer
+from engine.games.werewolf.pieces import Phase
 from engine.games.werewolf.recap import WerewolfRecap
 from engine.games.werewolf.roles import ROLES
-from engine.games.werewolf.rules import special_roles
-from engine.games.werewolf.village import briefly, dealt, findings, record, unmasked, village
-from engine.games.werewolf.words import REASONS, nature
-from engine.moves import Seat
+from engine.games.werewolf.village import dealt, record, unmasked, village
+from engine.games.werewolf.words import REASONS, briefly, nature, power_label
 from engine.scene import Scene, Screens
-from engine.screen import Block, Buttons, Cards, Choice, Control, Screen, Select, Tone, back, branch
+from engine.screen import Buttons, Choice, Control, Screen, Select, Tone, back, branch
 from engine.words import N_, _, ngettext
-
-MOST_BUTTONS, BUTTONS_A_ROW = 9, 3
-"""A night with more choices, or one that needs Done, offers them in a menu."""
 
 
 class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
@@ -28,16 +25,20 @@ class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
         N_("The village wins by killing every wolf; the wolves, by being half of the living."),
     )
     crib_label = N_("The roles")
-    icons = tuple(card.icon for card in ROLES.values())
+    icons = tuple(dict.fromkeys(card.icon for card in ROLES.values()))
 
     def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
         if scene.outcome:
             return Screen("🌕 " + _("Werewolf · The end"), [unmasked(scene)])
+        if view.dying:
+            return Screen(_title(view), [*village(scene), _awaiting_shot(scene)], recent=0)
         if view.night:
             asleep = _("**Everyone has a secret choice to make,** in their DM or under My hand.")
+            if view.phase is Phase.LATE:
+                asleep = _("The choices are in. Dawn is near.")
             return Screen(_title(view), [*village(scene), dealt(view), asleep], recent=0)
-        controls = [_ballot(view.living, scene), *_say(scene)]
+        controls = [*_ballot(scene), *_say(scene)]
         return Screen(_title(view), [*village(scene), self._standing(scene)], controls, recent=1)
 
     def panel(self, scene: Scene[p.View]) -> Screen:
@@ -45,38 +46,68 @@ class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
         assert secrets
         if scene.outcome:
             return self.board(scene)
-        identity = _identity(scene, secrets)
+        identity, will = hand.identity(scene, secrets), hand.last_words(scene, secrets)
+        if scene.seat in view.dying and scene.prompt:
+            question = _("**You are dying. Whom will you shoot?**")
+            shots = hand.menu_or_buttons(hand.targets(scene))
+            return Screen(_title(view), [*identity, record(scene), question], shots, recent=1)
         if scene.seat not in view.living:
             dead = "💀 " + _("**You are dead.** Say nothing to the living.")
-            return Screen(_title(view), [*identity, *village(scene), dead])
+            table = [unmasked(scene)] if view.roles else village(scene)
+            return Screen(_title(view), [*identity, *table, dead])
+        if view.dying:
+            blocks = [*identity, *village(scene), _awaiting_shot(scene)]
+            return Screen(_title(view), blocks, will, recent=1)
         if view.night:
-            question, controls = _night(scene, secrets)
+            question, controls = hand.night(scene, secrets)
             blocks = [*identity, record(scene), dealt(view), question]
-            return Screen(_title(view), blocks, controls, recent=1)
+            return Screen(_title(view), blocks, [*controls, *will], recent=1)
         may_speak = bool(scene.moves(p.Claim))
         if may_speak and (speech := _speech(scene)):
             question, controls = speech[0], [*speech[1], Buttons([back()])]
+        elif power := hand.drafted_power(scene, secrets):
+            question, controls = power
         else:
             question = f"{self._standing(scene)}\n{_own_vote(scene)}".strip()
-            ballot = _ballot((seat for seat in view.living if seat != scene.seat), scene)
-            controls = [ballot, *(_say(scene) if may_speak else ())]
+            say = _say(scene) if may_speak else []
+            controls = [*_ballot(scene), *say, hand.day_powers(secrets), *will]
+            controls = [row for row in controls if row != Buttons([])]
         blocks = [*identity, *village(scene), dealt(view), question]
         return Screen(_title(view), blocks, controls, recent=1)
 
     def crib(self, options: p.Options) -> str:
-        roles = dict.fromkeys([*special_roles(players=5, options=options), Role.VILLAGER])
-        cards = (ROLES[role] for role in roles)
-        return "\n".join(f"{card.mark} **{_(card.name)}** · {_(card.power)}" for card in cards)
+        return "\n".join(ROLES[role].entry for role in on_offer(options))
+
+    def crib_in_play(self, scene: Scene[p.View], options: p.Options) -> str:
+        return "\n".join(ROLES[role].entry for role in scene.view.possible)
 
     def label(self, field: str, value: Any, scene: Scene[p.View]) -> str:
         if field == "wolf":
             return nature(value)
+        if field == "power":
+            assert scene.view.secrets
+            return power_label(scene.view.secrets.role, value)
         if field == "role":
             return _(ROLES[value].name)
         return _(REASONS[value]) if value in REASONS else str(value)
 
     def _standing(self, scene: Scene[p.View]) -> str:
         view = scene.view
+        if view.phase in (Phase.DEFENCE, Phase.VERDICT):
+            return _trial(scene)
+        if view.options.vote == "trial" and not view.closing:
+            needed = ngettext(
+                "It takes {count} vote. Trials left today: {left}.",
+                "It takes {count} votes. Trials left today: {left}.",
+                view.needed,
+                left=p.TRIALS_A_DAY - view.trials,
+            )
+            return _("**Who should stand trial?**") + f"\n-# {needed}"
+        question = _("**Who is a werewolf?**")
+        if view.candidates:
+            question = _("**A runoff between {names}.**", names=briefly(view.candidates, scene))
+        if view.options.ballot == "secret" and not view.closing:
+            return f"{question}\n-# {_turnout(view, len(view.living))}"
         if view.closing:
             return f"⚖️ {self.forecast(scene)} " + _("**Last chance to change.**")
         if view.quorum < view.needed:
@@ -89,7 +120,7 @@ class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
         else:
             needed = ngettext("It takes {count} vote.", "It takes {count} votes.", view.needed)
         if view.accused is None:
-            return _("**Who is a werewolf?**") + f"\n-# {needed}"
+            return f"{question}\n-# {needed}"
         return "⚖️ " + _("For now, {name} goes.", name=scene.name(view.accused))
 
 
@@ -99,86 +130,34 @@ def _title(view: p.View) -> str:
     return "☀️ " + _("Werewolf · Day {number}", number=view.round)
 
 
-def _identity(scene: Scene[p.View], secrets: p.Secrets) -> list[Block]:
-    """After the first night a line stands in for the card, as the village needs the room."""
-    view, card = scene.view, ROLES[secrets.role]
-    you = _("You are **{a_role}**.", a_role=_(card.a_role))
-    first_night = view.night and view.round == 1
-    lines = [f"{you} {_(card.briefing)}" if first_night else f"{card.mark} {you}"]
-    if packmates := [wolf for wolf in secrets.pack if wolf != scene.seat]:
-        lines.append("🔒 " + _("Your pack: {names}", names=scene.names(packmates)))
-    elif secrets.pack:
-        lines.append("🔒 " + _("You hunt alone."))
-    if secrets.visions:
-        lines.append("🔒 " + _("You saw: {findings}", findings=findings(secrets.visions, scene)))
-    target = secrets.choices.get(scene.seat)
-    if card.by_day and not view.night and target is not None:
-        lines.append("🔒 " + _(card.by_day, target=scene.name(target)))
-    picture = Cards(_("Your role"), [card.face], captioned=False)
-    return [picture if first_night else "", "\n".join(lines)]
+def _awaiting_shot(scene: Scene[p.View]) -> str:
+    return "🏹 " + _("A last shot is coming from {names}.", names=scene.names(scene.view.dying))
 
 
-# Night
+def _turnout(view: p.View, voters: int) -> str:
+    return _("Secret ballot. Votes cast: {cast} of {voters}.", cast=len(view.voted), voters=voters)
 
 
-def _night(scene: Scene[p.View], secrets: p.Secrets) -> tuple[str, list[Control]]:
-    card, has_chosen = ROLES[secrets.power], scene.seat in secrets.choices
-    target = secrets.choices.get(scene.seat)
-    if target is None:
-        chosen = "🔒 " + _("You chose nobody.")
-    else:
-        chosen = "🔒 " + _("You chose {name}.", name=scene.name(target))
-    pack = _pack_picks(scene, secrets) if secrets.power is Role.WEREWOLF else []
-    if not scene.prompt:
-        return "\n".join([*pack, chosen, "-# " + _("Dawn comes when everyone has chosen.")]), []
-    if not has_chosen:
-        hint = _("If wolves pick different players, nobody dies.") if pack else _(card.hint)
-    elif scene.moves(p.Done):
-        hint = _("Press **Done** to make it final.")
-    else:
-        hint = _("You can change it until dawn, which comes when everyone has chosen.")
-    lines = [f"**{_(card.question)}**", *pack, *[chosen] * has_chosen, f"-# {hint}"]
-    picks = [
-        Choice(
-            _("Nobody") if move.target is None else scene.label(move.target),
-            move,
-            Tone.MAIN if has_chosen and move.target == target else Tone.PLAIN,
-        )
-        for move in scene.moves(p.Choose)
-    ]
-    endings = [Choice(_("Go with the pack"), move) for move in scene.moves(p.Follow)]
-    if scene.moves(p.Done):
-        done = _("Done") if has_chosen else _("Done (choose nobody)")
-        endings.insert(0, Choice(done, p.Done(), Tone.GOOD if has_chosen else Tone.PLAIN))
-    if endings or len(picks) > MOST_BUTTONS:
-        return "\n".join(lines), [Select(_("Choose a player"), picks), Buttons(endings)]
-    starts = range(0, len(picks), BUTTONS_A_ROW)
-    return "\n".join(lines), [Buttons(picks[start : start + BUTTONS_A_ROW]) for start in starts]
-
-
-def _pack_picks(scene: Scene[p.View], secrets: p.Secrets) -> list[str]:
-    lines = []
-    for wolf in secrets.pack:
-        if wolf == scene.seat or wolf not in scene.view.living:
-            continue
-        name, target = briefly([wolf], scene), secrets.choices.get(wolf)
-        if target is None:
-            line = _("{name} has no pick.", name=name)
-        else:
-            line = _("{name} picks {target}.", name=name, target=briefly([target], scene))
-        if wolf in secrets.following:
-            line += " " + _("(Will go with the pack.)")
-        elif wolf in secrets.done:
-            line += " " + _("(Final.)")
-        lines.append(f"🐾 {line}")
-    return lines
-
-
-# Day
+def _trial(scene: Scene[p.View]) -> str:
+    view = scene.view
+    name = scene.name(view.candidates[0])
+    if view.phase is Phase.DEFENCE:
+        if scene.viewer in view.candidates:
+            return "⚖️ " + _("**You are on trial.** Speak now: the verdict comes next.")
+        return "⚖️ " + _("{name} is on trial. Hear them: the verdict comes next.", name=name)
+    lines = ["⚖️ " + _("Is {name} guilty?", name=name)]
+    if view.options.ballot == "secret":
+        return "\n".join([*lines, f"-# {_turnout(view, len(view.living) - 1)}"])
+    for guilty, words in ((True, N_("Guilty: {names}")), (False, N_("Innocent: {names}"))):
+        if voters := [seat for seat, verdict in view.verdicts.items() if verdict is guilty]:
+            lines.append(_(words, names=briefly(voters, scene)))
+    return "\n".join(lines)
 
 
 def _own_vote(scene: Scene[p.View]) -> str:
     votes = scene.view.votes
+    if scene.seat in scene.view.verdicts:
+        return _("You say guilty.") if scene.view.verdicts[scene.seat] else _("You say innocent.")
     if scene.seat not in votes:
         return _("**You have not voted.**") if scene.view.accused is not None else ""
     if (target := votes[scene.seat]) is None:
@@ -186,11 +165,18 @@ def _own_vote(scene: Scene[p.View]) -> str:
     return _("You vote against {name}.", name=scene.name(target))
 
 
-def _ballot(candidates: Iterable[Seat], scene: Scene[p.View]) -> Select:
-    votes = [Choice(scene.label(seat), p.Vote(seat)) for seat in candidates]
+def _ballot(scene: Scene[p.View]) -> list[Control]:
+    view = scene.view
+    if view.phase is Phase.VERDICT and scene.viewer not in view.candidates:
+        guilty = Choice(_("Guilty"), p.Verdict(True), Tone.DANGER)
+        return [Buttons([guilty, Choice(_("Innocent"), p.Verdict(False), Tone.GOOD)])]
+    if view.phase in (Phase.DEFENCE, Phase.VERDICT):
+        return []
+    seats = (seat for seat in view.candidates or view.living if seat != scene.viewer)
+    votes = [Choice(scene.label(seat), p.Vote(seat)) for seat in seats]
     spare = Choice(_("Nobody: spare everyone"), p.Vote(None))
-    changes = scene.viewer in scene.view.votes
-    return Select(_("Change your vote") if changes else _("Vote someone out"), [*votes, spare])
+    first = _("Put someone on trial") if view.options.vote == "trial" else _("Vote someone out")
+    return [Select(_("Change your vote") if scene.viewer in view.votes else first, [*votes, spare])]
 
 
 def _say(scene: Scene[p.View]) -> list[Control]:
@@ -215,7 +201,9 @@ def _speech(scene: Scene[p.View]) -> tuple[str, list[Control]] | None:
                 lambda role: _(ROLES[role].name),
                 lambda role: ROLES[role].icon,
             )
-            return _("**Which role do you claim?** It need not be true."), [Buttons(roles)]
+            many = len(roles) > hand.MOST_BUTTONS
+            control = Select(_("Choose a role"), roles) if many else Buttons(roles)
+            return _("**Which role do you claim?** It need not be true."), [control]
         case p.Report():
             reports = scene.moves(p.Report)
             return _("**What do you say you saw, as the Seer?** It need not be true."), [

@@ -1,6 +1,6 @@
 """The slash commands under `/werewolf`."""
 
-from engine.asks import OneOf, Player
+from engine.asks import OneOf, Player, Text
 from engine.games.werewolf.pieces import (
     Accuse,
     Choose,
@@ -10,7 +10,10 @@ from engine.games.werewolf.pieces import (
     Follow,
     Report,
     Role,
+    Use,
+    Verdict,
     Vote,
+    Will,
 )
 from engine.verbs import verb
 from engine.words import N_
@@ -22,6 +25,23 @@ VERBS = {
     "pass": verb(N_("Choose nobody tonight"), Choose, target=None),
     "done": verb(N_("Make tonight's choice final, as a pack must"), Done),
     "follow": verb(N_("As a wolf, end your night and go with the pack's pick"), Follow),
+    "use": verb(
+        N_("Use another power of your role, by night or day"),
+        Use,
+        power=OneOf(N_("Which")),
+        target=Player(N_("On whom, if it needs a player"), optional=True),
+        off=False,
+    ),
+    "cancel": verb(
+        N_("Take back a power that you chose tonight"),
+        Use,
+        power=OneOf(N_("Which")),
+        target=None,
+        off=True,
+    ),
+    "guilty": verb(N_("Find the player on trial guilty"), Verdict, guilty=True),
+    "innocent": verb(N_("Find the player on trial innocent"), Verdict, guilty=False),
+    "will": verb(N_("Write your last words"), Will, text=Text(N_("One line"))),
     "vote": verb(
         N_("Vote a player out"),
         Vote,

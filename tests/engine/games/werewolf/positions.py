@@ -3,7 +3,7 @@ from engine.games.werewolf import GAME
 from engine.games.werewolf.pieces import Choose, Dealt, Done, Role, Vote
 from tests.engine.tables import arrange, deal, time_out
 
-LETTERS = {role.name[0]: role for role in Role}
+LETTERS = {role.name[0]: role for role in list(Role)[:6]}
 
 
 def village(cards, version=GAME.version, **options):

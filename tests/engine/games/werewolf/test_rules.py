@@ -45,7 +45,7 @@ class TestTheDeal:
 
     def test_optional_roles_replace_villagers_and_side_with_the_village(self):
         match = deal(GAME, 6, assassin=True, duke=True, contessa=True)
-        assert match.state.view(None).in_play == tuple(Role)
+        assert match.state.view(None).in_play == tuple(Role)[:6]
         assert sorted(map(match.state.side, match.seats)) == ["village"] * 5 + ["wolves"]
 
     def test_always_has_a_wolf_and_no_winner_or_else_is_refused(self):

@@ -1,0 +1,151 @@
+"""Which roles are dealt: the presets, and whether a list of roles can be played."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from engine.chance import Chance
+from engine.games.werewolf.keys import MOST_LISTED, NO_LIST, read_roles
+from engine.games.werewolf.pieces import Options, Role, Side
+from engine.games.werewolf.roles import ROLES
+from engine.options import Preset
+from engine.words import N_, _, ngettext
+
+PRESETS = tuple(
+    Preset(key, title, description, {"roles": key, "custom": NO_LIST})
+    for key, title, description in (
+        ("classic", N_("Classic"), N_("Werewolves, a Seer and Villagers")),
+        ("highwire", N_("Highwire"), N_("With the Assassin, the Duke and the Contessa")),
+        ("party", N_("Party"), N_("Hunter, Witch, Cupid and more as the table grows")),
+        ("sleuths", N_("Sleuths"), N_("Much to learn, and some of it false")),
+        ("chaos", N_("Chaos"), N_("Different roles every game")),
+    )
+)
+
+TABLES: Mapping[str, Mapping[int, str]] = {
+    "classic": {5: "seer"},
+    "highwire": {5: "seer, assassin, duke, contessa"},
+    "party": {
+        5: "seer, hunter",
+        6: "witch",
+        8: "cupid",
+        9: "jester",
+        10: "healer",
+        12: "alpha, mayor",
+        14: "cub, prince",
+        16: "2 masons",
+        18: "minion, gunner",
+    },
+    "sleuths": {
+        5: "seer, fool",
+        7: "tracker",
+        8: "detective, shadow wolf",
+        9: "woodsman",
+        10: "lookout",
+        12: "wolf seer, aura reader",
+        14: "fox, sorcerer",
+        16: "coroner, beholder",
+    },
+}
+"""The roles that each preset adds from so many seats up. A wolf here replaces a plain one."""
+
+CHAOS_WEIGHTS: Mapping[Role, float] = {}
+"""How likely each role is to be drawn, where that is not 1."""
+CHAOS_SHARE = 0.7
+"""The share of the seats for which a role is drawn."""
+
+
+def pack_size(players: int, options: Options) -> int:
+    return min(players // 4, 4) if options.wolves == "auto" else options.wolves
+
+
+def special_roles(players: int, options: Options) -> list[Role]:
+    """Every card of the deal but the Villagers who fill it up. For chaos, those that are sure."""
+    if options.roles == "custom" and options.custom != NO_LIST:
+        listed = read_roles(options.custom)
+    else:
+        table = TABLES.get(options.roles, TABLES["classic"])
+        listed = [r for seats in table if seats <= players for r in read_roles(table[seats])]
+    wolves = [role for role in listed if ROLES[role].wolf]
+    if not (wolves and options.roles == "custom"):
+        size = pack_size(players, options)
+        wolves = [Role.WEREWOLF] * (size - len(wolves)) + wolves[:size]
+    optional = {
+        Role.ASSASSIN: options.assassin,
+        Role.DUKE: options.duke,
+        Role.CONTESSA: options.contessa,
+    }
+    added = [role for role, on in optional.items() if on and role not in listed]
+    return wolves + [role for role in listed if not ROLES[role].wolf] + added
+
+
+def on_offer(options: Options) -> list[Role]:
+    """Each role that these house rules may deal, at any size of table."""
+    roles = {*special_roles(MOST_LISTED, options), Role.WEREWOLF, Role.VILLAGER}
+    return [role for role in ROLES if role in roles or options.roles == "chaos"]
+
+
+def cards(players: int, options: Options, chance: Chance) -> list[Role]:
+    """A role for each seat, not yet shuffled."""
+    special = special_roles(players, options)
+    if options.roles == "chaos":
+        special = _with_drawn_roles(special, players, chance)
+    return special + [Role.VILLAGER] * (players - len(special))
+
+
+def _with_drawn_roles(roles: list[Role], players: int, chance: Chance) -> list[Role]:
+    """The pack keeps its size, which everyone knows even when the list is hidden."""
+    pool = [role for role, card in ROLES.items() if not card.plain]
+    draws = round(CHAOS_SHARE * players) - 1
+    while pool and draws > 0:
+        role = chance.weighted(pool, [CHAOS_WEIGHTS.get(each, 1) for each in pool])
+        pool.remove(role)
+        more = [*roles, *[role] * ROLES[role].least]
+        if ROLES[role].wolf:
+            if Role.WEREWOLF not in more:
+                continue
+            more.remove(Role.WEREWOLF)
+        if role not in roles and not fault(more, players):
+            roles, draws = more, draws - ROLES[role].least
+    return roles
+
+
+def misfit(players: int, options: Options) -> str | None:
+    if options.custom != NO_LIST and options.roles != "custom":
+        return _("Your own list is dealt only when the roles are custom. Choose custom, or none.")
+    return fault(special_roles(players, options), players)
+
+
+def fault(special: Sequence[Role], players: int) -> str | None:
+    """Why these roles, with Villagers in the other seats, cannot be dealt to so many."""
+    wolves = sum(ROLES[role].side is Side.WOLVES for role in special)
+    if 2 * wolves >= players:
+        return ngettext(
+            "{count} werewolf would win at the deal. Seat at least {least} players.",
+            "{count} on the wolves' side would win at the deal. "
+            "Choose fewer, or seat at least {least} players.",
+            wolves,
+            least=2 * wolves + 1,
+        )
+    if len(special) > players:
+        return ngettext(
+            "These roles need {needed} seats, and there are {seats}. "
+            "Turn a role off, or add {count} player.",
+            "These roles need {needed} seats, and there are {seats}. "
+            "Turn a role off, or add {count} players.",
+            len(special) - players,
+            needed=len(special),
+            seats=players,
+        )
+    if len(special) == players and all(ROLES[role].side is not Side.VILLAGE for role in special):
+        return _("Nobody would be on the village's side. Take a role out, or add a player.")
+    dealt = [*special, *[Role.VILLAGER] * (players - len(special))]
+    for role, count in Counter(special).items():
+        card = ROLES[role]
+        if count < card.least:
+            return _("{role}: deal at least {least}, or none.", role=_(card.name), least=card.least)
+        if count > card.most:
+            return _("{role}: deal no more than {most}.", role=_(card.name), most=card.most)
+        if (needs := card.needs or card.told_as) and needs not in dealt:
+            needed = _(ROLES[needs].a_role)
+            return _("{role} cannot work without {a_role}.", role=_(card.name), a_role=needed)
+    return None

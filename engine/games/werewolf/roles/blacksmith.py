@@ -1,0 +1,37 @@
+"""The Blacksmith stops one attack of the pack."""
+
+from engine.cards import Emblem, Ink
+from engine.games.werewolf.pieces import Power
+from engine.games.werewolf.role import Deed, RoleRules
+from engine.games.werewolf.state import NO_ATTACK, Village
+from engine.moves import Seat
+from engine.step import Step
+from engine.words import N_
+
+
+class Blacksmith(RoleRules):
+    name = N_("Blacksmith")
+    a_role = N_("the Blacksmith")
+    emoji = "⚒️"
+    ink = Ink.YELLOW
+    emblem = Emblem.SWORD
+    power = N_("Once, by day, reveals and stops the pack's attack that night.")
+    briefing = N_(
+        "Once, by day, you may spread silver, and the wolves cannot attack that night. You "
+        "win with the village."
+    )
+    labels = {"silver": N_("Spread silver")}
+    notes = {
+        "revealed": N_(
+            "{name} is the Blacksmith, and spreads silver. The wolves cannot attack tonight."
+        )
+    }
+
+    def day_powers(self, game: Village, seat: Seat) -> list[Power]:
+        return [] if game.kept(seat, "spent") else self.offer("silver")
+
+    def use(self, game: Village, seat: Seat, target: Seat | None, step: Step) -> Deed:
+        game.keep(seat, "spent", game.round)
+        game.mark(NO_ATTACK, game.round + 1)
+        game.reveal(step, self.note("revealed", seat))
+        return Deed()
