@@ -3,7 +3,7 @@
 from bot.host.calls import Call
 from bot.host.host import Host
 from bot.host.table import Phase, Table
-from bot.screens.pages import one_page, Page
+from bot.screens.pages import Page, one_page
 from bot.screens.reference import ShowManual
 from engine.chance import seal
 from engine.screen import Buttons, Choice, Screen
@@ -18,7 +18,8 @@ class ShowHelp(Page, frozen=True):
         knows_it = (
             table.seat_of(call.person.id) is not None and call.person.id not in table.learners
         )
-        return _crib(table) if knows_it and _crib_text(table) else _primer(table)
+        return _crib(table, 0) if knows_it and _crib_text(table) else _primer(table)
+
 
 LONGEST_CRIB, CRIB_LINES_A_PAGE = 2500, 12
 """A cheat sheet with more characters is shown so many lines at a time."""
