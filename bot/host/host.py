@@ -121,6 +121,8 @@ class Host:
     async def close(self, call: Call, table_id: int) -> None:
         """From any channel of its server."""
         try:
+            if not call.manages_server:
+                await self.access.admit(call, await self.tables.get(table_id))
             await self.command(table_id, call, End())
         except Unplayable as fault:
             await self.close_unplayable(fault.table, call)

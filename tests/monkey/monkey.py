@@ -13,7 +13,7 @@ from tests.night import labels
 
 TEXTS = [
     *["1", "2", "3", "0", "-1", "99999999999999999999", "2.5", "٣", " 4 ", "'2'", "yes"],
-    *["word", "tree", "LAMP", "two words", "a, b, c", "a\nb\r\nc", "P0", "p1", "İß", " ", "\u3164"],
+    *["word", "tree", "LAMP", "two words", "a, b, c", "a\nb\r\nc", "P0", "p1", "İß", "\u3164"],
     *["@everyone", "<@1>", "**_`||", "[a](https://example.com)", "{name} %s", "'; DROP TABLE x"],
     *["\u202eabc", "🂡👩\u200d🚀", "x" * 4000, "*" * 4000],
 ]

@@ -122,6 +122,17 @@ async def test_a_ban_takes_the_seat_and_the_hosts_powers_at_once(night):
     assert not look_ups(requests())
 
 
+async def test_a_host_who_is_shut_out_cannot_close_the_table_from_another_channel(night):
+    host, *_ = await night.game("coup", 3)
+    elsewhere = night.again(host, night.guild.create_text_channel("general"))
+    await elsewhere.slash("table list")
+    await elsewhere.press(elsewhere.private, "1 · Coup")
+    hide(night, host)
+    refused = await elsewhere.press(elsewhere.private, "Close the table")
+    assert "no longer have access" in night.private_answer(refused)
+    assert (await night.table()).stop_vote is None and not await is_sitting(night, host)
+
+
 async def test_a_standing_order_stops_with_its_player(night):
     guests = await night.game("coup", 3, settings=SLOW)
     table = await night.table()
