@@ -345,10 +345,10 @@ class TableManager:
             log.exception("Table %x cannot be read, and will be tried again", table_id)
             self._wake_at(self._now() + RETRY_SECONDS, table_id)
             return
+        await self.before_acting(loaded.table)
         if self.outages.holds(loaded.table.guild_id):
             self._postponed.add(table_id)
             return
-        await self.before_acting(loaded.table)
         with suppress(Refusal):
             async with self.changing(table_id) as table:
                 if not loaded.lost_time(self._now()):
