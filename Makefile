@@ -22,7 +22,7 @@ soak: .venv/.dev
 	$(BIN)/pytest -q -rP -m soak tests/monkey tests/wire
 
 # The figures of docs/performance.md. Set BENCHMARKS to run only some.
-BENCHMARKS ?= requests_per_move presses load shortage stored_tables turnover \
+BENCHMARKS ?= requests_per_move dear_requests presses load shortage stored_tables turnover \
 	pictures uno_speed decisions fixed_replies
 bench: .venv/.dev .venv/.bench
 	for name in $(BENCHMARKS); do echo "== $$name"; $(BIN)/python -m tests.bench.$$name || exit; done

@@ -36,6 +36,8 @@ async def erase(host: Host, person: Person) -> None:
             await host.tables.close_unplayable(missing.table)
         except Unreadable:
             await servers.save(host.database, tables.delete(table_id))
+    for part in await people.unlinking(host.database, person.id):
+        await servers.save(host.database, part)
     await servers.save(host.database, *people.erase(person.id, ALIAS))
     host.reports.forget()
     await host.journal.empty()

@@ -7,6 +7,8 @@ from msgspec import json
 
 from bot.store.database import Database, Statement
 
+RESULTS_A_COMMIT = 500
+"""Moves share the writer, so an erasure may not keep it long."""
 _KEPT = {
     "names": ("names", "guild_id name"),
     "results": (
@@ -73,6 +75,15 @@ async def tables_naming(database: Database, user_id: int) -> list[int]:
              WHERE instr(record, ?1) OR instr(ledger, ?1)"""
     rows = await database.reports.rows(sql, str(user_id).encode())
     return [table_id for (table_id,) in rows]
+
+
+async def unlinking(database: Database, user_id: int) -> list[Statement]:
+    """Takes someone out of most of a long past, in parts to commit singly before `erase`."""
+    sql = "SELECT count(*) FROM placings WHERE user_id = ?"
+    count: int = (await database.reports.rows(sql, user_id))[0][0]
+    sql = """UPDATE placings SET user_id = NULL
+             WHERE rowid IN (SELECT rowid FROM placings WHERE user_id = ? LIMIT ?)"""
+    return [(sql, (user_id, RESULTS_A_COMMIT))] * (count // RESULTS_A_COMMIT)
 
 
 def erase(user_id: int, alias: str) -> list[Statement]:

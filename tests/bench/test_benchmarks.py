@@ -1,7 +1,7 @@
 """A short run of each benchmark. They assert counts, and never times."""
 
 from engine.games import catalogue
-from tests.bench import load, presses, requests_per_move, shortage, stored_tables, turnover
+from tests.bench import dear_requests, load, presses, requests_per_move, shortage, stored_tables, turnover
 
 
 async def test_a_move_of_coup_costs_at_most_half_a_request(tmp_path):
@@ -47,3 +47,8 @@ async def test_only_tables_with_a_countdown_are_written_to_after_a_restart(tmp_p
 async def test_finished_games_leave_no_table_behind(tmp_path):
     readings = [reading async for reading in turnover.readings(tmp_path, games=5, steps=1)]
     assert [(finished, still_open) for finished, still_open, _ in readings] == [(5, 0)]
+
+
+async def test_each_dear_request_is_answered(tmp_path):
+    costs, holds = await dear_requests.measure(tmp_path, [300], moves=1, results=20, members=9)
+    assert list(costs) == [300] and {"Recap", "/leaderboard", "Erase"} <= holds.keys()

@@ -7,7 +7,8 @@ import pytest
 
 from bot.demo.reading import words
 from bot.host.tables.journal import RETRY_SECONDS
-from bot.store import database, files
+from bot.store import database, files, people
+from tests.bench.large import add_results
 
 NAME = "Wilhelmina"
 
@@ -39,3 +40,21 @@ async def test_nobody_waits_and_the_name_goes_once_the_backup_ends(night, settin
         assert on_disk()
     await night.wait(RETRY_SECONDS + 1)
     assert not on_disk()
+
+
+async def test_a_long_past_is_erased_in_short_commits(night, monkeypatch):
+    monkeypatch.setattr(people, "RESULTS_A_COMMIT", 4)
+    leaver, store, left = night.guest(), night.bot.database, []
+    await add_results(night, 100, [leaver.id, *range(1, 9)])
+    commit = store.commit
+
+    async def counted(*statements):
+        await commit(*statements)
+        left.extend(await store.row("SELECT count(*) FROM placings WHERE user_id = ?", leaver.id))
+
+    monkeypatch.setattr(store, "commit", counted)
+    await leaver.slash("privacy")
+    await leaver.press(leaver.private, "Erase…")
+    await leaver.press(leaver.private, "Erase everything")
+    assert left == [6, 2, 0]
+    assert not await store.rows("SELECT * FROM totals WHERE user_id = ?", leaver.id)
