@@ -1,5 +1,8 @@
 """Games and servers far larger than usual, written straight to the bot's database."""
 
+import sqlite3
+from contextlib import closing
+
 from bot.standings.results import Placing, Result, Verdict
 from bot.store import matches, people, results
 from engine.games.opentable.pieces import Deal, Draw, Roll
@@ -23,10 +26,10 @@ async def lengthen(night, inputs):
     await night.wait(1)
 
 
-async def add_results(night, count, user_ids, first=1):
-    """Four-player games of Uno. The first of the people is in one of every ten."""
-    guild_id, (regular, *others) = night.guild.id, user_ids
-    statements = [people.save_name(id_, guild_id, f"Member {id_ % 10_000}") for id_ in user_ids]
+def _results(guild_id, count, user_ids, first):
+    regular, *others = user_ids
+    for id_ in user_ids:
+        yield people.save_name(id_, guild_id, f"Member {id_ % 10_000}")
     for number in range(first, first + count):
         ids = [others[(number + offset) % len(others)] for offset in range(4)]
         if number % 10 == 0:
@@ -36,8 +39,12 @@ async def add_results(night, count, user_ids, first=1):
             for seat, id_ in enumerate(ids)
         ]
         feat = Feat("points", number % 997)
-        statements += results.save(Result(number, guild_id, "uno", 4, 0, placings, True, feat))
-        if len(statements) > 5000:
-            await night.bot.database.commit(*statements)
-            statements = []
-    await night.bot.database.commit(*statements)
+        yield from results.save(Result(number, guild_id, "uno", 4, 0, placings, True, feat))
+
+
+async def add_results(night, count, user_ids, first=1):
+    """Four-player games of Uno. The first of the people is in one of every ten."""
+    # The bot's own writer would take minutes over a million statements.
+    with closing(sqlite3.connect(night.bot.database.path)) as connection, connection:
+        for statement in _results(night.guild.id, count, user_ids, first):
+            connection.execute(*statement)
