@@ -1,7 +1,15 @@
 """A short run of each benchmark. They assert counts, and never times."""
 
 from engine.games import catalogue
-from tests.bench import dear_requests, load, presses, requests_per_move, shortage, stored_tables, turnover
+from tests.bench import (
+    dear_requests,
+    load,
+    presses,
+    requests_per_move,
+    shortage,
+    stored_tables,
+    turnover,
+)
 
 
 async def test_a_move_of_coup_costs_at_most_half_a_request(tmp_path):
