@@ -23,8 +23,8 @@ soak: .venv/.dev
 
 # The figures of docs/performance.md. Set BENCHMARKS to run only some.
 BENCHMARKS ?= requests_per_move dear_requests presses load shortage stored_tables turnover \
-	pictures uno_speed decisions fixed_replies
-bench: .venv/.dev .venv/.bench
+	pictures uno_speed decisions fixed_replies bridge
+bench: .venv/.dev .venv/.bench .venv/.bridge
 	for name in $(BENCHMARKS); do echo "== $$name"; $(BIN)/python -m tests.bench.$$name || exit; done
 
 lint: .venv/.dev

@@ -14,6 +14,8 @@ from engine.rules import View
 class Level(StrEnum):
     EASY = "easy"
     SMART = "smart"
+    EXPERT = "expert"
+    """Only some games have one."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Slow(Generic[View]):
     """How long it may think. Its moves take at least this long to appear."""
     fallback: Computer[View]
     """A quick player, which moves when `player` is late or fails."""
+    imports: tuple[str, ...] = ()
+    """Modules that `player` imports when it is called. A worker loads them before timing it."""
 
     def __post_init__(self) -> None:
         if not self.seconds > 0:

@@ -110,6 +110,10 @@ class Game(Generic[Options, View]):
         assert self.pieces.__package__
         return (files(self.pieces.__package__) / "manual.md").read_text(encoding="utf-8")
 
+    def nearest_level(self, level: Level) -> Level:
+        """A table keeps its level from game to game, and not every game has an expert."""
+        return level if level in self.computers else Level.SMART
+
     def term(self, key: str) -> str:
         """A role's, tally's or feat's name, in the reader's language."""
         name = self.terms.get(key, key)

@@ -150,6 +150,10 @@ class Narrator(ABC, Generic[View]):
     def recap(self, scene: Scene[View]) -> list[Chapter]:
         return self.history(scene)
 
+    def analysis(self, scene: Scene[View]) -> list[Chapter]:
+        """The recap's last chapters, if any take long to work out. It is called in a thread."""
+        return []
+
 
 class Screens(Narrator[View], Generic[Options, View]):
     """A game's board and panel. The host adds the latest events, the clock and its buttons."""

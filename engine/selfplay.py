@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from engine.chance import Chance
-from engine.computer import Computer, Level, at_random
+from engine.computer import Computer, at_random
 from engine.game import AnyGame
 from engine.inputs import Delivered, Setup
 from engine.match import Match
@@ -19,7 +19,7 @@ MOST_INPUTS = 50_000
 
 def player_named(game: AnyGame, name: str) -> Computer[Any]:
     players: dict[str, Computer[Any]] = {RANDOM: at_random}
-    players.update((level.value, game.computers[level]) for level in Level if game.computers)
+    players.update((level.value, player) for level, player in game.computers.items())
     if name not in players:
         raise Refusal(f"{game.title} has no “{name}” player. Choose {listed(players, 'or')}.")
     return players[name]

@@ -58,6 +58,7 @@ HEIGHTS = SHEETS / "heights.json"
 MOVES_IN = 14
 TELLING: dict[str, Callable[[Match], bool]] = {
     "banana": lambda match: True,
+    "bridge": lambda match: len(match.state.hands[0]) < 12 and match.awaited() == [0],
     "cardswar": lambda match: match.state.view(None).round > 1 and 0 in match.awaited(),
     "fourletters": lambda match: len(match.state.hands[0]) == 4 and match.awaited() == [0],
     "slap": lambda match: match.state.view(None).pile > 4,

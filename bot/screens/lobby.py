@@ -44,7 +44,11 @@ LONGEST_ANSWER = 4000
 """The most that a form's field holds."""
 MOST_RULES_NAMED, MOST_PRESETS_OFFERED = 12, 2
 CONSENT = N_("Joining lets me DM you your secrets. If your DMs are closed, use **My hand**.")
-LEVELS = {Level.EASY: N_("They play simply"), Level.SMART: N_("They count cards, and they bluff")}
+LEVELS = {
+    Level.EASY: N_("They play simply"),
+    Level.SMART: N_("They count cards, and they bluff"),
+    Level.EXPERT: N_("They search for the best play"),
+}
 
 
 def lobby_board(table: Table) -> Screen:
@@ -127,7 +131,7 @@ def _summary(table: Table) -> Iterable[str]:
     if not table.game.timed:
         yield _("Pace: {pace}", pace=shown(table.pace))
     if lobby.computers(table):
-        yield _("Computers: {level}", level=shown(table.level))
+        yield _("Computers: {level}", level=shown(table.game.nearest_level(table.level)))
     if words := word_lists.in_use(table):
         yield _own_words_line(words)
     preset = _preset_of(table)
@@ -208,7 +212,9 @@ def _table_lines(table: Table) -> str:
         lines.append(_("Pace: **{pace}**", pace=shown(table.pace)))
     if table.game.computers:
         lines.append(_("Computer players: **{number}**", number=lobby.computers(table)))
-        lines.append(_("Computers: **{level}**", level=shown(table.level)))
+        lines.append(
+            _("Computers: **{level}**", level=shown(table.game.nearest_level(table.level)))
+        )
     if words := word_lists.in_use(table):
         lines.append(_own_words_line(words))
         lines.append(f"-# {literal(shortened(', '.join(words), 100))}")
@@ -239,7 +245,8 @@ def _table_form(table: Table) -> list[Form]:
         paces = [Pick(shown(p), p, p is table.pace, note=_(note)) for p, note in PACES.items()]
         questions.append(Field("pace", _("Pace"), paces))
     if table.game.computers:
-        levels = [Pick(shown(v), v, v is table.level, note=_(note)) for v, note in LEVELS.items()]
+        chosen = table.game.nearest_level(table.level)
+        levels = [Pick(shown(v), v, v is chosen, note=_(LEVELS[v])) for v in table.game.computers]
         questions += [_how_many_computers(table), Field("level", _("Computers"), levels)]
     # A field that starts as a number is read as one when it is typed.
     blank = c.SetTable(computers=0 if table.game.computers else None)

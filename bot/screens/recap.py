@@ -104,7 +104,8 @@ def recap_pages(match: Match, names: Sequence[str], *, stopped: bool = False) ->
             f"🏅 **{honour.title}:** {story.names(honour.seats)} ({honour.reason})"
             for honour in screens.honours(story)
         ]
-    chapters = [(f"### {chapter.title}", chapter.lines) for chapter in screens.recap(story)]
+    told = [*screens.recap(story), *screens.analysis(story)]
+    chapters = [(f"### {chapter.title}", chapter.lines) for chapter in told]
     return paged([("", ending), *chapters])
 
 

@@ -11,6 +11,7 @@ from tests.night import labels
 
 SHORT = {
     "slap": ["Speed: slow"],
+    "bridge": ["Deals: 1"],
     "loveletter": ["Tokens to win: 2"],
 }
 KEYS = [key for key, game in catalogue().items() if game.computers]

@@ -24,6 +24,13 @@ from engine.standing_orders import StandingOrder
 from engine.step import Step
 from tests.engine.tables import kit
 
+
+def without_expert(game):
+    """An expert thinks for seconds a game, so its game's own tests check it."""
+    others = {level: each for level, each in game.computers.items() if level is not Level.EXPERT}
+    return replace(game, computers=others)
+
+
 GAMES = [pytest.param(game, id=key) for key, game in catalogue().items()]
 CASES = [
     pytest.param(
@@ -36,12 +43,12 @@ CASES = [
 
 @pytest.mark.parametrize(("game", "players", "chosen"), CASES)
 def test_conforms(game, players, chosen):
-    check_game(game, kit(game), players, chosen, seed=f"{players}{chosen}")
+    check_game(without_expert(game), kit(game), players, chosen, seed=f"{players}{chosen}")
 
 
 @pytest.mark.parametrize("game", [param for param in GAMES if param.values[0].computers])
 def test_computer_players_finish_a_game(game):
-    check_computers_finish(game)
+    check_computers_finish(without_expert(game))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -24,7 +24,11 @@ GAMES = [pytest.param(g, id=key) for key, g in catalogue().items()]
 LOOKS = 12
 NAMES = [*LONG_NAMES, *(shortened(name, BRIEF_NAME) for name in LONG_NAMES)]
 HIGHWIRE_LETTERS = rf"\b({'|'.join(card.letters for card in DECK)})\b"
-CONTENT = {"fourletters": HIGHWIRE_LETTERS + r"|\b[A-Z]{4}\b", "opentable": HIGHWIRE_LETTERS}
+CONTENT = {
+    "bridge": r"[♠♥♦♣][AKQJ]+|XX",
+    "fourletters": HIGHWIRE_LETTERS + r"|\b[A-Z]{4}\b",
+    "opentable": HIGHWIRE_LETTERS,
+}
 """Letters that are no language's: those on a card, and the words spelt with them."""
 
 

@@ -55,7 +55,7 @@ class ComputerTurns:
             del self._questions[seat]  # A person has the seat, or it has nothing left to decide.
         if first is None:
             return []
-        player = table.game.computers[table.level]
+        player = table.game.computers[table.game.nearest_level(table.level)]
         if isinstance(player, Slow):
             return [self._slow_action(player, seat, now) for seat in self._thinking.ready]
         ready, seat = first

@@ -3,6 +3,7 @@
 import os
 import pickle
 import sys
+from importlib import import_module
 from queue import SimpleQueue
 from threading import Thread
 from traceback import format_tb
@@ -17,7 +18,9 @@ def main() -> None:
     Thread(target=_listen, args=(questions,), daemon=True).start()
     while True:
         try:
-            player, seen, chance = pickle.loads(questions.get())
+            player, imports, seen, chance = pickle.loads(questions.get())
+            for module in imports:
+                import_module(module)
             _send(answers, None)  # Its imports are done, so its time starts.
             _send(answers, player(seen, chance))
         except Exception as error:

@@ -40,7 +40,7 @@ class Worker:
         return self._process.poll() is None
 
     async def ask(self, slow: Slow[Any], seen: Observation[Any], chance: Chance) -> Move | None:
-        question = pickle.dumps((slow.player, seen, chance))
+        question = pickle.dumps((slow.player, slow.imports, seen, chance))
         return await asyncio.to_thread(self._exchange, question, slow.seconds)
 
     def _exchange(self, question: bytes, seconds: float) -> Move | None:
