@@ -20,6 +20,8 @@ class StandingOrder:
     if they had no order, since an alert left out would tell the table something."""
     offer: str = ""
     """A word or two, for a button beside a move that it would have made. Otherwise its label."""
+    given_in_play: bool = False
+    """It has no switch. A player gives it by a secret move, and `choose` reads their view."""
 
 
 def _only_move(seen: Observation[Any]) -> Move | None:

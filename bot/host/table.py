@@ -264,7 +264,7 @@ class Table(Struct, omit_defaults=True):
 
     def orders_of(self, seat: Seat) -> list[StandingOrder]:
         keys = self.chairs[seat].preferences.orders
-        return [order for order in self.game.standing_orders if order.key in keys]
+        return [o for o in self.game.standing_orders if o.given_in_play or o.key in keys]
 
     def seat_of(self, user_id: int) -> Seat | None:
         """The seat that someone owns, even while they are away."""

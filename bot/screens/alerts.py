@@ -91,4 +91,4 @@ async def _orders_offered(host: Host, call: Call) -> list[StandingOrder]:
     if call.table_id in host.tables.directory:
         games = [(await host.find(call)).game]
     by_key = {order.key: order for game in games for order in game.standing_orders}
-    return list(by_key.values())[:LINES_A_MENU]
+    return [order for order in by_key.values() if not order.given_in_play][:LINES_A_MENU]
