@@ -21,6 +21,8 @@ from engine.moves import Move
 
 COMMITTED = 0.45
 """A bet of this share of what can be won or lost might as well be all of it."""
+PATIENCE = 0.11
+"""The most equity that is passed up to wait for a better chance against a reckless player."""
 
 
 def easy(seen: Observation[p.View], chance: Chance) -> Move | None:
@@ -82,6 +84,29 @@ class Turn:
         return all(rival.stack for rival in self.rivals) and chips < COMMITTED * self.at_stake
 
 
+def _patience(turn: Turn, reading: Reading, bet: float) -> float:
+    """The equity, beyond the pot odds, that this bet needs: a tournament can be lost only once."""
+    if turn.view.options.is_cash:
+        return 0
+    edge = min(reading.recklessness(rival.seat) for rival in turn.rivals)
+    time_to_wait = min(1, turn.at_stake / turn.view.big_blind / 35)
+    return PATIENCE * edge * time_to_wait * min(1, 2 * bet / turn.at_stake)
+
+
+def _continue(turn: Turn, reading: Reading, fair: float, kept: float) -> Move | None:
+    """A call, if the part of its equity that it can expect to keep is worth the price."""
+    view = turn.view
+    if turn.ends_the_betting or view.price < COMMITTED * 0.6 * turn.at_stake:
+        needed = turn.pot_odds + _patience(turn, reading, view.price)
+        return turn.call() if fair * (1 if turn.ends_the_betting else kept) > needed else None
+    # A call would leave too little to fold, so it is all or nothing.
+    more = turn.at_stake - view.price
+    odds = (view.owed + more) / (view.pot + view.owed + 2 * more)
+    if fair > odds + _patience(turn, reading, turn.at_stake) / 2:
+        return turn.raise_to(turn.at_stake)
+    return None
+
+
 def _first_in(turn: Turn, reading: Reading) -> Move:
     """Before the flop, with no raise yet."""
     view, hand = turn.view, starting_hand(turn.hole)
@@ -91,17 +116,25 @@ def _first_in(turn: Turn, reading: Reading) -> Move:
     if view.raise_range is None:
         fair = hand.equity(1) ** len(turn.rivals)
         return turn.call() if fair > turn.pot_odds else turn.give_up()
+    defends = max(reading.rate(rival.seat, Habit.DEFEND) for rival in turn.rivals)
+    heads_up = len(turn.rivals) == behind == 1
     if depth <= DEEPEST_PUSH:
-        if len(turn.rivals) == behind == 1:
+        if heads_up and not 0.35 < defends < 0.8:
+            # They call far too seldom or too often, so the balanced table is not the best reply.
+            gain = 1 - defends + defends * (2 * hand.equity(defends) - 1) * depth
+            pushes = gain > -0.5
+        elif heads_up:
             pushes = hand.push_depth >= round(depth)
         else:
             pushes = hand.standing < share * (0.8 + 2.5 / depth)
         return p.AllIn() if pushes else turn.give_up()
     # Weak hands are raised to take the blinds, which is no use against those who never let go.
-    resistance = max(reading.rate(rival.seat, Habit.RERAISE) for rival in turn.rivals)
-    if hand.standing < share * min(1, 1.25 - resistance):
+    reckless = max(reading.recklessness(rival.seat) for rival in turn.rivals)
+    steals = heads_up and len(view.players) == 2 and defends < 0.45
+    if hand.standing < (1 if steals else share) * (1 - 0.75 * reckless):
         return turn.raise_to(view.big_blind * (2.25 + limpers + (not turn.acts_last) * 0.5))
-    worth_a_look = hand.standing < (2 * share if limpers else share) and resistance < 0.5
+    shoves = max(reading.rate(rival.seat, Habit.SHOVE) for rival in turn.rivals)
+    worth_a_look = hand.standing < (2 * share if limpers else share) and shoves < 0.15
     return turn.call() if worth_a_look and turn.pot_odds < 0.3 else turn.give_up()
 
 
@@ -115,15 +148,16 @@ def _against_a_raise(turn: Turn, reading: Reading) -> Move:
     reraise = view.price * (2.7 + callers + (not turn.acts_last) * 0.6)
     # Only the better part of their range stays in against another raise.
     staying = max(0.5, reading.rate(raiser.seat, Habit.DEFEND))
-    if hand.equity(share * staying) * 0.98**waiting > (0.55 if turn.can_bluff(reraise) else 0.51):
+    needed = (0.55 if turn.can_bluff(reraise) else 0.51) + _patience(turn, reading, 2 * reraise)
+    if hand.equity(share * staying) * 0.98**waiting > needed:
         return turn.raise_to(reraise)
     # With betting to come, a hand is often folded before it can win its share.
-    kept = 1 if turn.ends_the_betting or not raiser.stack else 0.88 if turn.acts_last else 0.78
+    kept = 1 if not raiser.stack else 0.88 if turn.acts_last else 0.78
     margin = fair * kept - turn.pot_odds
     is_marginal = abs(margin) < 0.03 and view.raises == 1 and staying < 0.75 and not callers
     if is_marginal and turn.can_bluff(reraise) and turn.chance.happens(0.12):
         return turn.raise_to(reraise)
-    return turn.call() if margin > 0 else turn.give_up()
+    return _continue(turn, reading, fair, kept) or turn.give_up()
 
 
 def _after_the_flop(turn: Turn, reading: Reading) -> Move:
@@ -131,7 +165,7 @@ def _after_the_flop(turn: Turn, reading: Reading) -> Move:
     seats = [rival.seat for rival in turn.rivals]
     results = showdowns(turn.hole, view.board, min(map(reading.starting_range, seats)), chance)
     ranges = [reading.likelihoods(seat, len(results)) for seat in seats]
-    folds = [reading.rate(seat, Habit.FOLD) for seat in seats]
+    folds = [reading.rate(seat, reading.way_to_fold(seat)) for seat in seats]
     fair = prod(equity(results, weights) for weights in ranges)
     if_called = min(
         equity(results, weights, 1 - fold) for weights, fold in zip(ranges, folds, strict=True)
@@ -153,11 +187,14 @@ def _after_the_flop(turn: Turn, reading: Reading) -> Move:
         return turn.raise_to(bet) if bluffs else p.Check()
 
     bet = view.raise_by(0.75)
-    if if_called > 0.66:
+    if if_called > 0.66 + _patience(turn, reading, bet):
         return turn.raise_to(bet)
     urge = 0.2 if drawing else 0.04 if fair < turn.pot_odds else 0
     if view.raises == 1 and turn.can_bluff(bet) and chance.happens(urge * bluffing):
         return turn.raise_to(bet)
-    is_final = turn.ends_the_betting or len(view.board) == RIVER
-    kept = 1 if is_final or drawing else 0.88 if turn.acts_last else 0.8
-    return turn.call() if fair * kept > turn.pot_odds else p.Fold()
+    if len(view.board) == RIVER:
+        needed = turn.pot_odds + _patience(turn, reading, view.price)
+        return p.Call() if fair > needed else p.Fold()
+    # A draw that comes wins more bets.
+    kept = 1.15 if drawing else 0.88 if turn.acts_last else 0.8
+    return _continue(turn, reading, fair, kept) or p.Fold()

@@ -29,7 +29,9 @@ class Hand(Struct):
     aggressor: Seat | None = None
 
     @classmethod
-    def begin(cls, players: list[Player], undealt: list[int], blinds: Sequence[int], ante: int) -> Self:
+    def begin(
+        cls, players: list[Player], undealt: list[int], blinds: Sequence[int], ante: int
+    ) -> Self:
         small, big = blinds
         hand = cls(players, undealt, big, price=big, full_raise=big)
         # Heads-up, the button posts the small blind.

@@ -71,11 +71,15 @@ class PokerNarrator(Narrator[p.View]):
                 won = "💰 " + _(WINS[side_pot, shared], name=who.name(seat), chips=chips)
                 return f"{won}\n{in_a_row(five)} · {hand_name(five)}" if five else won
             case p.BlindsRose(small):
-                return "⏫ " + _("The blinds rise to {small} and {big}.", small=small, big=2 * small)
+                return "⏫ " + _(
+                    "The blinds rise to {small} and {big}.", small=small, big=2 * small
+                )
             case p.Rebought(seat, chips):
                 return _("{name} buys {chips} more.", name=who.name(seat), chips=chips)
             case p.WentOut(seat, place):
-                return "💀 " + _("{name} is out, in place {place}.", name=who.name(seat), place=place)
+                return "💀 " + _(
+                    "{name} is out, in place {place}.", name=who.name(seat), place=place
+                )
         return super().narrate(event, who)
 
     def tell_player(self, event: Event, who: Names) -> str | None:
@@ -117,10 +121,14 @@ class PokerNarrator(Narrator[p.View]):
                     big=2 * small,
                 )
             case p.Dealt(seat, cards):
-                return "-# " + _("{name} holds {cards}.", name=who.name(seat), cards=in_a_row(cards))
+                return "-# " + _(
+                    "{name} holds {cards}.", name=who.name(seat), cards=in_a_row(cards)
+                )
             case p.Returned(seat, chips):
                 return "-# " + _(
-                    "{name} takes back {chips} that nobody called.", name=who.name(seat), chips=chips
+                    "{name} takes back {chips} that nobody called.",
+                    name=who.name(seat),
+                    chips=chips,
                 )
         return self.narrate(event, who)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 
 from treys import Card, Evaluator
@@ -39,8 +39,11 @@ class Kind(IntEnum):
 def strength(cards: Sequence[int]) -> int:
     """Of the best five among five to seven cards. Higher is better."""
     counts = sum(map(_COUNTERS.__getitem__, cards))
-    has_five_of_a_suit = (counts + 0x3333) & 0x8888
-    return _evaluated(cards) if has_five_of_a_suit else _by_ranks(counts >> 16)
+    if five_of_a_suit := (counts + 0x3333) & 0x8888:
+        # Seven cards that hold a flush can hold nothing better outside its suit.
+        suit = five_of_a_suit.bit_length() // 4 - 1
+        return _evaluated([card for card in cards if card // 13 == suit])
+    return _by_ranks(counts >> 16)
 
 
 def kind_of(cards: Sequence[int]) -> Kind:
@@ -67,8 +70,10 @@ def _evaluated(cards: Sequence[int]) -> int:
     return BEST + 1 - rank
 
 
-@lru_cache(maxsize=16384)
+@cache
 def _by_ranks(counts: int) -> int:
-    """Without a flush only the ranks matter, and a computer player meets the same ones often."""
+    """Without a flush only the ranks matter, and they fall in fewer than 75,000 ways."""
     ranks = [rank for rank in range(13) for _copy in range(counts >> 3 * rank & 7)]
+    if len(ranks) > 5:
+        return max(_by_ranks(counts - (1 << 3 * rank)) for rank in set(ranks))
     return _evaluated([place % 4 * 13 + rank for place, rank in enumerate(ranks)])

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from engine.chance import Chance
 from engine.events import Event
@@ -19,9 +19,11 @@ TRUST_IN_THE_USUAL = 5
 SAMPLES = 200
 
 
-class Habit(Enum):
+class Habit(IntEnum):
     """Something that a player does with some share of their chances."""
 
+    ENTER = auto()
+    """Pays to play before the flop, where nobody has raised."""
     OPEN = auto()
     """Makes the first raise before the flop."""
     RERAISE = auto()
@@ -33,6 +35,8 @@ class Habit(Enum):
     RAISE = auto()
     FOLD = auto()
     """To a bet after the flop."""
+    FOLD_LATER = auto()
+    """To another, having put chips in since the flop."""
 
 
 USUAL = {
@@ -41,7 +45,10 @@ USUAL = {
     Habit.BET: 0.42,
     Habit.RAISE: 0.12,
     Habit.FOLD: 0.42,
+    Habit.FOLD_LATER: 0.36,
 }
+USUAL_HEADS_UP = {Habit.ENTER: 0.85, Habit.OPEN: 0.6, Habit.DEFEND: 0.65}
+"""These fall as the table fills."""
 OPENING = (0.35, 0.8, 0.45, 0.3, 0.23, 0.18, 0.15)
 """The share of hands that is worth a first raise, by how many players are yet to act."""
 
@@ -59,12 +66,14 @@ class Reading:
         self._chances: Counter[tuple[Seat, Habit]] = Counter()
         self._taken: Counter[tuple[Seat, Habit]] = Counter()
         self._big_blind = 0
+        self._invested: set[Seat] = set()
         for event in events:
             if type(event) is p.Acted:
                 self.moves.append(event)
                 self._note(event)
             elif type(event) is p.HandBegan:
                 self.moves, self._big_blind = [], 2 * event.small_blind
+                self._invested = set()
 
     def _note(self, move: p.Acted) -> None:
         raised, folded, seen = move.deed in RAISES, move.deed is Deed.FOLD, {}
@@ -73,12 +82,19 @@ class Reading:
             if not move.street:
                 seen[Habit.SHOVE] = self._is_shove(move)
         if move.raises and move.street:
-            seen[Habit.FOLD] = folded
+            seen[self.way_to_fold(move.seat)] = folded
         elif move.raises:
             seen[Habit.DEFEND] = not folded
+        elif move.owed:
+            seen[Habit.ENTER] = not folded
+        if move.street and move.added:
+            self._invested.add(move.seat)
         for habit, taken in seen.items():
             self._chances[move.seat, habit] += 1
             self._taken[move.seat, habit] += taken
+
+    def way_to_fold(self, seat: Seat) -> Habit:
+        return Habit.FOLD_LATER if seat in self._invested else Habit.FOLD
 
     def _is_shove(self, move: p.Acted) -> bool:
         is_huge = move.added > 2.5 * move.pot and move.bet > DEEPEST_PUSH * self._big_blind
@@ -86,14 +102,17 @@ class Reading:
 
     def rate(self, seat: Seat, habit: Habit) -> float:
         crowd = len(self.view.players)
-        if habit is Habit.OPEN:
-            usual = 1.2 / crowd
-        elif habit is Habit.DEFEND:
-            usual = 1.3 / crowd
+        if habit in USUAL_HEADS_UP:
+            usual = USUAL_HEADS_UP[habit] * 2 / crowd
         else:
             usual = USUAL[habit] * (0.6 if habit is Habit.RERAISE and crowd > 3 else 1)
         taken, chances = self._taken[seat, habit], self._chances[seat, habit]
         return (taken + usual * TRUST_IN_THE_USUAL) / (chances + TRUST_IN_THE_USUAL)
+
+    def recklessness(self, seat: Seat) -> float:
+        """From 0 for a sound player, to 1 for one who raises whatever they hold."""
+        rate = max(self.rate(seat, Habit.SHOVE) + 0.15, self.rate(seat, Habit.RERAISE))
+        return min(1, max(0, (rate - 0.28) / 0.35))
 
     def starting_range(self, seat: Seat) -> float:
         """The share of starting hands, from the best down, that would have been played so."""
@@ -111,6 +130,8 @@ class Reading:
                 share = min(share, rate ** max(1, 0.7 * move.raises))
             elif move.raises:
                 share *= self.rate(seat, Habit.DEFEND)
+            elif move.owed:
+                share *= self.rate(seat, Habit.ENTER)
         return share
 
     def likelihoods(self, seat: Seat, count: int) -> list[float]:
@@ -180,7 +201,7 @@ def showdowns(
     edge = max(60, round(share * HOLES))
     inside = [cards for cards in best_first()[:edge] if known.isdisjoint(cards)]
     hands = [
-        inside[number * len(inside) // count] if number % 10 else chance.sample(deck, 2)
+        inside[number * len(inside) // count] if number % 10 else _any_two(deck, chance)
         for number in range(count)
     ]
     made = [strength([*theirs, *board]) for theirs in hands]
@@ -195,6 +216,11 @@ def showdowns(
         lead = strength([*hole, *final]) - strength([*theirs, *final])
         rows.append((looks, 0.5 if lead == 0 else float(lead > 0)))
     return [result for _looks, result in sorted(rows, key=lambda row: -row[0])]
+
+
+def _any_two(deck: Sequence[int], chance: Chance) -> tuple[int, int]:
+    first = chance.below(len(deck))
+    return deck[first], deck[first - 1 - chance.below(len(deck) - 1)]
 
 
 def equity(results: Sequence[float], weights: Sequence[float], best: float = 1) -> float:

@@ -77,7 +77,9 @@ class PokerScreens(PokerNarrator, Screens[p.Options, p.View]):
 
 def _title(view: p.View) -> str:
     if view.options.is_cash:
-        return "♠️ " + _("Poker · Hand {number} of {all}", number=view.number, all=view.options.hands)
+        return "♠️ " + _(
+            "Poker · Hand {number} of {all}", number=view.number, all=view.options.hands
+        )
     return "♠️ " + _("Poker · Hand {number}", number=view.number)
 
 
@@ -121,7 +123,9 @@ def _player(player: Player, scene: Scene[p.View]) -> str:
         doing = _("bet {chips}", chips=player.bet)
     else:
         doing = "" if player.acted_at is None else _("checked")
-    return player_line(scene, player.seat, chips, doing, turn=view.turn, mark=FOLDED * player.folded)
+    return player_line(
+        scene, player.seat, chips, doing, turn=view.turn, mark=FOLDED * player.folded
+    )
 
 
 def _arrivals(scene: Scene[p.View]) -> list[str]:

@@ -8,7 +8,9 @@ def conserved(state):
     assert len(set(cards)) == len(cards) == 5 + 2 * len(hand.players)
     assert sum(state.stacks) == sum(state.bought)
     pot = hand.pot if state.stage in (Stage.BETTING, Stage.RUNNING_OUT) else 0
-    assert pot + sum(p.stack for p in hand.players) == sum(state.stacks[p.seat] for p in hand.players)
+    assert pot + sum(p.stack for p in hand.players) == sum(
+        state.stacks[p.seat] for p in hand.players
+    )
     assert all(p.stack >= 0 and p.paid >= p.bet >= 0 for p in hand.players)
 
 
