@@ -10,6 +10,7 @@ from engine.games import catalogue
 from tests.night import labels
 
 SHORT = {
+    "poker": ["Chips each: 200", "Rising blinds: fast"],
     "slap": ["Speed: slow"],
     "bridge": ["Deals: 1"],
     "loveletter": ["Tokens to win: 2"],

@@ -25,7 +25,7 @@ class Options(Struct, frozen=True):
         ),
     ] = "tournament"
     stack: Annotated[
-        Literal[1000, 500, 2000],
+        Literal[1000, 200, 500, 2000, 5000],
         Meta(title=N_("Chips each"), description=N_("What everyone starts with")),
     ] = 1000
     blinds: Annotated[

@@ -104,6 +104,10 @@ class Reading:
         crowd = len(self.view.players)
         if habit in USUAL_HEADS_UP:
             usual = USUAL_HEADS_UP[habit] * 2 / crowd
+        elif habit in (Habit.FOLD, Habit.FOLD_LATER):
+            # Whoever plays anything before the flop is slow to fold after it.
+            loose = max(0, self.rate(seat, Habit.DEFEND) - 0.7) / 0.3
+            usual = USUAL[habit] * (1 - 0.7 * loose)
         else:
             usual = USUAL[habit] * (0.6 if habit is Habit.RERAISE and crowd > 3 else 1)
         taken, chances = self._taken[seat, habit], self._chances[seat, habit]
