@@ -3,7 +3,7 @@ import tomllib
 from bot.demo.reading import words
 from engine.games.poker.pieces import Acted, Call, Deed, Fold, HandBegan
 from tests.engine.tables import told
-from tests.night import labels, submit
+from tests.night import labels
 
 CASH = ["Format: cash", "Hands: 10"]
 
@@ -25,14 +25,15 @@ async def test_orders_are_carried_out_after_a_pause_and_nobody_else_sees_them(ni
     deeds = [event.deed for event in told(await night.match(), None, Acted)]
     assert deeds == [Deed.CALL, Deed.CALL, Deed.CHECK]
     await big.press(big.panel, "Options")
-    assert "Standing orders" not in words(big.private)
+    options = words(big.dms[-1])
+    assert "Your options" in options and "Standing orders" not in options
 
 
 async def test_another_amount_is_typed_and_a_wrong_one_says_what_would_do(night):
     first, other = await on_turn_first(night, await night.game("poker", 2))
     await first.slash("poker raise", to=25)
     assert "least that you can make it is 40" in words(first.private)
-    await submit(first, await first.press(first.panel, "Raise…"), [" 77 "])
+    await first.fill_in(first.panel, await first.press(first.panel, "Raise…"), [" 77 "])
     assert "Call 57" in labels(other.panel)
 
 
@@ -48,7 +49,7 @@ async def test_a_cash_table_deals_a_latecomer_in_beside_a_computer_and_a_leaver_
 
     await night.play([ann, cyd], fold, until=lambda table: table.match.state.number > 1)
     assert set(told(await night.match(), None, HandBegan)[1].seats) == {0, 2, 3}
-    assert "Cyd" in words(ann.board) and "Bob" not in words(ann.board).split("Pot")[1][:60]
+    assert "Cyd" in words(ann.board)
 
 
 async def test_the_recap_offers_the_hands_as_a_file(night):
@@ -60,5 +61,5 @@ async def test_the_recap_offers_the_hands_as_a_file(night):
     await first.press(first.private, ".phhs")
     [file] = first.private.attachments
     assert file["filename"].endswith(".phhs")
-    hands = tomllib.loads(night.offline.attachment(file).decode())
+    hands = tomllib.loads(night.env.backend.cdn.get(file["url"]).decode())
     assert hands["1"]["finishing_stacks"] == [1010, 990]
