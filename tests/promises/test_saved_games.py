@@ -38,8 +38,10 @@ async def saved(tmp_path):
             await database.close()
 
 
-async def test_every_game_has_been_saved_in_progress(saved):
-    assert {t.game_key for t, _ in saved if t.phase is Phase.PLAYING} == set(catalogue())
+async def test_every_released_game_has_been_saved_in_progress(saved):
+    offered = (json.decode(path.with_name("commands.json").read_bytes()) for path in RELEASES)
+    released = {name.split()[0] for each in offered for name in each["slash"]} & set(catalogue())
+    assert {t.game_key for t, _ in saved if t.phase is Phase.PLAYING} == released
 
 
 async def test_every_table_can_be_shown_and_played_on(saved):
