@@ -1,5 +1,6 @@
 """How well Bridge's computers bid and play: `python -m tests.bench.bridge [DEALS]`.
 
+The expert plays a quarter as many deals.
 It needs the `bridge` extra, and for the bidding figure the judges' problems.
 """
 
@@ -8,6 +9,7 @@ from statistics import mean, stdev
 from time import perf_counter
 
 from engine.chance import Chance
+from engine.computer import Level
 from engine.games.bridge import GAME, computer
 from engine.games.bridge.pieces import Options, Play
 from engine.games.bridge.play.solver import tricks_by_card
@@ -46,11 +48,12 @@ def interval(values):
 
 
 if __name__ == "__main__":
-    deals = int(sys.argv[1]) if sys.argv[1:] else DEALS
+    size = int(sys.argv[1]) if sys.argv[1:] else DEALS
     problems = judge_rows("sayc/calls.jsonl") if FOLDER.exists() else []
     for level, player in GAME.computers.items():
         if made := [100 * right for right in calls_made(player, problems)]:
             print(f"{level}: the expected call, in {len(made)} problems: {interval(made)}%")
+        deals = size // 4 if level is Level.EXPERT else size
         losses = [tricks_lost(player, number) for number in range(deals)]
         declarer, defence, longest = zip(*losses, strict=True)
         print(f"{level}: tricks lost a deal by declarer, in {deals} deals: {interval(declarer)}")

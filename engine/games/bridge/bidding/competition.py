@@ -1,6 +1,6 @@
 """When the other side has opened: overcalls, takeout doubles, and the answers to them."""
 
-from engine.games.bridge.auction import DOUBLE, PASS, Strain, bid, level_of, strain_of
+from engine.games.bridge.auction import DOUBLE, PASS, REDOUBLE, Strain, bid, level_of, strain_of
 from engine.games.bridge.bidding import names as n
 from engine.games.bridge.bidding.hands import CLUBS, FOUR_SUITS, MAJORS, MINORS, NT, Hand
 from engine.games.bridge.bidding.table import (
@@ -27,7 +27,7 @@ def overcalls(at: Spot) -> Rows:
         return
     level, less = level_of(at.highest), BORROWED_KING * at.is_last_chance
     stopped = stopping(*at.theirs)
-    if len(at.theirs) == 1 and level <= 2:
+    if at.highest == at.opening and level <= 2 and at.theirs:
         yield from _two_suiters(at, at.theirs[0])
     if at.level(NT) == 1:
         yield Row(
@@ -58,8 +58,9 @@ def overcalls(at: Spot) -> Rows:
             {suit: 5 + (at.level(suit) > 2)},
             when=both(best, fair(suit)),
         )
-        yield Row(call, n.OVERCALL, points - 1, 17, {suit: 6}, when=both(best, good(suit)))
-    yield from takeout_doubles(at, (12, 12, 14, 15, 37, 37, 37)[level - 1] - less)
+        yield Row(call, n.OVERCALL, points - 2, 17, {suit: 6}, when=both(best, good(suit)))
+    if at.highest < bid(3, NT) or (level == 4 and at.highest == at.opening):
+        yield from takeout_doubles(at, max(12, 11 + level) - less - (len(at.theirs) == 2))
     for suit in (suit for suit in reversed(at.unbid) if at.level(suit) <= 3):
         points = 8 + 3 * at.level(suit) - less
         yield Row(at.cheapest(suit), n.OVERCALL, points, 17, {suit: 5}, when=longest(suit))
@@ -82,9 +83,14 @@ def takeout_doubles(at: Spot, points: int) -> Rows:
 
 
 def _against_strength(at: Spot) -> Rows:
-    if at.highest == bid(1, NT):
+    if at.highest == bid(1, NT) and not at.is_last_chance:
         yield Row(DOUBLE, n.PENALTY, 15)
+    if at.right.last.name in (n.STAYMAN, n.TRANSFER):
+        named = strain_of(at.highest)
+        yield Row(DOUBLE, n.FOR_THE_LEAD, at_least={named: 5}, when=good(named))
     for suit in (suit for suit in reversed(at.unbid) if at.level(suit) <= 3):
+        if at.level(suit) == 2:
+            yield Row(bid(3, suit), n.PREEMPT, 5, 11, {suit: 7}, when=fair(suit))
         yield Row(
             at.cheapest(suit), n.OVERCALL, 3 + 3 * at.level(suit), 17, {suit: 6}, when=fair(suit)
         )
@@ -100,7 +106,7 @@ def _against_strength(at: Spot) -> Rows:
 
 
 def _two_suiters(at: Spot, theirs: Strain) -> Rows:
-    points = 7 if at.level(theirs) == 2 else 12
+    points = 7 if at.level(theirs) == 2 else 10
     majors = {suit: 5 for suit in MAJORS if suit is not theirs}
     yield Row(
         at.cheapest(theirs),
@@ -137,9 +143,9 @@ def _preferring(suit: Strain, among: tuple[Strain, ...]) -> Test:
 
 def answering_a_double(at: Spot) -> Rows:
     suits = tuple(suit for suit in FOUR_SUITS if suit not in at.theirs)
-    stopped, is_forced = stopping(*at.theirs), at.is_forced()
+    stopped, is_forced = stopping(*at.theirs), at.right.last.call in (PASS, REDOUBLE)
     more = max(0, 12 - at.partner.low)
-    for theirs in at.theirs if is_forced else ():
+    for theirs in at.theirs if at.is_forced() else ():
         yield Row(
             PASS,
             n.PENALTY,
@@ -195,7 +201,7 @@ def _notrump_answers(at: Spot, suits: tuple[Strain, ...]) -> Rows:
 
 def after_doubling(at: Spot) -> Rows:
     """Partner may have been made to bid with nothing, so going on shows extra."""
-    if at.partner.low >= 9:
+    if at.partner.low >= 9 or len(at.me.bids) > 1:
         return
     for suit in at.partner.last.at_least.keys() - set(at.theirs):
         level = at.level(suit)
@@ -203,6 +209,18 @@ def after_doubling(at: Spot) -> Rows:
             yield Row(
                 game_in(suit), n.TO_PLAY, 25 - max(2, at.partner.low), 37, {suit: 4}, trumps=suit
             )
+        if suit not in MAJORS and level >= 3:
+            yield Row(
+                game_in(suit),
+                n.TO_PLAY,
+                23,
+                37,
+                {suit: 4},
+                trumps=suit,
+                when=lambda hand: not hand.stops(at.theirs),
+            )
+        if suit not in MAJORS and at.level(NT) == 1:
+            yield Row(bid(1, NT), n.NATURAL, 18, 20, balanced=True, when=stopping(*at.theirs))
         if level == 2:
             yield Row(at.jump(suit), n.INVITATION, 19, 22, {suit: 4}, force=Force.INVITE)
         if level <= 3:
@@ -231,7 +249,13 @@ def answering_an_overcall(at: Spot) -> Rows:
         yield Row(game_in(suit), n.TO_PLAY, 0, 10, {suit: 5})
     for theirs in (theirs for theirs in at.theirs if at.cheapest(theirs) < bid(3, suit)):
         yield Row(
-            at.cheapest(theirs), n.CUE_RAISE, 11, 37, {suit: 3}, force=Force.ROUND, trumps=suit
+            at.cheapest(theirs),
+            n.CUE_RAISE,
+            11 + max(0, more),
+            37,
+            {suit: 3},
+            force=Force.ROUND,
+            trumps=suit,
         )
     if suit in MAJORS:
         yield Row(game_in(suit), n.TO_PLAY, 16 + more, 24, {suit: 3}, trumps=suit)
@@ -264,13 +288,45 @@ def answering_two_suits(at: Spot) -> Rows:
         yield Row(
             at.cheapest(NT), n.MINOR_ASK, force=Force.ROUND, when=lambda hand: at.level(NT) == 2
         )
+    elif len(suits) == 1:
+        yield Row(bid(4, NT), n.MINOR_ASK, 12, at_least=dict.fromkeys(MINORS, 4), force=Force.ROUND)
     for suit in suits if is_forced else ():
         yield Row(at.cheapest(suit), n.MINIMUM, when=_preferring(suit, suits))
 
 
+def escaping_a_penalty_double(at: Spot) -> Rows:
+    """Partner has doubled one no trump. Only a very weak hand with a long suit runs."""
+    for suit in reversed(FOUR_SUITS):
+        yield Row(bid(2, suit), n.TO_PLAY, 0, 4, {suit: 5}, force=Force.STOP, when=longest(suit))
+    if at.right.last.call == PASS:
+        yield Row(PASS, "")
+
+
+def after_two_suits(at: Spot) -> Rows:
+    """Partner has chosen a suit, perhaps with nothing."""
+    for suit in at.partner.last.at_least:
+        if suit in MAJORS:
+            yield Row(
+                game_in(suit), n.TO_PLAY, 18 - at.partner.lengths[suit] // 2, at_least={suit: 5}
+            )
+        if at.level(suit) == 3:
+            yield Row(bid(3, suit), n.INVITATION, 15, at_least={suit: 5}, force=Force.INVITE)
+    if not at.is_forced():
+        yield Row(PASS, "")
+
+
 def naming_the_minor(at: Spot) -> Rows:
     for minor in MINORS:
-        yield Row(at.cheapest(minor), n.AS_ASKED, at_least={minor: 5})
+        if at.level(minor) == 3:
+            yield Row(bid(4, minor), n.MAXIMUM, 16, at_least={minor: 5}, force=Force.INVITE)
+        yield Row(
+            at.cheapest(minor),
+            n.AS_ASKED,
+            0,
+            15 if at.level(minor) == 3 else 37,
+            {minor: 5},
+            force=Force.STOP,
+        )
 
 
 def reopening(at: Spot) -> Rows:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.games.bridge.auction import DOUBLE, PASS, Strain, bid, level_of, strain_of
+from engine.games.bridge.auction import BIDS, DOUBLE, PASS, Strain, bid, level_of, strain_of
 from engine.games.bridge.bidding import names as n
-from engine.games.bridge.bidding.hands import ACE, FOUR_SUITS, MAJORS, NT, Hand
+from engine.games.bridge.bidding.hands import ACE, FOUR_SUITS, KING, MAJORS, NT, Hand
 from engine.games.bridge.bidding.table import Force, Row, Rows, Spot, Test, game_in, stopping
 
 FIT = 8
@@ -27,6 +27,23 @@ def _aces(*counts: int) -> Test:
     return lambda hand: hand.count(ACE) in counts
 
 
+def _kings(*counts: int) -> Test:
+    return lambda hand: hand.count(KING) in counts
+
+
+def showing_kings(at: Spot) -> Rows:
+    for steps, name in enumerate(n.KINGS):
+        yield Row(at.partner.last.call + 1 + steps, name, when=_kings(steps, steps + 4))
+
+
+def after_hearing_of_kings(at: Spot) -> Rows:
+    every_king = _kings(4 - n.KINGS.index(at.partner.last.name))
+    for strain, cards in (*_fits(at), (NT, {})):
+        yield Row(bid(7, strain), n.SLAM, at_least=cards, force=Force.STOP, when=every_king)
+        small = PASS if at.highest == bid(6, strain) else bid(6, strain)
+        yield Row(small, n.SLAM, at_least=cards, force=Force.STOP)
+
+
 def showing_aces(at: Spot) -> Rows:
     for steps, name in enumerate(n.ACES):
         yield Row(at.partner.last.call + 1 + steps, name, when=_aces(steps, steps + 4))
@@ -35,6 +52,9 @@ def showing_aces(at: Spot) -> Rows:
 def after_hearing_of_aces(at: Spot) -> Rows:
     shown = n.ACES.index(at.partner.last.name)
     enough = _aces(*range(3 - shown, 5))
+    again = at.me.last.call + 5
+    points = GRAND_SLAM - at.partner.low - 2
+    yield Row(again, n.KING_ASK, points, points + 1, force=Force.ROUND, when=_aces(4 - shown))
     for suit, cards in _fits(at):
         yield Row(
             bid(7, suit),
@@ -126,6 +146,13 @@ def _major_games(at: Spot, points: int) -> Rows:
             )
 
 
+def _unguarded(at: Spot) -> tuple[Strain, ...]:
+    """The suits that this hand must stop, to bid no trumps."""
+    if any(row.call in BIDS and strain_of(row.call) is NT for row in at.partner.bids):
+        return ()
+    return at.theirs or at.unbid[: len(at.unbid) == 1]
+
+
 def _games(at: Spot) -> Rows:
     points = 0 if at.must_reach_game else _needed(at, GAME)
     if points > at.me.high + 3:
@@ -145,8 +172,7 @@ def _games(at: Spot) -> Rows:
             )
         elif points:
             yield Row(game_in(suit), n.TO_PLAY, points + 1, at_least={suit: 6})
-    has_stoppers = any(strain_of(row.call) is NT and row.call > 2 for row in at.partner.bids)
-    unguarded = () if has_stoppers else at.theirs or at.unbid[: len(at.unbid) == 1]
+    unguarded = _unguarded(at)
     yield Row(
         bid(3, NT),
         n.TO_PLAY,
@@ -155,18 +181,31 @@ def _games(at: Spot) -> Rows:
         trumps=NT,
         when=stopping(*unguarded),
     )
+    for suit in (suit for suit in MAJORS if at.partner.lengths[suit] >= 6):
+        yield Row(game_in(suit), n.TO_PLAY, points, at_least={suit: 1})
     for suit, cards in _fits(at):
         if suit not in MAJORS:
             yield Row(game_in(suit), n.TO_PLAY, _needed(at, MINOR_GAME), 37, cards, trumps=suit)
-    for suit in (suit for suit in at.theirs if at.cheapest(suit) < bid(3, NT) and not is_limited):
+    may_cue = not is_limited and at.partner.last.name != n.CUE_BID
+    for suit in (suit for suit in at.theirs if at.cheapest(suit) < bid(3, NT) and may_cue):
         yield Row(at.cheapest(suit), n.CUE_BID, points, force=Force.ROUND)
+    for suit, cards in _fits(at):
+        if (
+            suit not in MAJORS
+            and at.partner.lengths[suit] >= 4
+            and at.level(suit) == 4
+            and not is_limited
+        ):
+            yield Row(bid(4, suit), n.INVITATION, points, at_least=cards, force=Force.INVITE)
 
 
 def _invitations(at: Spot) -> Rows:
     if at.partner.last.force is Force.INVITE or at.must_reach_game:
         return
     most = GAME - at.partner.low - 1
-    least = max(most - 2, GAME - at.partner.high, at.me.low + 1)
+    least = max(
+        most - 1, GAME - at.partner.high + (at.partner.high - at.partner.low > 2), at.me.low + 1
+    )
     if least > most:
         return
     invitations = {}
@@ -181,11 +220,11 @@ def _invitations(at: Spot) -> Rows:
             )
     yield from (row for suit, row in invitations.items() if suit in MAJORS)
     if _agreed(at) not in MAJORS:
-        unguarded = at.theirs or at.unbid[: len(at.unbid) == 1]
+        unguarded = _unguarded(at)
         yield Row(
             bid(2, NT),
             n.INVITATION,
-            max(least, most - 1),
+            least,
             most + 1,
             force=Force.INVITE,
             when=stopping(*unguarded),

@@ -149,7 +149,8 @@ def answering_a_transfer(at: Spot) -> Rows:
         yield from [Row(bid(3, CLUBS), n.AS_ASKED)] * at.is_ours
         return
     major = at.partner.suits[-1]
-    yield Row(bid(3, major), n.MAXIMUM, at.me.high, at_least={major: 4})
+    if at.level(major) == 2:
+        yield Row(bid(3, major), n.MAXIMUM, at.me.high, at_least={major: 4})
     if at.right.last.call == PASS:
         yield Row(at.cheapest(major), n.AS_ASKED)
     elif at.level(major) <= 3:
@@ -171,6 +172,7 @@ def after_a_transfer(at: Spot) -> Rows:
         bid(3, major), n.INVITATION, game - 1, game, {major: 6}, force=Force.INVITE, trumps=major
     )
     yield Row(bid(2, SPADES), n.INVITATION, game - 2, game - 1, {SPADES: 5}, force=Force.INVITE)
+    yield Row(bid(4, HEARTS), n.TO_PLAY, game - 1, slam - 4, {SPADES: 5, HEARTS: 5})
     for suit in (suit for suit in reversed(FOUR_SUITS) if suit is not major):
         points = game if suit in MAJORS else game + 2
         yield Row(bid(3, suit), n.NEW_SUIT, points, at_least={suit: 4}, force=Force.GAME)

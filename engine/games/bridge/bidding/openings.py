@@ -19,6 +19,7 @@ from engine.games.bridge.bidding.table import (
     Rows,
     Spot,
     Test,
+    both,
     fair,
     game_in,
     good,
@@ -56,7 +57,26 @@ def openings(at: Spot) -> Rows:
     for suit in reversed(FOUR_SUITS) if seat < 4 else ():
         side_majors = {major: 3 for major in MAJORS if major is not suit and seat < 3}
         yield Row(bid(4, suit), n.PREEMPT, 5, 10, {suit: 8}, when=fair(suit))
+        if suit in MAJORS:
+            yield Row(
+                bid(4, suit),
+                n.PREEMPT,
+                5,
+                10,
+                {suit: 7},
+                when=both(good(suit), lambda hand: hand.shape[1] > 3),
+            )
         yield Row(bid(3, suit), n.PREEMPT, 5, 10, {suit: 7}, when=fair(suit))
+        if suit is CLUBS:
+            yield Row(
+                bid(3, suit),
+                n.PREEMPT,
+                8,
+                10,
+                {suit: 6},
+                side_majors,
+                when=both(good(suit), lambda hand: hand.shape[3] < 2),
+            )
         if suit is not CLUBS:
             yield Row(bid(2, suit), n.PREEMPT, 5, 11, {suit: 6}, side_majors, when=fair(suit))
         if seat == 3:
@@ -90,18 +110,19 @@ def over_a_preempt(at: Spot) -> Rows:
     others = [other for other in reversed(FOUR_SUITS) if other is not suit]
     if suit in MAJORS:
         yield Row(game_in(suit), n.TO_PLAY, 0, 21, {suit: 6 - level})
-        yield Row(game_in(suit), n.TO_PLAY, 18 - level // 3 * 2, 27, {suit: 2}, trumps=suit)
+        yield Row(game_in(suit), n.TO_PLAY, 16, 27, {suit: 5 - level}, trumps=suit)
+    if level == 2:
+        yield Row(bid(2, NT), n.FEATURE_ASK, 15, at_least={suit: 2}, force=Force.ROUND)
     for other in (other for other in others if other not in at.theirs and at.level(other) < 4):
         new = at.cheapest(other)
         yield Row(
             new, n.NEW_SUIT, 16, 37, {other: 5}, {suit: 2}, force=Force.ROUND, when=good(other)
         )
-    if level == 2:
-        yield Row(bid(2, NT), n.FEATURE_ASK, 15, at_least={suit: 2}, force=Force.ROUND)
     yield Row(bid(3, NT), n.TO_PLAY, 16, 24, {suit: 2}, when=stopping(*others))
     yield Row(bid(3, NT), n.TO_PLAY, 19, 24, when=stopping(*others))
     if suit not in MAJORS:
         yield Row(game_in(suit), n.TO_PLAY, 0, 24, {suit: 7 - level})
+        yield Row(game_in(suit), n.TO_PLAY, 19 - level, 27, {suit: 2})
     if at.cheapest(suit) <= game_in(suit) and at.level(suit) == level + 1:
         yield Row(at.cheapest(suit), n.COMPETING, 0, 14, {suit: 3}, force=Force.STOP)
 

@@ -41,13 +41,14 @@ def _uncontested(at: Spot, suit: Strain) -> Rows:
         if not at.me.has_passed:
             yield Row(bid(2, NT), n.JACOBY, 13, 37, {suit: 4}, force=Force.GAME, trumps=suit)
         yield from _raises(at, suit)
-    yield from _new_suits(at, level=1)
     no_major = {major: 3 for major in at.unbid if major in MAJORS}
+    if suit not in MAJORS and not at.me.has_passed:
+        flat = no_major | ({DIAMONDS: 4} if suit is CLUBS else {})
+        yield Row(bid(2, NT), n.NATURAL, 13, 15, {}, flat, balanced=True, force=Force.GAME)
+        yield Row(bid(3, NT), n.NATURAL, 16, 18, {}, flat, balanced=True)
+    yield from _new_suits(at, level=1)
     if suit in MAJORS:
         yield Row(bid(3, NT), n.NATURAL, 15, 17, at_most={suit: 2}, balanced=True)
-    elif not at.me.has_passed:
-        yield Row(bid(2, NT), n.NATURAL, 13, 15, {}, no_major, balanced=True, force=Force.GAME)
-        yield Row(bid(3, NT), n.NATURAL, 16, 18, {}, no_major, balanced=True)
     yield from _new_suits(at, level=2)
     if suit not in MAJORS:
         yield from _raises(at, suit)
@@ -68,7 +69,7 @@ def _raises(at: Spot, suit: Strain) -> Rows:
 
 def _new_suits(at: Spot, level: int) -> Rows:
     """The longest suit first, and four-card suits from the lowest."""
-    force = Force.NONE if at.me.has_passed else Force.ROUND
+    force = Force.NONE if at.me.has_passed else Force.GAME if level > 2 else Force.ROUND
     suits = [suit for suit in at.unbid if at.level(suit) == level]
     points = (6, 10, 12)[level - 1]
     for test in (_best_for_its_level, _any_length) if level == 1 else (_best_for_its_level,):
@@ -165,14 +166,46 @@ def answering_jacoby(at: Spot) -> Rows:
     yield Row(bid(4, suit), n.MINIMUM, 12, 14)
 
 
+def game_tries(at: Spot) -> Rows:
+    """Partner has raised a major to two."""
+    suit = strain_of(at.opening)
+
+    def needs_help(side: Strain) -> Test:
+        return lambda hand: hand.lengths[side] >= 4 and hand.lengths[suit] == 5
+
+    yield Row(game_in(suit), n.TO_PLAY, 19, 26, trumps=suit)
+    yield Row(bid(2, NT), n.INVITATION, 16, 18, balanced=True, force=Force.INVITE)
+    for side in (side for side in at.unbid if at.cheapest(side) < bid(3, suit)):
+        yield Row(
+            at.cheapest(side),
+            n.GAME_TRY,
+            17,
+            18,
+            force=Force.ROUND,
+            trumps=suit,
+            when=needs_help(side),
+        )
+
+
+def answering_a_game_try(at: Spot) -> Rows:
+    suit, side = strain_of(at.opening), strain_of(at.partner.last.call)
+    yield Row(game_in(suit), n.TO_PLAY, 9, trumps=suit)
+    yield Row(
+        game_in(suit), n.TO_PLAY, 7, when=lambda hand: hand.lengths[side] < 2 or hand.is_fair(side)
+    )
+    yield Row(bid(3, suit), n.MINIMUM, force=Force.STOP)
+
+
 def rebids(at: Spot) -> Rows:
     """Opener's second bid, when partner has bid a new suit or one no trump, or has doubled."""
     suit, response = strain_of(at.opening), at.partner.bids[-1]
     partners = [each for each in at.partner.suits if each is not suit]
     majors = [each for each in partners if each in MAJORS]
-    is_free = not at.is_forced()
+    is_free = at.right.last.call != PASS
     for major in majors:
         yield from _opener_raises(at, major)
+    for partners_suit in partners if not (is_free or at.is_forced()) else ():
+        yield Row(PASS, n.MINIMUM, 0, 12, {partners_suit: 3})
     if response.call == bid(1, NT):
         yield Row(bid(3, NT), n.TO_PLAY, 19, balanced=True)
         yield Row(bid(2, NT), n.INVITATION, 17, 18, balanced=True, force=Force.INVITE)
@@ -185,6 +218,8 @@ def rebids(at: Spot) -> Rows:
             yield Row(at.jump(new), n.JUMP_SHIFT, 19, at_least={new: 4}, force=Force.GAME)
     for new in (new for new in at.unbid if at.level(new) == 1):
         yield Row(bid(1, new), n.NEW_SUIT, 12, 18, {new: 4})
+    if response.low >= 10 and at.level(NT) == 2:
+        yield Row(bid(3, NT), n.NATURAL, 15, 19, balanced=True, when=stopped)
     if at.level(NT) <= 2 - is_free:
         yield Row(at.cheapest(NT), n.NATURAL, 12, 14, balanced=True, when=stopped)
     if suit in MAJORS:
@@ -212,7 +247,9 @@ def rebids(at: Spot) -> Rows:
     if at.level(suit) <= 3:
         yield Row(at.cheapest(suit), n.LONG_SUIT, 10, 15 if at.level(suit) == 2 else 18, {suit: 6})
     yield Row(bid(3, NT), n.TO_PLAY, 19, when=stopped)
-    if not is_free:
+    if not is_free and response.call != bid(1, NT):
+        if response.low >= 10:
+            yield Row(at.cheapest(suit), n.LONG_SUIT, 10, 16, {suit: 5})
         for major in majors:
             yield Row(at.cheapest(major), n.PREFERENCE, 10, 15, {major: 3})
         yield Row(at.cheapest(suit), n.MINIMUM, 10, 16, {suit: 5})
@@ -269,6 +306,7 @@ def answering_the_fourth_suit(at: Spot) -> Rows:
         yield Row(at.cheapest(first), n.RAISE, at_least={first: 3})
     yield Row(bid(3, NT), n.NATURAL, 15 if at.level(NT) == 2 else 0, when=stopping(fourth))
     yield Row(bid(2, NT), n.NATURAL, 12, 14, when=stopping(fourth))
+    yield Row(at.cheapest(fourth), n.RAISE, at_least={fourth: 4})
     for suit in reversed(at.me.suits):
         yield Row(at.cheapest(suit), n.LONG_SUIT, at_least={suit: max(5, at.me.lengths[suit] + 1)})
     yield Row(at.cheapest(first), n.PREFERENCE, at_least={first: 2})

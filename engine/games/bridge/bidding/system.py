@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from msgspec.structs import replace
 
-from engine.games.bridge.auction import BIDS, DOUBLE, PASS, Call, bid, level_of, strain_of
+from engine.games.bridge.auction import BIDS, PASS, Call, bid, level_of, strain_of
 from engine.games.bridge.bidding import competition, natural, notrump, openings, suits
 from engine.games.bridge.bidding import names as n
-from engine.games.bridge.bidding.hands import HEARTS, NT, Hand
+from engine.games.bridge.bidding.hands import HEARTS, MAJORS, NT, Hand
 from engine.games.bridge.bidding.table import SILENCE, Force, Row, Rows, Shown, Spot
 
 Part = Callable[[Spot], Rows]
@@ -27,6 +28,9 @@ ANSWERS: dict[str, Part] = {
     n.MINOR_ASK: competition.naming_the_minor,
     n.BLACKWOOD: natural.showing_aces,
     n.GERBER: natural.showing_aces,
+    n.KING_ASK: natural.showing_kings,
+    n.GAME_TRY: suits.answering_a_game_try,
+    **dict.fromkeys(n.KINGS, natural.after_hearing_of_kings),
     n.QUANTITATIVE: natural.answering_a_slam_try,
     **dict.fromkeys(n.ACES, natural.after_hearing_of_aces),
 }
@@ -37,6 +41,8 @@ SEQUELS: dict[str, Part] = {
     n.TRANSFER: notrump.after_a_transfer,
     n.MINOR_TRANSFER: notrump.after_a_transfer,
     n.TAKEOUT: competition.after_doubling,
+    n.MICHAELS: competition.after_two_suits,
+    n.UNUSUAL: competition.after_two_suits,
 }
 """By the name of one's own last call."""
 
@@ -44,7 +50,8 @@ SEQUELS: dict[str, Part] = {
 def choose(calls: tuple[Call, ...], cards: Iterable[int], without: Collection[str] = ()) -> Call:
     """The first row that fits the hand, leaving out those with these names."""
     hand = Hand(cards)
-    fitting = (row for row in _rows(calls) if row.name not in without and row.fits(hand))
+    rows = chain.from_iterable(_rows(calls))
+    fitting = (row for row in rows if row.name not in without and row.fits(hand))
     return next(fitting, SILENCE).call
 
 
@@ -52,7 +59,8 @@ def choose(calls: tuple[Call, ...], cards: Iterable[int], without: Collection[st
 def meaning(calls: tuple[Call, ...]) -> Row:
     """What the last call shows. It depends on no hand, so anyone may be told."""
     call = calls[-1]
-    rows = [row for row in _rows(calls[:-1]) if row.call == call]
+    in_each_part = ([row for row in part if row.call == call] for part in _rows(calls[:-1]))
+    rows = next(filter(None, in_each_part), [])
     if not rows:
         return _unlisted(call)
     alike = [row for row in rows if row.name == rows[0].name]
@@ -86,20 +94,24 @@ def _unlisted(call: Call) -> Row:
 
 
 @lru_cache(maxsize=16)
-def _rows(calls: tuple[Call, ...]) -> list[Row]:
-    """The legal rows, best first. A call that one part uses for a convention is in no later one."""
+def _rows(calls: tuple[Call, ...]) -> list[list[Row]]:
+    """The legal rows of each part that applies, best first."""
     at = Spot(calls, shown(calls))
-    rows: list[Row] = []
+    parts: list[list[Row]] = []
     for part in _parts(at):
-        taken = {row.call for row in rows if not _is_natural(row)}
-        rows += [row for row in part(at) if row.call in at.legal and row.call not in taken]
-    return rows
+        earlier = {row.call: row for rows in parts for row in reversed(rows)}
+        legal = (row for row in part(at) if row.call in at.legal)
+        parts.append([row for row in legal if _may_share(earlier.get(row.call), row)])
+    return parts
 
 
-def _is_natural(row: Row) -> bool:
-    if row.call not in BIDS or strain_of(row.call) in row.at_least:
-        return row.call != DOUBLE
-    return strain_of(row.call) is NT and row.name in (n.NATURAL, n.TO_PLAY, n.INVITATION)
+def _may_share(earlier: Row | None, row: Row) -> bool:
+    """A call keeps its first meaning, unless it is a natural way to end or to obey a force."""
+    if earlier is None:
+        return True
+    strain = strain_of(row.call)
+    is_natural = strain in earlier.at_least or earlier.name in (n.NATURAL, n.TO_PLAY, n.SLAM)
+    return is_natural and row.name in (n.TO_PLAY, n.SLAM, n.MINIMUM, n.COMPETING)
 
 
 def _parts(at: Spot) -> Iterator[Part]:
@@ -121,6 +133,8 @@ def _parts(at: Spot) -> Iterator[Part]:
         yield competition.overcalls
     elif not me.bids and partner.last.name == n.OVERCALL:
         yield competition.answering_an_overcall
+    elif not me.bids and partner.last.name == n.PENALTY and at.highest == bid(1, NT):
+        yield competition.escaping_a_penalty_double
     yield natural.natural
 
 
@@ -139,5 +153,7 @@ def _when_we_opened(at: Spot) -> Iterator[Part]:
         response = partner.bids[0]
         if response.name in (n.NEW_SUIT, n.NEGATIVE, n.WAITING) or response.call == bid(1, NT):
             yield suits.rebids
+        elif at.highest == response.call == at.opening + 5 and strain_of(at.opening) in MAJORS:
+            yield suits.game_tries
     elif turns == (1, 2) and len(at.unbid) == 1 and not at.is_contested and me.suits:
         yield suits.fourth_suit

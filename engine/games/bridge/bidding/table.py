@@ -90,13 +90,15 @@ class Shown(Struct, frozen=True):
     high: int = MOST_POINTS
     lengths: tuple[int, ...] = (0, 0, 0, 0)
     suits: tuple[Strain, ...] = ()
-    """Those in which they have shown three cards or more, in order."""
+    """Those that they have bid, or promised four cards in, in order."""
     has_passed: bool = False
 
     def after(self, row: Row) -> "Shown":
         low = max(self.low, min(row.low, self.high + 2))
         least = dict.fromkeys(FOUR_SUITS, 2 * row.balanced) | dict(row.at_least)
-        named = [suit for suit, cards in row.at_least.items() if cards >= 3]
+        named = [
+            suit for suit, cards in row.at_least.items() if cards >= (3 if row.call in BIDS else 4)
+        ]
         return Shown(
             row,
             self.bids if row.call == PASS else (*self.bids, row),

@@ -1,9 +1,14 @@
 """Bridge through Discord: partners, two-press bids, a computer's contract, and the file."""
 
+import pytest
+
 from bot.demo.reading import words
+from engine.chance import Chance
+from engine.computer import Level
+from engine.games.bridge import GAME
 from engine.games.bridge import pieces as p
 from engine.games.bridge.auction import Auction
-from tests.engine.games.bridge.notation import calls, hand
+from tests.engine.games.bridge.notation import bid_out, calls, hand
 
 DEAL = "987.876.876.8765 65.543.T954.QJT9 AKQJT.AK2.AK2.32 432.QJT9.QJ3.AK4"
 HANDS = list(map(hand, DEAL.split()))
@@ -33,3 +38,31 @@ async def test_people_choose_to_be_partners(night):
     await ann.press(ann.board, "Start")
     table = await night.table()
     assert [table.seat_of(guest.id) for guest in (ann, bob)] == [1, 3]
+
+
+async def test_a_game_with_no_expert_neither_offers_one_nor_fails_on_one(night):
+    (ann,) = await night.lobby("banana", 1, 1)
+    await ann.press(ann.board, "Settings")
+    form = await ann.press(ann.private, "Table")
+    assert "smart" in str(form.modal) and "expert" not in str(form.modal)
+    assert (await night.table()).game.nearest_level(Level.EXPERT) is Level.SMART
+
+
+@pytest.mark.judges
+async def test_the_expert_thinks_in_a_worker_and_the_recap_gives_par(night):
+    pytest.importorskip("endplay")
+    (ann,) = await night.game("bridge", 1, 3, settings=["Deals: 1", "Computers: expert"])
+    assert (await night.table()).level is Level.EXPERT
+    await night.arrange(hands=HANDS, auction=Auction(0, calls("1N P P")))
+    table = await night.table()
+    async with night.bot.host.tables.workers.borrow() as worker:
+        match = bid_out(table.match.copy(), "P")
+        move = await worker.ask(GAME.computers[Level.EXPERT], match.observation(1), Chance("lead"))
+    match.check(1, move)
+    await night.play([ann], until=lambda table: table.match.state.may_claim)
+    await night.make(ann, p.Claim(0))
+    await night.play([ann])
+    await ann.press(ann.board, "Recap")
+    while "### Par" not in words(ann.private):
+        await ann.press(ann.private, "Next ▶")
+    assert "At the table: E–W" in words(ann.private)
