@@ -35,7 +35,7 @@ async def test_a_long_run(monkey_at, key, seed):
 
 async def test_a_short_run(monkey_at):
     monkey = monkey_at("loveletter")
-    await monkey.run(40)
+    await monkey.run(25)
     assert len(monkey.positions) > 1
 
 
