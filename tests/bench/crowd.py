@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager
 from itertools import chain, pairwise
 
+from tests.bench.lags import Lags
 from tests.wire.people import labelled, moves_on
 from tests.wire.process import until
 
@@ -50,31 +51,30 @@ async def quiet(standin):
 
 
 async def one_move(person):
-    """Presses on, through any steps back, until a move is made. Returns whether one could be."""
-    attempts = len(person.attempts)
+    """Presses on, through any steps back, until a move is made. Returns its press, if one was."""
+    attempts, press = len(person.attempts), None
     while len(person.attempts) == attempts:
-        if not await person.move():
-            return False
-    return True
-
-
-def places_of(party):
-    return [party.channel, *(person.user.dm for person in party.people)]
+        if not (press := await person.move()):
+            break
+    return press
 
 
 class Crowd:
     def __init__(self, standin, parties):
         self.standin = standin
         self.parties = parties
+        self._begin_counting()
+        standin.world.watchers.append(lambda message: self.lags.written(message))
+
+    def _begin_counting(self):
         self.moves = 0
+        self.refused = 0
+        """Moves that were tried and did not go through."""
         self.deals = 0
         self.stalls = 0
         """Times when nobody at a table had anything to press."""
-        self._party_in = {place: party for party in parties for place in places_of(party)}
-        self._moved_at = {}
-        self._lags = {}
-        self._began = 0
-        standin.world.watchers.append(self._written)
+        self.lags = Lags(self.parties)
+        self._began = time.monotonic()
 
     async def woken(self):
         """Waits for the restart to have moved every table's countdown."""
@@ -83,8 +83,7 @@ class Crowd:
         await quiet(self.standin)
 
     async def play(self, interval, rounds):
-        self.moves = self.deals = self.stalls = 0
-        self._moved_at, self._lags, self._began = {}, {}, time.monotonic()
+        self._begin_counting()
         acts = [lambda party=party: self._take_turn(party) for party in self.parties]
         await at_intervals(acts, interval, rounds)
 
@@ -93,30 +92,18 @@ class Crowd:
         interactions = self.standin.world.interactions.values()
         return [press for press in interactions if press.made_at > self._began]
 
-    @property
-    def lags(self):
-        """For each move, the time until the last thing that its table was sent before the next."""
-        return list(self._lags.values())
-
     async def _take_turn(self, party):
         board, host = party.board, party.host
-        self._moved_at[party] = time.monotonic()
-        if control := labelled(board, "Rematch"):
-            await host.press(board, control)
-        elif control := labelled(board, "Start"):
-            await host.press(board, control)
+        if control := labelled(board, "Rematch") or labelled(board, "Start"):
+            self.lags.acts(party, host)
+            self.lags.caused_by(party, await host.press(board, control))
             self.deals += 1
-            for person in party.people:
-                if not person.in_dm:
-                    await person.choose(party.board, "My hand")
+            return
+        mover = max(party.people, key=lambda person: len(moves_on(person.panel)))
+        self.lags.acts(party, mover)
+        if press := await one_move(mover):
+            self.lags.caused_by(party, press)
+            self.moves += mover.attempts[-1].accepted
+            self.refused += not mover.attempts[-1].accepted
         else:
-            mover = max(party.people, key=lambda person: len(moves_on(person.panel)))
-            if await one_move(mover):
-                self.moves += 1
-            else:
-                self.stalls += 1
-
-    def _written(self, message):
-        party = self._party_in.get(message.channel)
-        if moved_at := self._moved_at.get(party):
-            self._lags[party, moved_at] = message.written_at - moved_at
+            self.stalls += 1

@@ -1,6 +1,7 @@
 """Live tables under Discord's limits, beside a bare bot: `python -m tests.bench.load`."""
 
 import asyncio
+import gc
 import sys
 from collections import Counter
 from dataclasses import dataclass
@@ -51,35 +52,51 @@ class GameRun(Run):
     limited: Counter
 
     def __str__(self):
-        crowd, moves = self.crowd, self.crowd.moves
+        crowd, moves, lags = self.crowd, self.crowd.moves, self.crowd.lags
         return (
             f"{super().__str__()}\n"
-            f"  moves: {moves:,}, deals: {crowd.deals}, nothing to press: {crowd.stalls}\n"
+            f"  moves: {moves:,}, refused: {crowd.refused}, deals: {crowd.deals}, "
+            f"nothing to press: {crowd.stalls}\n"
             f"  each move: {self.watch.bot / moves * 1000:.2f} ms of CPU, "
-            f"{self.requests / moves:.2f} requests, {self.paid / moves:.2f} of them rate-limited\n"
-            f"  move to every message current: {in_milliseconds(crowd.lags)}\n"
+            f"{lags.alerts / moves:.2f} alerts, {self.requests / moves:.2f} requests, "
+            f"{self.paid / moves:.2f} of them rate-limited\n"
+            f"  move to turn prompt: {in_milliseconds(lags.prompts)}\n"
+            f"  move to board: {in_milliseconds(lags.boards)}\n"
             f"  429s: {dict(self.limited) or 'none'}"
         )
 
+    def missed(self, bare_median):
+        aims = {
+            "nothing unanswered": not self.unanswered,
+            "no 429": not self.limited,
+            "a median within 2.5 times": percentile(self.waits, 50) <= 2.5 * bare_median,
+            "99% answered in 100 ms": percentile(self.waits, 99) <= 0.1,
+            "99% of turn prompts in 1 s": percentile(self.crowd.lags.prompts, 99) <= 1,
+            "under 200 MB": self.megabytes < 200,
+        }
+        return [aim for aim, is_met in aims.items() if not is_met]
+
 
 async def game_night(folder, tables, interval, rounds, **process):
+    process = {"GAMENIGHT_EMOJIS": "on", **process}
     async with StandIn.running() as standin, BotProcess(standin, folder, **process) as bot:
         async with Seeder.filling(bot) as seeder:
+            seeder.upload_icons()
             parties = [seeder.game(key) for key in islice(cycle(GAMES), tables)]
         crowd = Crowd(standin, parties)
         await bot.start()
         await crowd.woken()
         # One round is not counted: it draws the cards, as dealing the tables would have.
         await crowd.play(interval, 1)
-        await quiet(standin)
         requests, paid, pid = standin.requests.total(), standin.paid, bot.process.pid
         with Stopwatch(pid) as watch:
             await crowd.play(interval, rounds)
-        await quiet(standin)
+        requests, paid = standin.requests.total() - requests, standin.paid - paid
+        await asyncio.sleep(interval / 2)  # For what the last moves have left to send.
         peak = megabytes(pid, "VmHWM")
         await bot.stop()
         assert "Traceback" not in bot.output, bot.output
-        requests, paid = standin.requests.total() - requests, standin.paid - paid
+        crowd.lags.add_expiries(bot.database)
         return GameRun(crowd.presses, watch, peak, crowd, requests, paid, standin.limited)
 
 
@@ -101,17 +118,25 @@ async def bare(folder, tables, interval, rounds):
         return Run(presses, watch, megabytes(bot.process.pid, "VmHWM"))
 
 
-def main(tables: int = 1000, interval: float = SECONDS_A_MOVE, rounds: int = 6):
+def compare(tables, interval, rounds):
     with TemporaryDirectory() as folder, no_collections():
         # On either side of ours, since a shared machine's speed drifts.
-        before = asyncio.run(bare(Path(folder), tables, interval, min(rounds, 2)))
+        before = asyncio.run(bare(Path(folder), tables, interval, 1))
         ours = asyncio.run(game_night(Path(folder), tables, interval, rounds))
-        after = asyncio.run(bare(Path(folder), tables, interval, min(rounds, 2)))
+        after = asyncio.run(bare(Path(folder), tables, interval, 1))
     bare_median = percentile(before.waits + after.waits, 50)
     ratio = percentile(ours.waits, 50) / bare_median
     print(f"{tables:,} tables, each moving every {interval:g} s for {rounds} rounds")
     print(f"A bare bot, before\n{before}\nGame Night\n{ours}\nA bare bot, after\n{after}")
     print(f"Game Night's median is {ratio:.2f} times the bare bot's {bare_median * 1000:.1f} ms.")
+    print(f"Aims missed: {'; '.join(ours.missed(bare_median)) or 'none'}\n", flush=True)
+
+
+def main(tables: str = "1000,1500,2000", interval: float = SECONDS_A_MOVE, rounds: int = 3):
+    """`tables` is one count, or several with commas between."""
+    for count in map(int, tables.split(",")):
+        compare(count, interval, rounds)
+        gc.collect()
 
 
 if __name__ == "__main__":

@@ -10,6 +10,9 @@ from itertools import count
 from msgspec import json
 
 from bot.app import create_bot
+from bot.art import icon_name
+from bot.delivery.transport.emojis import icons_of
+from engine.games import catalogue
 from bot.delivery.layout.components import EPHEMERAL, fingerprint
 from bot.delivery.sync.destinations.destination import BURIED
 from bot.delivery.sync.ledger import Posted
@@ -30,7 +33,7 @@ from engine.clocks import Pace
 from engine.computer import at_random
 from engine.match import Match
 from tests.wire.people import Party
-from tests.wire.world import PRESS, Interaction
+from tests.wire.world import PRESS, Interaction, snowflake
 
 GAMES = ("loveletter", "uno", "coup", "nobles")
 SEATS = 4
@@ -58,6 +61,12 @@ class Seeder:
         await seeder.bot.database.open()
         await seeder.bot.database.commit(*seeder.statements)
         await seeder.bot.database.close()
+
+    def upload_icons(self):
+        """As a bot that has run before has them."""
+        for name in map(icon_name, icons_of(catalogue().values())):
+            emoji = {"id": str(snowflake()), "name": name, "user": self.world.bot.json()}
+            self.world.emojis[name] = emoji
 
     def lobby(self, key):
         party, table = self._gather(key, Pace.NORMAL)
@@ -149,6 +158,7 @@ class Seeder:
             press = Interaction(user, channel, PRESS, {}, None, answer={"type": 6})
             self.world.interactions[press.token] = press
             posted.token = Token(press.token, time.time() + TOKEN_LIFE - token_age)
+            destination.keep_token(posted.token)
         # What a DM should show depends on the tokens.
         payload = destination.wanted().payload
         posted.digest = payload.digest

@@ -18,7 +18,8 @@ from tempfile import TemporaryDirectory
 import typer
 
 from engine.clocks import Pace
-from tests.bench.crowd import Crowd, no_collections, places_of, quiet, steady
+from tests.bench.crowd import Crowd, no_collections, quiet, steady
+from tests.bench.lags import places_of
 from tests.bench.gauges import Stopwatch, cpu_seconds, megabytes
 from tests.bench.seeding import GAMES, Seeder
 from tests.wire.limits import LIFTED

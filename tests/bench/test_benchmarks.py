@@ -27,7 +27,7 @@ def test_standing_orders_spare_most_allows_and_every_only_option():
 
 async def test_live_tables_stay_within_the_limits(tmp_path):
     run = await load.game_night(tmp_path, tables=4, interval=0.5, rounds=2)
-    assert run.crowd.moves > 0 and run.crowd.lags
+    assert run.crowd.moves > 0 and run.crowd.lags.boards
     assert run.paid < run.requests / 2
     assert not run.limited["global"]
 
