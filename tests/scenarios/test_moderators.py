@@ -152,7 +152,7 @@ async def test_a_standing_order_stops_with_its_player(night):
     assert not await is_sitting(night, ordering) and "timed out" in told(ordering)
 
 
-async def test_one_look_up_serves_a_minute_of_presses(night):
+async def test_one_look_up_serves_several_presses(night):
     player, _ = await on_turn(night)
     await night.wait(FRESH + 1)
     requests = night.requests()

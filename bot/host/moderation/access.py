@@ -17,9 +17,12 @@ from bot.timing import Scheduler
 from engine.moves import Refusal
 from engine.words import _
 
-FRESH = 60
-"""Seconds for which one look-up, or one press in the server, speaks for a member."""
-TRUSTED = 10 * 60
+FRESH = 5 * 60
+"""Seconds for which one look-up, or one press in the server, speaks for a member. At a minute,
+look-ups alone would cost 0.4 requests for each move made by DM."""
+ASK_AGAIN = 60
+"""The same, when it found them restricted or Discord did not answer."""
+TRUSTED = 15 * 60
 """While Discord does not answer, what it last said holds for this long."""
 PATIENCE = 0.5
 """Seconds that a press waits for a look-up. A later answer still takes effect."""
@@ -44,7 +47,11 @@ class _Known:
 
     def is_awaited(self, now: float) -> bool:
         """Discord is slow to answer, but has not yet failed to."""
-        return self.asking is not None and now < self.asked_at + FRESH
+        return self.asking is not None and now < self.asked_at + ASK_AGAIN
+
+    @property
+    def lasts(self) -> float:
+        return ASK_AGAIN if self.restriction or self.asked_at > self.answered_at else FRESH
 
 
 class Access:
@@ -143,7 +150,7 @@ class Access:
     async def _refresh(self, table: Table, user_id: int, *, tell: bool = False) -> None:
         known, now = self._about(table.channel_id, user_id), self._now()
         changed_at = self._permissions_changed_at.get(table.guild_id, 0)
-        if known.asked_at < max(now - FRESH, changed_at) and not known.asking:
+        if known.asked_at < max(now - known.lasts, changed_at) and not known.asking:
             with suppress(Refusal):  # The bot is too busy to ask, and will at their next press.
                 self._look_ups.spend(0)
                 known.asked_at = now
