@@ -23,6 +23,8 @@ def percentile(values, rank):
 
 
 def in_milliseconds(seconds):
+    if len(seconds) < 2:
+        return "too few arrived to say"
     p50, p99 = (percentile(seconds, rank) * 1000 for rank in (50, 99))
     return f"p50 {p50:.1f} ms, p99 {p99:.1f} ms, worst {max(seconds) * 1000:.0f} ms"
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from tests.bench.crowd import Crowd, at_intervals, no_collections, quiet
+from tests.bench.crowd import Crowd, at_intervals, no_collections
 from tests.bench.gauges import Stopwatch, in_milliseconds, megabytes, percentile
 from tests.bench.seeding import GAMES, SECONDS_A_MOVE, Seeder
 from tests.wire.process import BotProcess
@@ -66,12 +66,13 @@ class GameRun(Run):
         )
 
     def missed(self, bare_median):
+        prompts = self.crowd.lags.prompts
         aims = {
             "nothing unanswered": not self.unanswered,
             "no 429": not self.limited,
             "a median within 2.5 times": percentile(self.waits, 50) <= 2.5 * bare_median,
             "99% answered in 100 ms": percentile(self.waits, 99) <= 0.1,
-            "99% of turn prompts in 1 s": percentile(self.crowd.lags.prompts, 99) <= 1,
+            "99% of turn prompts in 1 s": len(prompts) > 1 and percentile(prompts, 99) <= 1,
             "under 200 MB": self.megabytes < 200,
         }
         return [aim for aim, is_met in aims.items() if not is_met]

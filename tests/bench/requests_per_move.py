@@ -74,6 +74,8 @@ class Evening:
     def _purpose(self, request):
         if request.path.startswith(("/interactions", "/webhooks")):
             return None
+        if "/members/" in request.path:
+            return "look-ups"
         if request.method == "POST" and (text := (request.json or {}).get("content")):
             return "alerts" if is_alert(text) else "notices"
         return "board" if str(self.night.channel.id) in request.path else "panels"
@@ -93,7 +95,7 @@ async def measure(key, moves, folder, where="half"):
 
 def main(at_least: int = 300, only: str = "", where: str = "half"):
     """`where` people play is half and half, `dms` or `channel`."""
-    purposes = ("alerts", "notices", "board", "panels")
+    purposes = ("alerts", "notices", "board", "panels", "look-ups")
     print(f"{'':20}{'seats':>6}{'moves':>7}{'a move':>8}", *(f"{p:>8}" for p in purposes))
     for key in only.split(",") if only else catalogue():
         with TemporaryDirectory() as folder:

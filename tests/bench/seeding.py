@@ -11,12 +11,11 @@ from msgspec import json
 
 from bot.app import create_bot
 from bot.art import icon_name
-from bot.delivery.transport.emojis import icons_of
-from engine.games import catalogue
 from bot.delivery.layout.components import EPHEMERAL, fingerprint
 from bot.delivery.sync.destinations.destination import BURIED
 from bot.delivery.sync.ledger import Posted
 from bot.delivery.sync.table_delivery import TableDelivery
+from bot.delivery.transport.emojis import icons_of
 from bot.delivery.transport.refusals.drafts import Attached
 from bot.delivery.transport.rest import TOKEN_LIFE, Token
 from bot.host import pauses
@@ -31,6 +30,7 @@ from bot.store import tables
 from engine.chance import Chance
 from engine.clocks import Pace
 from engine.computer import at_random
+from engine.games import catalogue
 from engine.match import Match
 from tests.wire.people import Party
 from tests.wire.world import PRESS, Interaction, snowflake

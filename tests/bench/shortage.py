@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 import typer
 
 from tests.bench.crowd import at_intervals, no_collections, one_move, quiet
-from tests.bench.lags import places_of
 from tests.bench.gauges import in_milliseconds
+from tests.bench.lags import places_of
 from tests.bench.seeding import SECONDS_A_MOVE, Seeder
 from tests.wire.people import moves_on
 from tests.wire.process import BotProcess, until

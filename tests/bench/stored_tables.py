@@ -19,8 +19,8 @@ import typer
 
 from engine.clocks import Pace
 from tests.bench.crowd import Crowd, no_collections, quiet, steady
-from tests.bench.lags import places_of
 from tests.bench.gauges import Stopwatch, cpu_seconds, megabytes
+from tests.bench.lags import places_of
 from tests.bench.seeding import GAMES, Seeder
 from tests.wire.limits import LIFTED
 from tests.wire.people import Person

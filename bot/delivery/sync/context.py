@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from bot.delivery.sync.activity import Activity
 from bot.delivery.sync.ledger import Ledger
 from bot.delivery.sync.ledger_writer import LedgerWriter
 from bot.delivery.transport.rest import RestClient
@@ -22,6 +23,7 @@ class Services:
     scheduler: Scheduler
     ledger_writer: LedgerWriter
     servers: Servers
+    activity: Activity
     awaiting_board: list[int] = field(default_factory=list)
     """Channels in which a command's answer is about to be a new table's first board."""
 

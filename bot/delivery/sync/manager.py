@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
+from bot.delivery.sync.activity import Activity
 from bot.delivery.sync.causes import no_pictures
 from bot.delivery.sync.context import Services
 from bot.delivery.sync.destinations.destination import Destination
@@ -29,7 +30,9 @@ class DeliveryManager:
         self.rest = rest
         self.scheduler = scheduler
         self.ledger_writer = LedgerWriter(host.database, scheduler)
-        self.services = Services(host, rest, scheduler, self.ledger_writer, servers)
+        self.services = Services(
+            host, rest, scheduler, self.ledger_writer, servers, Activity(scheduler.now)
+        )
         self.deliveries: dict[int, TableDelivery] = {}
         rest.waits.on_ban = self._stop_clocks
         rest.fallbacks.on_news = self._explain_fallback
@@ -50,6 +53,7 @@ class DeliveryManager:
                 destination.prerender(table)
 
     def changed(self, table: Table) -> None:
+        self.services.activity.table_changed(table.id)
         delivery = self._delivery(table)
         if delivery.loaded.is_set():
             delivery.mark_stale()

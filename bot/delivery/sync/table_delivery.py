@@ -224,7 +224,8 @@ class TableDelivery:
             return
         self._drop_finished_lanes()
         self.interrupted = False
-        self._delivered = table.revision
+        if not any(destination.is_gathering for destination in self.destinations.values()):
+            self._delivered = table.revision
         self._services.ledger_writer.save_in_batch(self)
 
     def _drop_finished_lanes(self) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery.sync.destinations.boards import PAID_EDITS
+from bot.delivery.sync.destinations.boards import PAID_EDITS, UNREAD_WAIT
 from bot.delivery.transport.budget import Budget
 from bot.delivery.transport.rest import TOKEN_LIFE
 from bot.demo.reading import words
@@ -85,6 +85,47 @@ async def test_a_board_that_keeps_costing_requests_is_posted_again_as_an_answer(
     assert words(people[0].board) != shown
     assert [guest.private.id for guest in people] == hands
     assert not paid(requests)
+
+
+@pytest.fixture
+async def unread(night):
+    """Two people playing from their DMs, whose board has begun to cost requests."""
+    people = await night.game("uno", 2, settings=["Pace: days"])
+    await night.wait(TOKEN_LIFE + 1)
+    for _ in range(PAID_EDITS + 1):
+        await night.make(*await night.next_move(people))
+    await night.wait(UNREAD_WAIT)
+    return people
+
+
+async def board_is_current(night):
+    delivery = await night.bot.delivery.for_table(await night.table())
+    return delivery.board.writer.reads_as(delivery.board.wanted())
+
+
+async def test_a_board_that_nobody_reads_gathers_moves_into_one_edit(night, unread):
+    requests = night.requests()
+    for _ in range(4):
+        await night.make(*await night.next_move(unread))
+    await night.wait(UNREAD_WAIT)
+    edits = [r for r in paid(requests) if str(night.channel.id) in r.path]
+    assert 0 < len(edits) <= 2 and await board_is_current(night)
+
+
+async def test_a_board_is_kept_current_once_someone_talks_under_it(night, unread):
+    await night.make(*await night.next_move(unread))
+    await unread[0].member.send(night.channel, "Who is winning?")
+    for _ in range(3):
+        assert await board_is_current(night)
+        await night.make(*await night.next_move(unread))
+
+
+async def test_a_restart_does_not_leave_a_gathering_board_behind(night, unread):
+    for _ in range(2):
+        await night.make(*await night.next_move(unread))
+    requests = night.requests()
+    await night.offline.restart(after=1)
+    assert any(str(night.channel.id) in request.path for request in paid(requests))
 
 
 async def test_a_secret_move_is_never_answered_with_a_board(night):

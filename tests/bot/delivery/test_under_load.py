@@ -6,12 +6,15 @@ from functools import partial
 
 import pytest
 
+from bot.delivery.sync.destinations.panels import WATCHERS_WAIT
 from bot.delivery.sync.ledger_writer import BATCH_SECONDS
 from bot.delivery.transport.send_queue import SendQueue
 from bot.demo.reading import words
 from bot.timing import Scheduler, just_wait
 from engine.games.coup.pieces import Act, Deed
+from engine.games.loveletter.pieces import Card, Play
 from engine.games.werewolf.pieces import Done, Vote
+from engine.mechanics.turns import Turns
 from tests.bot.village import on_turn, sleep_through
 
 
@@ -39,6 +42,29 @@ async def test_in_a_long_queue_the_next_players_panel_goes_first(night, patient,
     following, *_ = await on_turn(night, people)
     first, *rest = (r for r in requests() if r.method == "PATCH")
     assert str(following.member.user.dm_channel.id) in first.path and len(rest) == 3
+
+
+async def test_a_busy_bot_edits_turns_at_once_and_watchers_later(night, monkeypatch):
+    monkeypatch.setattr("bot.delivery.sync.activity.BUSY_TABLES", 1)
+    people = await night.game("coup", 4, settings=["Pace: days"])
+    player, *_ = await on_turn(night, people)
+    before = {guest: words(guest.panel) for guest in people}
+    board = words(player.board)
+    await night.make(player, Act(Deed.INCOME))
+    following, *_ = await on_turn(night, people)
+    assert {guest for guest in people if words(guest.panel) != before[guest]} == {player, following}
+    assert words(player.board) != board
+    await night.wait(WATCHERS_WAIT)
+    assert all(words(guest.panel) != before[guest] for guest in people)
+
+
+async def test_a_busy_bot_shows_a_watcher_their_new_secret_at_once(night, monkeypatch):
+    monkeypatch.setattr("bot.delivery.sync.activity.BUSY_TABLES", 1)
+    first, _, _, robbed = await night.game("loveletter", 4)
+    hands = [[Card.HANDMAID, Card.KING], [Card.GUARD], [Card.GUARD], [Card.PRINCESS]]
+    await night.arrange(hands=hands, turns=Turns(4, 0), deck=[Card.GUARD] * 6)
+    await night.make(first, Play(Card.KING, 3))
+    assert "Handmaid" in words(robbed.panel)
 
 
 async def test_an_answer_that_is_held_up_does_not_hold_up_other_messages():

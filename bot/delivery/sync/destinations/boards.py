@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from math import inf
 
 from bot.delivery.layout.components import PUBLIC_ACCENT, Layout, Payload
 from bot.delivery.sync.destinations.destination import Destination
 from bot.delivery.sync.destinations.message_writer import Wanted
 from bot.delivery.sync.ledger import Posted
 from bot.delivery.transport.refusals.failures import Code, Failure
-from bot.delivery.transport.rest import Token
+from bot.delivery.transport.rest import TOKEN_LIFE, Token
 from bot.host.notices import Notice
 from bot.host.table import Phase, Table
 from bot.screens.board import board, past_result
@@ -18,6 +19,8 @@ from engine.words import in_language
 
 PAID_EDITS = 3
 """Until so many have been paid for, someone may yet press the board and give it a token."""
+UNREAD_WAIT = 60
+"""Seconds. A board that nobody seems to be reading is paid for once in so long."""
 WORTH_TELLING = 20
 """Seconds. The host is told of a longer wait."""
 
@@ -26,6 +29,7 @@ class BoardDestination(Destination):
     _warned = False
     _told_of_wait_until = 0.0
     _paid_edits = 0
+    _talked_at = -inf
     _last_table: Table | None = None
     left_behind: tuple[Posted, Payload] | None = None
     """A result that the table has moved on from, and what it has yet to be changed to."""
@@ -63,7 +67,11 @@ class BoardDestination(Destination):
 
     def _needs_reposting(self, message: Posted, wanted: Wanted) -> bool:
         outlived = message.final and not wanted.final
-        return outlived or self.is_moving or super()._needs_reposting(message, wanted)
+        if outlived or self.is_moving or message.edition != wanted.edition:
+            return True
+        # To move it costs it its token, which is a waste while everyone plays from their DM.
+        is_buried = super()._needs_reposting(message, wanted)
+        return is_buried and (self._may_be_read or not self.table.is_live)
 
     async def catch_up(self) -> None:
         await super().catch_up()
@@ -95,6 +103,9 @@ class BoardDestination(Destination):
 
     def message_posted_below(self) -> None:
         super().message_posted_below()
+        self._talked_at = self._scheduler.now()
+        if self.is_gathering:
+            self.stop_gathering()
         self.context.bury_hands()
 
     async def _post_notice(self, notice: Notice) -> None:
@@ -104,6 +115,26 @@ class BoardDestination(Destination):
     @property
     def may_move(self) -> bool:
         return not (self.table.game.steady and self.table.phase is Phase.PLAYING)
+
+    @property
+    def gathers_for(self) -> float:
+        return UNREAD_WAIT if self.is_costly and not self._may_be_read else 0
+
+    @property
+    def _may_be_read(self) -> bool:
+        """Someone has talked under it, has My hand open below it, or has no DM to play from."""
+        slots, now = self.context.ledger.slots, self._scheduler.now()
+        for person in self.table.sitters.values():
+            hand, dm = slots.get(f"hand:{person.id}"), slots.get(f"dm:{person.id}")
+            if (hand and hand.live_token(now)) or not (dm and dm.message):
+                return True
+        return now < self._talked_at + TOKEN_LIFE
+
+    def essentials(self) -> object:
+        table = self.table
+        if not table.is_live or table.awaits_delivery or table.rooms:
+            return None
+        return table.number, table.sitters, table.queue, table.requests, table.stop_vote
 
     @property
     def is_costly(self) -> bool:

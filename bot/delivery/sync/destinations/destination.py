@@ -40,7 +40,11 @@ class Destination(Worker):
         self.alerts = AlertWriter(services, context, slot, self.writer, is_public=self.is_public)
         self.shown = ""
         """The stamp of the last decision that reached this place."""
+        self.is_gathering = False
+        """Its message is behind, and will show several moves in one edit."""
+        self._essentials_shown: object = None
         self._alerts_refused_at = ""
+        self._activity = services.activity
         self._host = services.host
         self._rest = services.rest
         self._servers = services.servers
@@ -51,6 +55,10 @@ class Destination(Worker):
 
     def shows(self, message_id: int) -> bool:
         return self.slot.message is not None and self.slot.message.id == message_id
+
+    @property
+    def is_idle(self) -> bool:
+        return super().is_idle and not self.is_gathering
 
     def wanted(self) -> Wanted | None:
         with in_language(self.language):
@@ -89,6 +97,15 @@ class Destination(Worker):
     @property
     def may_move(self) -> bool:
         return True
+
+    @property
+    def gathers_for(self) -> float:
+        """Seconds for which its message may fall behind just now."""
+        return 0
+
+    def essentials(self) -> object:
+        """A change in these is shown at once. With none, so is every change."""
+        return None
 
     async def prepare(self) -> bool:
         """Make sure of the channel. Returns whether anything can be sent to it."""
@@ -146,7 +163,7 @@ class Destination(Worker):
         if await self.prepare():
             for notice in self._notices_owed():
                 await self._deliver_notice(notice)
-            if not await self._refresh():
+            if not (self._gather() or await self._show_now()):
                 self._stale = True
                 return
         self.slot.told = max(self.slot.told, last_notice)
@@ -222,6 +239,35 @@ class Destination(Worker):
     def _notices_owed(self) -> Iterator[Notice]:
         return (n for n in self.table.notices if n.id > self.slot.told and self.takes(n))
 
+    def _gather(self) -> bool:
+        """Leaves the message for a later edit, if it can be left. Returns whether it has."""
+        if self._essentials_shown is None or self.slot.message is None:
+            return False
+        if not (seconds := self.gathers_for) or self.essentials() != self._essentials_shown:
+            return False
+        if not self.is_gathering:
+            # On a fixed beat, because a wait that began with a secret move would show its time.
+            now, self.is_gathering = self._scheduler.now(), True
+            beat = now + seconds - (now + self.table.id % 1000 * seconds / 1000) % seconds
+            self._scheduler.at(beat, (self, "gathered"), self._gathered)
+        return True
+
+    async def _gathered(self) -> None:
+        self.stop_gathering()
+
+    def stop_gathering(self) -> None:
+        self._essentials_shown = None
+        self.mark_stale()
+
+    async def _show_now(self) -> bool:
+        essentials, self._essentials_shown = self.essentials(), None
+        if self.is_gathering:
+            self.is_gathering = False
+            self._scheduler.cancel((self, "gathered"))
+        if is_current := await self._refresh():
+            self._essentials_shown = essentials
+        return is_current
+
     async def _refresh(self) -> bool:
         """Returns whether the message is now current. If not, it is worth another go."""
         table, wanted, message = self.table, self.wanted(), self.slot.message
@@ -231,6 +277,8 @@ class Destination(Worker):
         in_place = message is not None and not self._needs_reposting(message, wanted)
         if message and in_place and self.writer.reads_as(wanted):
             message.final = wanted.final
+            return True
+        if not in_place and await self._repost_for_free(wanted):
             return True
         if not (in_place and self.writer.live_token()):
             await self._rest.budget.spend(urgent=self._is_urgent(wanted), spender=self)
@@ -256,6 +304,9 @@ class Destination(Worker):
     def _needs_reposting(self, message: Posted, wanted: Wanted) -> bool:
         buried = message.buried_under >= BURIED and self.may_move and not wanted.final
         return buried or message.edition != wanted.edition
+
+    async def _repost_for_free(self, wanted: Wanted) -> bool:
+        return False
 
     async def _edit(self, message: Posted, wanted: Wanted) -> bool:
         return await self.writer.edit(message, wanted)

@@ -67,6 +67,10 @@ class MessageWriter:
             return None
 
     async def post_for_free(self, payload: Payload) -> Posted | None:
+        posted = await self.follow_up(payload)
+        return posted and Posted(posted[0].id, "", token=posted[1])
+
+    async def follow_up(self, payload: Payload) -> tuple[Sent, Token] | None:
         """Returns nothing if no token will do it. With no nonce, a crash can make it repeat."""
         slot, token = self._slot, self._slot.posting_token
         if token is None or self._now() >= token.retires_at:
@@ -78,7 +82,7 @@ class MessageWriter:
                 raise
             slot.posting_token = None if slot.posting_token is token else slot.posting_token
             return None
-        return Posted(sent.id, "", token=replace(token, message=str(sent.id)))
+        return sent, replace(token, message=str(sent.id))
 
     async def post(self, wanted: Wanted) -> bool:
         """Returns whether the message is now current."""

@@ -24,6 +24,9 @@ from engine.moves import Move, Seat
 from engine.phrases import phrase
 from engine.words import _, in_language
 
+WATCHERS_WAIT = 30
+"""Seconds. While the bot is busy, those who are only watching get one edit in so long."""
+
 
 class PanelPage(Struct, frozen=True):
     """Where a player has got to in their panel. It lasts for one decision."""
@@ -68,6 +71,19 @@ class PanelDestination(Destination):
             return False
         news = match.history[self.events_shown :] if self.events_shown else []
         return seat in match.awaited() or any(e.audience and e.reaches(seat) for e in news)
+
+    @property
+    def gathers_for(self) -> float:
+        return WATCHERS_WAIT if self._activity.is_busy and not self.is_awaited else 0
+
+    def essentials(self) -> object:
+        """Its player knows all of these, so how soon it is edited tells them no secret."""
+        table, seat = self.table, self.seat
+        if seat is None or not table.is_live or table.running.prompt(seat):
+            return None
+        heard = [whisper for whisper in table.whispers if seat in whisper.seats]
+        circle = table.running.state.circle(seat)
+        return _edition(table, seat), table.chairs[seat].away, self.page.note, circle, heard
 
     @property
     def is_idle(self) -> bool:
@@ -252,11 +268,25 @@ class DmDestination(PanelDestination):
 
     @property
     def may_move(self) -> bool:
-        """A move costs it its token, so it waits until its player has a use for it."""
+        """It waits until its player has a use for it."""
         table, seat = self.table, self.seat
         if seat is None or not table.is_live or not self.writer.live_token():
             return True
         return bool(table.running.prompt(seat) or table.running.state.circle(seat))
+
+    async def _repost_for_free(self, wanted: Wanted) -> bool:
+        """Only to move a buried one, since a new edition needs the nonce of a paid request."""
+        old = self.slot.message
+        if old is None or old.edition != wanted.edition or not self.writer.live_token():
+            return False
+        if (posted := await self.writer.follow_up(wanted.payload)) is None:
+            return False
+        sent, token = posted
+        if self.slot.message is old:
+            self.writer.adopt(sent, wanted, token)
+        else:  # They have asked for another meanwhile.
+            self.slot.to_delete.append(Posted(sent.id, "", token=token))
+        return True
 
     # What has happened to them
 

@@ -76,8 +76,9 @@ class Worker(ABC):
         self.mark_stale()
 
     def close(self) -> None:
-        for key in (self, (self, "buried"), (self, "expiry"), (self, "wait"), (self, "thread")):
-            self._scheduler.cancel(key)
+        self._scheduler.cancel(self)
+        for why in ("buried", "expiry", "gathered", "thread", "wait"):
+            self._scheduler.cancel((self, why))
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
