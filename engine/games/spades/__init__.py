@@ -1,0 +1,20 @@
+from engine.computer import Level
+from engine.game import Game
+from engine.games.spades import computer, pieces, rules, screens, verbs
+from engine.words import N_
+
+GAME = Game(
+    key="spades",
+    title=N_("Spades"),
+    tagline=N_("Say how many tricks you'll take. Then take them."),
+    seats=range(4, 5),
+    minutes=25,
+    length=lambda players, options: options.points / (7 if options.teams == "solo" else 10),
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.Spades,
+    screens=screens.SpadesScreens(),
+    verbs=verbs.VERBS,
+    computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+    terms={"nils": N_("Nils made")},
+)
