@@ -62,6 +62,9 @@ TELLING: dict[str, Callable[[Match], bool]] = {
     "cardswar": lambda match: match.state.view(None).round > 1 and 0 in match.awaited(),
     "fourletters": lambda match: len(match.state.hands[0]) == 4 and match.awaited() == [0],
     "slap": lambda match: match.state.view(None).pile > 4,
+    "spades": lambda match: (
+        match.state.tricks.left < 11 and match.state.tricks.current.leader == match.state.turn == 0
+    ),
     "war": lambda match: match.state.battles > 3,
     "werewolf": lambda match: len(match.state.votes) >= 3,
     "zipzapzop": lambda match: bool(match.state.view(None).targets),

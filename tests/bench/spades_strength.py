@@ -5,14 +5,13 @@
 A `smart` pair plays whole games, by the default rules, against each kind of pair.
 """
 
-from math import sqrt
-
 import typer
 
 from engine.games.spades import GAME
 from engine.games.spades.pieces import Scored
 from engine.inputs import Setup
 from engine.selfplay import player_named, series
+from tests.bench.poker_strength import wilson
 
 
 def measure(rival, games, seed):
@@ -30,20 +29,14 @@ def measure(rival, games, seed):
     return {"games won": wins, "bids made": bids, "nils made": nils}
 
 
-def wilson(results, z=1.96):
-    count, share = len(results), sum(results) / len(results)
-    middle = share + z * z / (2 * count)
-    margin = z * sqrt(share * (1 - share) / count + z * z / (4 * count * count))
-    low, high = ((middle + sign * margin) / (1 + z * z / count) for sign in (-1, 1))
-    return f"{share:6.1%} ({low:.1%} to {high:.1%}) of {count}"
-
-
 def main(games: int = 400, seed: str = "1"):
     print("A smart pair's results, with Wilson's 95% intervals")
     for rival in ("easy", "smart"):
         for name, results in measure(rival, games, seed).items():
             if results:
-                print(f"against {rival:6}{name}  {wilson(results)}")
+                count, share = len(results), sum(results) / len(results)
+                low, high = wilson(sum(results), count)
+                print(f"against {rival:6}{name} {share:6.1%} of {count} ({low:.1%} to {high:.1%})")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from tests.night import labels
 SHORT = {
     "poker": ["Chips each: 200", "Rising blinds: fast"],
     "slap": ["Speed: slow"],
+    "spades": ["Points to win: 100"],
     "bridge": ["Deals: 1"],
     "loveletter": ["Tokens to win: 2"],
 }

@@ -28,6 +28,7 @@ CONTENT = {
     "bridge": r"[♠♥♦♣][AKQJ]+|XX",
     "fourletters": HIGHWIRE_LETTERS + r"|\b[A-Z]{4}\b",
     "opentable": HIGHWIRE_LETTERS,
+    "spades": r"[♠♥♦♣][AKQJ]+",
 }
 """Letters that are no language's: those on a card, and the words spelt with them."""
 

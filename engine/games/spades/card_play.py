@@ -134,19 +134,24 @@ class CardPlay:
         return 0 if SUITS[lead] in self.voids[partner] else self.above(lead), -self.length(lead)
 
     def attack(self, rival: Seat) -> int | None:
+        """Leave low cards on top, for as long as the side's own bid can afford it."""
         if self.winning == rival:
             return highest(self.losers) if self.losers and self.can_spare(2) else None
-        if rival not in self.to_play or not self.can_spare(self.needs + 3):
+        if not self.can_spare(self.needs // 2 + 2):
             return None
         if not self.trick.cards:
             leads = [card for card in self.cards if SUITS[card] not in self.voids[rival]]
             low = [card for card in leads if self.below(card) < self.above(card)]
             return min(low, key=self.below, default=None)
         best, led = self.trick.best(SPADES), self.trick.led
-        if SUITS[best] is not led or HEIGHTS[best] >= TEN or led in self.voids[rival]:
-            return None
-        under = of_suit(self.losers, led)
-        return highest(under) if under else self.discard()
+        is_low = SUITS[best] is led and HEIGHTS[best] < TEN and led not in self.voids[rival]
+        if rival in self.to_play and is_low:
+            under = of_suit(self.losers, led)
+            return highest(under) if under else self.discard()
+        # The nil is safe this time, so the low cards are kept for later.
+        if self.needs > self.sure_tricks() and (card := self.follow_to_win()) in self.winners:
+            return card
+        return self.duck()
 
     # Winning and losing tricks
 

@@ -5,7 +5,7 @@ from engine.chance import Chance
 from engine.computer import Observation
 from engine.games.spades import pieces as p
 from engine.games.spades.card_play import CardPlay
-from engine.games.spades.hands import KING, likely_tricks, nil_chance
+from engine.games.spades.hands import KING, likely_tricks, nil_safety
 from engine.games.spades.pieces import NIL
 from engine.games.spades.scoring import BAG_LIMIT, TRICK_POINTS
 from engine.mechanics.tricks import HEIGHTS, TRICKS, of_suit, partner_of
@@ -13,7 +13,7 @@ from engine.moves import Move
 
 CAUTION = 0.3
 """Tricks left unbid, since being set costs far more than a bag."""
-GOOD_NIL, OBVIOUS_NIL = 0.55, 0.8
+GOOD_NIL, OBVIOUS_NIL = 0.35, 0.7
 NEARLY_WON = 50
 """A side this close to the goal will probably reach it in this hand."""
 CARELESS = 0.3
@@ -25,7 +25,7 @@ def easy(seen: Observation[p.View], chance: Chance) -> Move:
     if not view.hand:
         return p.Look()
     if view.is_bidding:
-        if _may_bid_nil(seen) and nil_chance(view.hand) > OBVIOUS_NIL:
+        if _may_bid_nil(seen) and nil_safety(view.hand) > OBVIOUS_NIL:
             return p.Bid(NIL)
         high_cards = sum(HEIGHTS[card] >= KING for card in view.hand)
         return _bid_near(high_cards + max(0, len(of_suit(view.hand, Suit.SPADES)) - 2), seen)
@@ -74,12 +74,12 @@ def _should_bid_nil(seen: Observation[p.View]) -> bool:
             wanted = OBVIOUS_NIL
     elif view.options.teams == "solo":
         # Nobody covers, but under a minimum the other choice is to be set.
-        wanted += -0.1 if view.options.minimum else 0.15
+        wanted += 0 if view.options.minimum else 0.25
     elif view.options.minimum:
         wanted += 0.1
     if _is_about_to_lose(seen):
         wanted -= 0.15
-    return _may_bid_nil(seen) and nil_chance(view.hand) > wanted
+    return _may_bid_nil(seen) and nil_safety(view.hand) > wanted
 
 
 def _tricks_to_bid(seen: Observation[p.View]) -> float:

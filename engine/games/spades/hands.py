@@ -16,7 +16,7 @@ HONOUR_TRICKS = {
 TRUMPING = ((0.95, 0.8, 0.45), (0.8, 0.45), (0.45,))
 """How often each spare spade wins by trumping a suit of no cards, one card and two."""
 NIL_RISKS = ((2, 0.95), (4, 0.8), (6, 0.5))
-"""For a suit's three lowest cards: the height that is safe, and how often an ace there wins."""
+"""For a suit's three lowest cards: the height that is safe, and the risk of an ace there."""
 
 
 def strength(card: int) -> tuple[bool, int]:
@@ -48,13 +48,13 @@ def likely_tricks(hand: Sequence[int]) -> float:
     return tricks + sum(sorted(extras, reverse=True)[: len(spades) - guarded])
 
 
-def nil_chance(hand: Sequence[int]) -> float:
-    """How often this hand takes no trick, with a partner to cover it."""
+def nil_safety(hand: Sequence[int]) -> float:
+    """From 0, for a hand that must take a trick, to 1."""
     spades = heights(hand, Suit.SPADES)
-    chance = (1, 1, 0.95, 0.8)[len(spades)] if len(spades) < 4 else 0.0
+    safety = (1, 1, 0.95, 0.8)[len(spades)] if len(spades) < 4 else 0.0
     for height in spades:
-        chance *= 1 - (2 / 3) ** (ACE - height)
+        safety *= 1 - (2 / 3) ** (ACE - height)
     for suit in SIDE_SUITS:
         for height, (safe, risk) in zip(heights(hand, suit), NIL_RISKS, strict=False):
-            chance *= 1 - risk * (max(0, height - safe) / (ACE - safe)) ** 3
-    return chance
+            safety *= 1 - risk * (max(0, height - safe) / (ACE - safe)) ** 3
+    return safety

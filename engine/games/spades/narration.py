@@ -7,7 +7,7 @@ from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.trick_screens import by_suit, card_name, in_a_row
 from engine.words import _, ngettext
 
-TEAM_MARKS = ("🔷", "🔶")
+TEAM_MARKS = ("🔵", "🟠")
 
 
 def number(points: int, sign: str = "") -> str:
@@ -101,8 +101,8 @@ def _scores(event: p.Scored, who: Names) -> str:
     lines = []
     for side, score in zip(event.sides, event.scores, strict=True):
         gain, total = number(score.gain, "+"), number(score.after.points)
-        lines.append(f"{side_name(side, who)} · {gain} → **{total}**")
-        lines.append("-# " + " ".join(_reasons(score, who)))
+        lines.append(f"{side_name(side, who)} · **{total}**")
+        lines.append(f"-# **{gain}** · " + " ".join(_reasons(score, who)))
     return "\n".join([*lines, _("It is a tie, so play goes on.")] if event.tied else lines)
 
 

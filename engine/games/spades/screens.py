@@ -10,7 +10,7 @@ from engine.mechanics.tricks import PLAYERS, partner_of
 from engine.moves import Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
-from engine.screen import Buttons, Choice, Screen, Tone
+from engine.screen import Buttons, Choice, Screen, Tone, back
 from engine.trick_screens import (
     CARD_ICONS,
     card_buttons,
@@ -22,6 +22,8 @@ from engine.trick_screens import (
 from engine.words import N_, _, ngettext
 
 BAGS = "🎒"
+HIGH_BID = 8
+"""Bids from here up are rare, so they are a press further away."""
 
 
 class SpadesScreens(SpadesNarrator, Screens[p.Options, p.View]):
@@ -175,11 +177,7 @@ def _decision(scene: Scene[p.View]) -> tuple[str, Buttons]:
         blind = Choice(_("Blind nil"), p.BlindNil(), Tone.DANGER)
         return _("**Bid blind nil?** It wins or loses 200."), Buttons([look, blind])
     if bids := scene.moves(p.Bid):
-        choices = [
-            Choice(_("Nil"), bid, Tone.DANGER) if bid.tricks == NIL else Choice(str(bid.tricks), bid)
-            for bid in bids
-        ]
-        return _bid_question(scene), Buttons(choices)
+        return _bid_question(scene), _bid_buttons(bids, high=scene.draft is not None)
     cards = [move.card for move in scene.moves(p.Play)]
     if view.tricks.current.cards:
         question = _("**Your turn.** Play a card.")
@@ -199,3 +197,13 @@ def _bid_question(scene: Scene[p.View]) -> str:
     else:
         return question
     return f"{question}\n-# {note}"
+
+
+def _bid_buttons(bids: list[p.Bid], *, high: bool) -> Buttons:
+    choices = [
+        Choice(_("Nil"), bid, Tone.DANGER) if bid.tricks == NIL else Choice(str(bid.tricks), bid)
+        for bid in bids
+        if (bid.tricks >= HIGH_BID) == high
+    ]
+    more = Choice(f"{HIGH_BID}+", p.Bid(HIGH_BID), draft=True)
+    return Buttons([*choices, back() if high else more])
