@@ -23,7 +23,9 @@ class CardPlay:
         trick = self.trick = view.tricks.current
         self.winning = trick.winner(SPADES) if trick.cards else None
         self.to_play = [(seen.seat + n) % PLAYERS for n in range(1, PLAYERS - len(trick.cards))]
-        self.winners = [c for c in self.cards if trick.cards and beats(c, trick.best(SPADES), SPADES)]
+        self.winners = [
+            c for c in self.cards if trick.cards and beats(c, trick.best(SPADES), SPADES)
+        ]
         self.losers = [card for card in self.cards if card not in self.winners]
 
         known = {*view.hand, *(view.tricks.played if counts_cards else trick.cards)}

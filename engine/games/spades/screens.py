@@ -124,9 +124,13 @@ def _progress(view: p.View, side: p.Side) -> str:
     if needs > view.tricks.left:
         return _("bid {bid}, and is set", bid=bid)
     if needs > 0:
-        return ngettext("bid {bid}, needs {count} more", "bid {bid}, needs {count} more", needs, bid=bid)
+        return ngettext(
+            "bid {bid}, needs {count} more", "bid {bid}, needs {count} more", needs, bid=bid
+        )
     if needs < 0:
-        return ngettext("made {bid}, and {count} over", "made {bid}, and {count} over", -needs, bid=bid)
+        return ngettext(
+            "made {bid}, and {count} over", "made {bid}, and {count} over", -needs, bid=bid
+        )
     return _("made {bid}", bid=bid)
 
 

@@ -21,4 +21,6 @@ def reshuffle(state, viewer, chance):
 
 def reveals(event, viewer):
     # A timeout bids or plays from the hand, and the last trick turns up every card.
-    return event.seat == viewer if isinstance(event, Holds) else isinstance(event, Scored | TimedOut)
+    return (
+        event.seat == viewer if isinstance(event, Holds) else isinstance(event, Scored | TimedOut)
+    )
