@@ -12,6 +12,7 @@ from bot.delivery.interactions.handler import InteractionHandler
 from bot.delivery.interactions.typed_messages import MessageHandler
 from bot.delivery.layout.components import Json, fingerprint
 from bot.delivery.sync.manager import DeliveryManager
+from bot.delivery.sync.mutes import Mutes
 from bot.delivery.transport.emojis import icons_of
 from bot.delivery.transport.refusals.attempts import response_trace
 from bot.delivery.transport.refusals.failures import Failure
@@ -40,6 +41,7 @@ PERMISSIONS = discord.Permissions(
     manage_threads=True,
     connect=True,
     move_members=True,
+    mute_members=True,
 )
 
 log = logging.getLogger(__name__)
@@ -65,12 +67,15 @@ class GameNight(commands.AutoShardedBot):
         self._uploads_emojis = settings.emojis
         servers = self.host.access.servers = Servers(self, rest)
         self.delivery = DeliveryManager(self.host, rest, self.scheduler, servers)
+        self.mutes = Mutes(self, self.host, rest, self.scheduler)
+        self.delivery.on_change = self.mutes.table_changed
         self.host.tables.listener = self.delivery
         self.interactions = InteractionHandler(self, self.delivery)
         self.typed_messages = MessageHandler(self.delivery, self.interactions)
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        await self.mutes.load()
         await self.host.tables.start()
         await self.host.journal.empty()  # The last run may have stopped before it could.
         Pruner(self.database, self.scheduler).start()
@@ -113,6 +118,7 @@ class GameNight(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
+        await self.mutes.undo_all()
         await self.scheduler.stop()
         self.host.tables.workers.stop()
         # discord.py cannot close a client that it has never set up.

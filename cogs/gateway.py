@@ -52,6 +52,7 @@ class Channels(HostCog):
     async def on_permissions(self, _: object, changed: discord.Role | discord.TextChannel) -> None:
         self.host.access.permissions_changed(changed.guild.id)
         self.bot.delivery.retry(changed.guild.id)
+        self.bot.mutes.review(changed.guild.id)
 
     @listener()
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
@@ -71,6 +72,19 @@ class Channels(HostCog):
         await self.bot.delivery.guild_joined(guild.id)
         if not self.host.tables.directory.in_guild(guild.id):  # It is back, and not new.
             await greet(guild, self.bot.database, self.bot.delivery.rest)
+
+
+class Voice(HostCog):
+    @listener()
+    async def on_voice_state_update(
+        self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
+    ) -> None:
+        was_unmuted = before.mute and not after.mute and after.channel is not None
+        self.bot.mutes.voice_changed(member.guild.id, member.id, was_unmuted)
+
+    @listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.bot.mutes.review(guild.id)
 
 
 class Talk(HostCog):

@@ -2,7 +2,7 @@
 
 from cogs.base import HostCog
 from cogs.deck import Deck
-from cogs.gateway import Channels, Connection, Talk
+from cogs.gateway import Channels, Connection, Talk, Voice
 from cogs.general import General
 from cogs.preferences import Preferences
 from cogs.presses import Presses
@@ -11,7 +11,18 @@ from cogs.table import TableCommands
 from cogs.verbs import cog_for
 from engine.games import catalogue
 
-COGS = (Deck, Channels, Connection, Talk, General, Preferences, Presses, Standings, TableCommands)
+COGS = (
+    Deck,
+    Channels,
+    Connection,
+    Talk,
+    Voice,
+    General,
+    Preferences,
+    Presses,
+    Standings,
+    TableCommands,
+)
 
 
 def every_cog() -> list[type[HostCog]]:

@@ -1,7 +1,7 @@
 """The wording's half of the contract: one viewer's knowledge in, a screen out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Generic
@@ -9,12 +9,13 @@ from zlib import crc32
 
 from msgspec import Struct
 
+from engine.cards import Face
 from engine.events import Event, Room, TimedOut, Viewer
 from engine.icons import Icon
 from engine.inputs import Options
 from engine.moves import M, Move, Prompt, Seat
 from engine.rules import Outcome, View
-from engine.screen import Screen
+from engine.screen import Field, Screen
 from engine.text import listed, literal
 from engine.words import N_, _
 
@@ -90,6 +91,18 @@ class Offer(Struct, frozen=True):
     label: str
     option: str
     value: str
+
+
+class CardEntry(Struct, frozen=True):
+    key: str
+    face: Face
+    text: str
+
+
+class Picker(Struct, frozen=True):
+    label: str
+    fields: Sequence[Field]
+    """Up to five, each named "values"."""
 
 
 class Narrator(ABC, Generic[View]):
@@ -179,6 +192,22 @@ class Screens(Narrator[View], Generic[Options, View]):
     def crib_in_play(self, scene: Scene[View], options: Options) -> str:
         """The same during a game, from the board's scene."""
         return self.crib(options)
+
+    def cards(self) -> Sequence[CardEntry]:
+        """What `/rules` can look up by name."""
+        return ()
+
+    def picker(self, options: Options) -> Picker | None:
+        """A form of the game's own, for house rules that one menu each would not suit."""
+        return None
+
+    def picked(self, answers: Sequence[str]) -> Mapping[str, str]:
+        """The house rules, as words, that the answers to that form stand for."""
+        return {}
+
+    def balance(self, players: int, options: Options) -> str:
+        """A line for the lobby, on whom these house rules favour."""
+        return ""
 
     def lobby_note(self, options: Options) -> str:
         """What the players must arrange among themselves before the game starts."""

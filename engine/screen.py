@@ -117,6 +117,8 @@ class Field(Struct, frozen=True):
     """What a typed answer holds when the form opens."""
     paragraph: bool = False
     """A typed answer may have several lines."""
+    several: bool = False
+    """Any number of its picks may be chosen, or none."""
 
 
 class Form(Struct, frozen=True):

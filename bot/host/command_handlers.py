@@ -101,14 +101,8 @@ def _arrange(table: Table, call: Call, command: c.Command) -> None:
             lobby.set_computers(table, lobby.computers(table) + 1)
         case c.SetTable(pace, computers, level):
             lobby.set_up(table, pace, computers, level)
-        case c.SetRules(group, values):
-            table.chosen |= find_group(table.game, group).read(values)
-        case c.UsePreset(game, key):
-            lobby.use_preset(table, game, key)
         case c.SetComputers(count):
             lobby.set_computers(table, count)
-        case c.SetRule(name, value):
-            lobby.set_rule(table, name, value)
         case c.SetPace(pace):
             table.pace = pace
         case c.SetLevel(level):
@@ -119,13 +113,27 @@ def _arrange(table: Table, call: Call, command: c.Command) -> None:
             teams.choose(table, call.person.id, position)
         case c.ShuffleTeams():
             teams.shuffle(table, Chance(secrets.token_hex()))
+        case c.SitOut():
+            if (seat := table.seat_of(call.person.id)) is not None:
+                del table.chairs[seat]
+        case _:
+            _change_rules(table, command)
+
+
+def _change_rules(table: Table, command: c.Command) -> None:
+    match command:
+        case c.SetRules(group, values):
+            table.chosen |= find_group(table.game, group).read(values)
+        case c.PickRules(game, values):
+            lobby.pick_rules(table, game, values)
+        case c.UsePreset(game, key):
+            lobby.use_preset(table, game, key)
+        case c.SetRule(name, value):
+            lobby.set_rule(table, name, value)
         case c.PasteWords(text):
             word_lists.paste(table, text)
         case c.DropWords():
             table.own_words = ()
-        case c.SitOut():
-            if (seat := table.seat_of(call.person.id)) is not None:
-                del table.chairs[seat]
 
 
 def _moderate(table: Table, command: c.Command, now: float) -> None:

@@ -89,6 +89,13 @@ class SetRules(Setting, frozen=True):
     values: tuple[str, ...] = ()
 
 
+class PickRules(Setting, frozen=True):
+    """The answers to a game's own form."""
+
+    game: str
+    values: tuple[str, ...] = ()
+
+
 class UsePreset(Setting, frozen=True):
     game: str
     key: str

@@ -54,8 +54,12 @@ def channel_list(settings: ServerSettings, conjunction: str = "and") -> str:
 
 
 def default_rules(settings: ServerSettings, game: AnyGame) -> dict[str, str]:
+    return still_offered(settings.rules.get(game.key, {}), game)
+
+
+def still_offered(chosen: dict[str, str], game: AnyGame) -> dict[str, str]:
     """Without any that the game has stopped offering since they were chosen."""
-    rules, chosen = house_rules(game.options), settings.rules.get(game.key, {})
+    rules = house_rules(game.options)
     return {name: v for name, v in chosen.items() if name in rules and rules[name].allows(v)}
 
 

@@ -14,6 +14,7 @@ from bot.screens.game_help import ShowPrimer
 from bot.screens.games import size_and_length
 from bot.screens.house_rules import page_with, rules_page
 from bot.screens.pages import LINES_A_MENU, Page
+from bot.screens.saved_rules import ShowRuleSets
 from bot.screens.scores import nights_score
 from engine.clocks import Pace
 from engine.computer import Level
@@ -59,6 +60,7 @@ def lobby_board(table: Table) -> Screen:
         _teams(table)
         or _("**Players ({count}):** {names}", count=len(table.chairs), names=players),
         _rules_in_force(table),
+        _balance(table),
         nights_score(table),
         game.screens.lobby_note(table.options),
         _thread_warning(table),
@@ -105,6 +107,14 @@ def _team_menu(table: Table) -> Select:
     choices = [Choice(_(each.title or each.team), c.ChooseTeam(each.key)) for each in positions]
     shuffle = [Choice(_("Shuffle the teams"), c.ShuffleTeams())] * bool(choices)
     return Select(_("Choose your team"), [*choices, *shuffle])
+
+
+def _balance(table: Table) -> str:
+    game, players = table.game, len(table.chairs)
+    line = (
+        "" if game.misfit(players, table.options) else game.screens.balance(players, table.options)
+    )
+    return line and f"-# ⚖️ {line}"
 
 
 def _rules_in_force(table: Table) -> str:
@@ -164,13 +174,22 @@ class ShowSettings(Page, frozen=True):
         game = table.game
         rules, forms, turner = rules_page(game, table.chosen, self.number, ShowSettings, c.SetRules)
         controls = [_preset_control(table), Buttons([*_table_form(table), *forms]), turner]
+        if picker := game.screens.picker(table.options):
+            own = Form(picker.label, c.PickRules(game.key), picker.fields, Tone.MAIN)
+            controls.insert(1, Buttons([own, Choice(_("Saved rules"), ShowRuleSets())]))
         if word_lists.fewest(table):
             controls.append(_word_buttons(table))
         if table.venue is Venue.VOICE and call.place:
             controls.append(_voice_menu(table, call.place))
         if table.seat_of(call.person.id) is not None:
             controls.append(Buttons([Choice(_("Host without playing"), c.SitOut())]))
-        blocks = [_preset_lines(table), _table_lines(table), *rules, lobby.obstacle(table) or ""]
+        blocks = [
+            _preset_lines(table),
+            _balance(table),
+            _table_lines(table),
+            *rules,
+            lobby.obstacle(table) or "",
+        ]
         return Screen(f"⚙️ {_(game.title)}", blocks, controls)
 
 

@@ -29,6 +29,9 @@ _SECTIONS: dict[str, Callable[[int], str]] = {
     "results": lambda n: ngettext(
         "Your results in {count} game", "Your results in {count} games", n
     ),
+    "mutes": lambda n: ngettext(
+        "That I must unmute you in {count} server", "That I must unmute you in {count} servers", n
+    ),
     "ratings": lambda n: ngettext(
         "Your ratings in {count} game", "Your ratings in {count} games", n
     ),

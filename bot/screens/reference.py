@@ -6,8 +6,10 @@ from bot.host.calls import Call
 from bot.host.host import Host
 from bot.screens.games import OpenLobby, ShowGames, suited_to
 from bot.screens.pages import Page, page_turner, paged, paged_menu
+from engine.game import AnyGame
 from engine.games import catalogue, find
-from engine.screen import Buttons, Choice, Screen, Tone
+from engine.moves import Refusal
+from engine.screen import Buttons, Cards, Choice, Screen, Select, Tone
 from engine.words import _, document
 
 A_FEW_FRIENDS = 4
@@ -64,7 +66,31 @@ class ShowManual(Page, frozen=True):
         pages = paged([(title, [line for line in lines if line]) for title, lines in sections])
         number = self.number % len(pages)
         turner = page_turner(number, len(pages), partial(ShowManual, game.key))
-        return Screen(f"📖 {_(game.title)}", [pages[number]], [turner])
+        return Screen(f"📖 {_(game.title)}", [pages[number]], [turner, _card_menu(game)])
+
+
+class ShowCard(Page, frozen=True):
+    game: str
+    key: str
+
+    async def show(self, host: Host, call: Call) -> Screen:
+        game = find(self.game)
+        card = next((card for card in game.screens.cards() if card.key == self.key), None)
+        if card is None:
+            raise Refusal(_("That card is no longer in the game."))
+        picture = Cards(_(game.title), [card.face], captioned=False)
+        rules = Buttons([Choice(_("Full rules"), ShowManual(game.key))])
+        return Screen(f"📖 {card.face.label}", [picture, card.text], [_card_menu(game), rules])
+
+
+def cards_by_name(game_key: str | None) -> dict[str, ShowCard]:
+    games = [find(game_key)] if game_key else catalogue().values()
+    return {c.face.label: ShowCard(game.key, c.key) for game in games for c in game.screens.cards()}
+
+
+def _card_menu(game: AnyGame) -> Select:
+    cards = sorted(cards_by_name(game.key).items())
+    return Select(_("Look up a card"), [Choice(name, page) for name, page in cards])
 
 
 class ShowManuals(Page, frozen=True):

@@ -24,6 +24,7 @@ _KEPT = {
     "alert_timings": ("alert_timings", "timing"),
     "standing_orders": ("standing_orders", "key"),
     "dm_channels": ("dm_channels", "channel_id"),
+    "mutes": ("mutes", "guild_id"),
 }
 _THEIRS_ALONE = (
     "names",

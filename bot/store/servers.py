@@ -18,6 +18,8 @@ class ServerSettings(Struct, frozen=True):
     """Default house rules, by game."""
     removes_dead_talk: bool = False
     greeted: bool = False
+    sets: dict[str, dict[str, dict[str, str]]] = {}
+    """Saved house rules, by game and then by name."""
 
 
 async def settings(database: Database, guild_id: int) -> ServerSettings:

@@ -147,6 +147,8 @@ class Layout:
             answer: Json = {"custom_id": f"{field.name}:{number}"}
             if field.picks:
                 answer |= {"type": Kind.SELECT, "options": list(map(_pick, field.picks))}
+                if field.several:
+                    answer |= {"min_values": 0, "max_values": len(field.picks), "required": False}
             else:
                 style = 2 if field.paragraph else 1
                 answer |= {"type": Kind.TEXT_INPUT, "style": style, "max_length": field.max_length}

@@ -1,6 +1,6 @@
 """Makes Discord show what each table should, outside the table's lock."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
@@ -34,6 +34,7 @@ class DeliveryManager:
             host, rest, scheduler, self.ledger_writer, servers, Activity(scheduler.now)
         )
         self.deliveries: dict[int, TableDelivery] = {}
+        self.on_change: Callable[[Table], None] = lambda table: None
         rest.waits.on_ban = self._stop_clocks
         rest.fallbacks.on_news = self._explain_fallback
 
@@ -54,6 +55,7 @@ class DeliveryManager:
 
     def changed(self, table: Table) -> None:
         self.services.activity.table_changed(table.id)
+        self.on_change(table)
         delivery = self._delivery(table)
         if delivery.loaded.is_set():
             delivery.mark_stale()

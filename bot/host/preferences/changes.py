@@ -50,6 +50,20 @@ class ChangeOrder(Struct, frozen=True):
     on: bool
 
 
+class SaveSet(Struct, frozen=True):
+    """The house rules of the caller's lobby."""
+
+    name: str
+
+
+class UseSet(Struct, frozen=True):
+    name: str
+
+
+class RemoveSet(Struct, frozen=True):
+    name: str
+
+
 class CloseTable(Struct, frozen=True):
     table_id: int
 
@@ -62,5 +76,13 @@ ServerChange: TypeAlias = (
     ChangeDefaults | ChangeChannel | AllowEveryChannel | ChangeGames | ChangeDefaultRules
 )
 Change: TypeAlias = (
-    ServerChange | ChangePings | ChangeAlerts | ChangeOrder | EraseCaller | CloseTable
+    ServerChange
+    | ChangePings
+    | ChangeAlerts
+    | ChangeOrder
+    | EraseCaller
+    | CloseTable
+    | SaveSet
+    | UseSet
+    | RemoveSet
 )

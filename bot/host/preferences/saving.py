@@ -7,7 +7,7 @@ from typing import Any
 from bot.host import erasure
 from bot.host.calls import Call
 from bot.host.host import Host
-from bot.host.preferences import changes
+from bot.host.preferences import changes, rule_sets
 from bot.host.servers import require_manager, save, server_of
 from bot.host.tables.manager import Gone
 from bot.host.tables.unplayable import Unplayable, Unreadable
@@ -27,6 +27,8 @@ async def apply(host: Host, call: Call, change: changes.Change) -> None:
             await erasure.erase(host, call.person)
         case changes.CloseTable(table_id):
             await host.close(call, table_id)
+        case changes.SaveSet() | changes.UseSet() | changes.RemoveSet():
+            await rule_sets.apply(host, call, change)
         case changes.ChangePings():
             await _change_pings(host, server_of(call), call.person.id, change)
         case changes.ChangeAlerts(timing):

@@ -77,6 +77,13 @@ def set_rule(table: Table, name: str, value: str) -> None:
     table.chosen[name] = value
 
 
+def pick_rules(table: Table, game_key: str, answers: tuple[str, ...]) -> None:
+    if game_key != table.game_key:
+        raise StaleSettings
+    for name, value in table.game.screens.picked(answers).items():
+        set_rule(table, name, value)
+
+
 def use_preset(table: Table, game_key: str, key: str) -> None:
     if game_key != table.game_key:
         raise StaleSettings

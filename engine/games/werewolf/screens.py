@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.games.werewolf import hand
+from engine.games.werewolf import hand, picker
 from engine.games.werewolf import pieces as p
 from engine.games.werewolf.deals import on_offer
 from engine.games.werewolf.pieces import Phase
@@ -11,7 +11,7 @@ from engine.games.werewolf.recap import WerewolfRecap
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.village import dealt, record, unmasked, village
 from engine.games.werewolf.words import REASONS, briefly, nature, power_label
-from engine.scene import Scene, Screens
+from engine.scene import CardEntry, Picker, Scene, Screens
 from engine.screen import Buttons, Choice, Control, Screen, Select, Tone, back, branch
 from engine.words import N_, _, ngettext
 
@@ -77,6 +77,15 @@ class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
 
     def crib(self, options: p.Options) -> str:
         return "\n".join(ROLES[role].entry for role in on_offer(options))
+
+    def cards(self) -> list[CardEntry]:
+        return [CardEntry(role.value, card.face, _(card.power)) for role, card in ROLES.items()]
+
+    def picker(self, options: p.Options) -> Picker:
+        return Picker(_("Pick the roles"), picker.questions(options))
+
+    def picked(self, answers: Sequence[str]) -> dict[str, str]:
+        return picker.house_rules(answers)
 
     def crib_in_play(self, scene: Scene[p.View], options: p.Options) -> str:
         return "\n".join(ROLES[role].entry for role in scene.view.possible)
