@@ -1,6 +1,6 @@
 """A drawing for every `Emblem`, in the language of `bot.art.shapes`."""
 
-from bot.art.emblems import arms, creatures, regalia, signs, things
+from bot.art.emblems import arms, creatures, regalia, signs, things, trades, wolves
 from bot.art.shapes import Drawing
 from engine.cards import Emblem
 
@@ -11,4 +11,6 @@ EMBLEMS: dict[Emblem, Drawing] = {
     **regalia.DRAWINGS,
     **signs.DRAWINGS,
     **things.DRAWINGS,
+    **trades.DRAWINGS,
+    **wolves.DRAWINGS,
 }

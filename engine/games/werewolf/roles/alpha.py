@@ -13,7 +13,7 @@ class Alpha(Werewolf):
     name = N_("Alpha")
     a_role = N_("the Alpha")
     emoji = "🩸"
-    emblem = Emblem.CROWN
+    emblem = Emblem.CROWNED_WOLF
     power = N_("A wolf. Once a game, turns the pack's victim into a Werewolf instead.")
     briefing = N_(
         "You are a werewolf. Once, you may bite the pack's victim, who joins you instead of dying."

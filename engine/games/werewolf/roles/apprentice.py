@@ -13,7 +13,7 @@ class Apprentice(RoleRules):
     a_role = N_("the Apprentice")
     emoji = "📖"
     ink = Ink.PURPLE
-    emblem = Emblem.SCROLL
+    emblem = Emblem.BOOK
     power = N_("Becomes a Seer when no Seer lives.")
     briefing = N_("When no Seer is alive, you become one. You win with the village.")
 

@@ -12,7 +12,7 @@ class AuraReader(RoleRules):
     a_role = N_("the Aura Reader")
     emoji = "✨"
     ink = Ink.PURPLE
-    emblem = Emblem.STAR
+    emblem = Emblem.AURA
     power = N_("Learns whether a player is anything but a Villager or a plain Werewolf.")
     briefing = N_(
         "Each night, learn whether one player has a special role, good or bad. You win with "

@@ -14,7 +14,7 @@ class Beholder(RoleRules):
     a_role = N_("the Beholder")
     emoji = "👁️"
     ink = Ink.BLUE
-    emblem = Emblem.EYE
+    emblem = Emblem.SPYGLASS
     power = N_("Is told who the Seer is.")
     briefing = N_("You know who the real Seer is. Keep them alive. You win with the village.")
     notes = {"seer": N_("The real Seer: {names}")}

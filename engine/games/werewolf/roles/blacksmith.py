@@ -14,7 +14,7 @@ class Blacksmith(RoleRules):
     a_role = N_("the Blacksmith")
     emoji = "⚒️"
     ink = Ink.YELLOW
-    emblem = Emblem.SWORD
+    emblem = Emblem.ANVIL
     power = N_("Once, by day, reveals and stops the pack's attack that night.")
     briefing = N_(
         "Once, by day, you may spread silver, and the wolves cannot attack that night. You "

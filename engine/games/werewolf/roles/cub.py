@@ -12,7 +12,7 @@ class Cub(Werewolf):
     name = N_("Cub")
     a_role = N_("the Cub")
     emoji = "🐶"
-    emblem = Emblem.FANGS
+    emblem = Emblem.CUB
     power = N_("A wolf. The night after they die, the pack attacks two players.")
     briefing = N_("You are a werewolf. If you die, the pack attacks two players the next night.")
 

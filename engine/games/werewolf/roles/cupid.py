@@ -17,7 +17,7 @@ class Cupid(RoleRules):
     a_role = N_("Cupid")
     emoji = "💘"
     ink = Ink.RED
-    emblem = Emblem.HEARTS
+    emblem = Emblem.PIERCED_HEART
     power = N_(
         "Makes two lovers on the first night. They die together, and win with Cupid as the "
         "last two alive."

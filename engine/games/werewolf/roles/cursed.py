@@ -13,7 +13,7 @@ class Cursed(RoleRules):
     a_role = N_("the Cursed")
     emoji = "🌘"
     ink = Ink.BLACK
-    emblem = Emblem.MOON
+    emblem = Emblem.CLAW_MARKS
     power = N_("Becomes a Werewolf when the pack would kill them.")
     briefing = N_("You are with the village, until the wolves attack you: then you become one.")
 

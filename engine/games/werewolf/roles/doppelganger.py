@@ -14,7 +14,7 @@ class Doppelganger(RoleRules):
     a_role = N_("the Doppelgänger")
     emoji = "🎭"
     ink = Ink.BLACK
-    emblem = Emblem.MASK
+    emblem = Emblem.TWINS
     power = N_(
         "Picks a player on the first night, and takes their role when they die. Cannot win "
         "until then."

@@ -12,7 +12,7 @@ class Drunk(RoleRules):
     name = N_("Drunk")
     a_role = N_("the Drunk")
     emoji = "🍺"
-    emblem = Emblem.TROPHY
+    emblem = Emblem.TANKARD
     power = N_("If the pack kills them, it cannot attack the next night.")
     briefing = N_(
         "If the wolves kill you, they are too drunk to attack the next night. You win with "

@@ -11,7 +11,7 @@ class Elder(RoleRules):
     name = N_("Elder")
     a_role = N_("the Elder")
     emoji = "🧓"
-    emblem = Emblem.CANDLE
+    emblem = Emblem.HOURGLASS
     power = N_("Survives the pack's first attack, and is told.")
     briefing = N_("You survive the wolves' first attack. You win with the village.")
     notes = {"mauled": N_("You survived the wolves. Next time you will not.")}

@@ -12,7 +12,7 @@ class Fool(Seer):
     name = N_("Fool")
     a_role = N_("the Fool")
     emoji = "🤪"
-    emblem = Emblem.JESTER
+    emblem = Emblem.DUNCE_CAP
     power = N_("Is told that they are the Seer, but their visions are random.")
     briefing = N_(
         "You believe that you are the Seer, but your visions are random. You win with the village."

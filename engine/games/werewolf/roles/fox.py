@@ -13,7 +13,7 @@ class Fox(RoleRules):
     a_role = N_("the Fox")
     emoji = "🦊"
     ink = Ink.YELLOW
-    emblem = Emblem.FANGS
+    emblem = Emblem.FOX
     power = N_(
         "Learns whether a player or either living neighbour is a werewolf. After a no, has no"
         " more power."

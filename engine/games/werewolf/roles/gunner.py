@@ -16,7 +16,7 @@ class Gunner(RoleRules):
     a_role = N_("the Gunner")
     emoji = "🔫"
     ink = Ink.YELLOW
-    emblem = Emblem.BOLT
+    emblem = Emblem.PISTOL
     power = N_("Has two bullets, and may fire one a day, openly.")
     briefing = N_(
         "You have two bullets, and may fire one a day for all to see. You win with the village."

@@ -14,7 +14,7 @@ class Headhunter(RoleRules):
     a_role = N_("the Headhunter")
     emoji = "🎯"
     ink = Ink.BLACK
-    emblem = Emblem.CIRCLE
+    emblem = Emblem.TARGET
     power = N_(
         "Wins by living to see one given player voted out. If they die otherwise, becomes a Jester."
     )

@@ -13,7 +13,7 @@ class Healer(RoleRules):
     a_role = N_("the Healer")
     emoji = "🩹"
     ink = Ink.BLUE
-    emblem = Emblem.CANDLE
+    emblem = Emblem.CROSS
     power = N_(
         "Shields another player from all but fire and poison. Never the same one two nights "
         "running."

@@ -13,7 +13,7 @@ class Mason(RoleRules):
     name = N_("Mason")
     a_role = N_("a Mason")
     emoji = "🧱"
-    emblem = Emblem.TOWER
+    emblem = Emblem.BRICKS
     power = N_("Knows the other Masons, and can whisper to them.")
     briefing = N_(
         "You know the other Masons, and can trust them and whisper to them. You win with the "

@@ -14,7 +14,7 @@ class Minion(RoleRules):
     a_role = N_("the Minion")
     emoji = "🦇"
     ink = Ink.RED
-    emblem = Emblem.MASK
+    emblem = Emblem.BONE
     power = N_("Knows the wolves, who do not know them. Wins with them.")
     briefing = N_(
         "You know the wolves, but they do not know you. Keep them alive. You win with the wolves."

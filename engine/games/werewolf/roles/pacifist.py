@@ -14,7 +14,7 @@ class Pacifist(RoleRules):
     a_role = N_("the Pacifist")
     emoji = "☮️"
     ink = Ink.YELLOW
-    emblem = Emblem.MITRE
+    emblem = Emblem.WHITE_FLAG
     power = N_("Once, by day, reveals and ends the day with nobody voted out.")
     briefing = N_("Once, you may end a day with nobody voted out. You win with the village.")
     labels = {"peace": N_("End the day in peace")}

@@ -16,7 +16,7 @@ class Piper(RoleRules):
     a_role = N_("the Piper")
     emoji = "🪈"
     ink = Ink.BLACK
-    emblem = Emblem.TRUMPET
+    emblem = Emblem.NOTES
     power = N_("Charms two players a night, and wins when all the other living are charmed.")
     briefing = N_("Charm two players each night. You win when everyone else alive is charmed.")
     question = N_("Whom will you charm?")

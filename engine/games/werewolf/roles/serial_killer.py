@@ -13,7 +13,7 @@ class SerialKiller(RoleRules):
     a_role = N_("the Serial Killer")
     emoji = "🔪"
     ink = Ink.BLACK
-    emblem = Emblem.DAGGER
+    emblem = Emblem.CLEAVER
     power = N_(
         "Attacks one player a night, and the pack cannot kill them. Wins with at most one "
         "other alive."

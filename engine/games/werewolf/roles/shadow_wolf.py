@@ -9,7 +9,7 @@ class ShadowWolf(Werewolf):
     name = N_("Shadow Wolf")
     a_role = N_("the Shadow Wolf")
     emoji = "🌑"
-    emblem = Emblem.MASK
+    emblem = Emblem.SHADOW_WOLF
     power = N_("A wolf who is not seen as one.")
     briefing = N_(
         "You are a werewolf, but the Seer sees you as innocent. Kill by night and lie by day."

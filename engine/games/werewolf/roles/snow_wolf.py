@@ -12,7 +12,7 @@ class SnowWolf(Werewolf):
     name = N_("Snow Wolf")
     a_role = N_("the Snow Wolf")
     emoji = "❄️"
-    emblem = Emblem.STAR
+    emblem = Emblem.SNOW_WOLF
     power = N_(
         "A wolf who also stops one player from acting each night. Never the same one two "
         "nights running."

@@ -13,7 +13,7 @@ class Sorcerer(RoleRules):
     a_role = N_("the Sorcerer")
     emoji = "🪄"
     ink = Ink.RED
-    emblem = Emblem.CANDLE
+    emblem = Emblem.CRYSTAL_BALL
     power = N_(
         "Learns whether a player is the Seer, a wolf or neither. Wins with the wolves, but "
         "knows none."

@@ -16,7 +16,7 @@ class Survivor(RoleRules):
     a_role = N_("the Survivor")
     emoji = "⛺"
     ink = Ink.BLACK
-    emblem = Emblem.ANCHOR
+    emblem = Emblem.LIFEBUOY
     power = N_("Wins beside anyone, if alive at the end. May shield themself on two nights.")
     briefing = N_(
         "You win if you are alive at the end, whoever else does. You may shield yourself twice."

@@ -12,7 +12,7 @@ class Tracker(RoleRules):
     a_role = N_("the Tracker")
     emoji = "👣"
     ink = Ink.PURPLE
-    emblem = Emblem.ANCHOR
+    emblem = Emblem.PAW
     power = N_("Learns whom a player visited that night.")
     briefing = N_(
         "Follow someone each night, and learn whom they used a power on. You win with the village."

@@ -13,7 +13,7 @@ class Traitor(RoleRules):
     a_role = N_("the Traitor")
     emoji = "🐍"
     ink = Ink.RED
-    emblem = Emblem.DAGGER
+    emblem = Emblem.BROKEN_SHIELD
     power = N_("Becomes a Werewolf when the last one dies. Wins with the wolves, but knows none.")
     briefing = N_(
         "You do not know the wolves, but when the last one dies you become one. You win with "

@@ -11,7 +11,7 @@ class Wanderer(RoleRules):
     name = N_("Wanderer")
     a_role = N_("the Wanderer")
     emoji = "🎒"
-    emblem = Emblem.MOON
+    emblem = Emblem.SIGNPOST
     power = N_(
         "May sleep at another's house, and miss attacks on their own. Dies if the host is a "
         "wolf or is killed by an attack."

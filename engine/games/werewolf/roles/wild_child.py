@@ -13,7 +13,7 @@ class WildChild(RoleRules):
     name = N_("Wild Child")
     a_role = N_("the Wild Child")
     emoji = "🧒"
-    emblem = Emblem.FANGS
+    emblem = Emblem.LEAF
     power = N_("Picks a model on the first night, and becomes a Werewolf when the model dies.")
     briefing = N_(
         "Pick a model. You are with the village until they die: then you become a Werewolf."

@@ -15,7 +15,7 @@ class Witch(RoleRules):
     a_role = N_("the Witch")
     emoji = "🧪"
     ink = Ink.PURPLE
-    emblem = Emblem.FLAME
+    emblem = Emblem.POTION
     power = N_("Sees whom the pack attacks. May save a victim once, and poison anyone once.")
     briefing = N_(
         "Late each night you see the wolves' victim. You have one cure and one poison. You "

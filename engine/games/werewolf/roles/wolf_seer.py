@@ -13,7 +13,7 @@ class WolfSeer(Werewolf):
     name = N_("Wolf Seer")
     a_role = N_("the Wolf Seer")
     emoji = "🧿"
-    emblem = Emblem.EYE
+    emblem = Emblem.SEEING_WOLF
     power = N_("A wolf who also learns one player's role each night.")
     briefing = N_("You are a werewolf, and each night you also learn one player's role.")
     labels = {"look": N_("Learn the role of")}

@@ -10,7 +10,7 @@ class Woodsman(RoleRules):
     name = N_("Woodsman")
     a_role = N_("the Woodsman")
     emoji = "🪓"
-    emblem = Emblem.CLUBS
+    emblem = Emblem.AXE
     power = N_("Is told that they are a Villager, but is seen as a werewolf.")
     briefing = N_(
         "You believe that you are a Villager, but the Seer sees a werewolf. You win with the "

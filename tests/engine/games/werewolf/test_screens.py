@@ -182,3 +182,8 @@ def test_villagers_with_no_vote_against_them_share_a_line():
         "▫️ **P0**, **P2**, **P3**, **P4**",
         "💬 P1 claims 🔮 Seer",
     ]
+
+
+def test_every_role_has_an_emblem_of_its_own():
+    cards = GAME.screens.cards()
+    assert len({card.face.emblem for card in cards}) == len(cards) == 48
