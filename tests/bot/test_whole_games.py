@@ -7,17 +7,15 @@ from bot.host.table import Phase
 from cogs.verbs import GameCog
 from engine.asks import Asking, OneOf
 from engine.games import catalogue
-from engine.games.spades.pieces import Standing
 from tests.night import labels
 
 SHORT = {
     "poker": ["Chips each: 200", "Rising blinds: fast"],
     "slap": ["Speed: slow"],
+    "spades": ["Points to win: 100"],
     "bridge": ["Deals: 1"],
     "loveletter": ["Tokens to win: 2"],
 }
-NEAR_THE_END = {"spades": {"standings": [Standing(500), Standing(0)]}}
-"""For games that no house rule makes short."""
 KEYS = [key for key, game in catalogue().items() if game.computers]
 
 
@@ -27,10 +25,7 @@ async def begin(night, key, *, dms_closed=False):
     people = [night.guest() for _ in range(min(seats, 3))]
     for guest in people if dms_closed else ():
         night.close_dms(guest)
-    await night.game(key, people, seats - len(people), settings=SHORT.get(key, ()))
-    if key in NEAR_THE_END:
-        await night.arrange(**NEAR_THE_END[key])
-    return people
+    return await night.game(key, people, seats - len(people), settings=SHORT.get(key, ()))
 
 
 async def assert_finished(night, people):

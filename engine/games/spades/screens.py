@@ -50,7 +50,9 @@ class SpadesScreens(SpadesNarrator, Screens[p.Options, p.View]):
         hand = hand_picture(_("Your hand"), view.hand) if view.hand else _face_down()
         table = "\n".join(filter(None, [_teams(view), _players(scene)]))
         question, buttons = _decision(scene)
-        return Screen(_title(view), [hand, table, question], [buttons], _news(scene))
+        # With no buttons there is room for the last hand's score, which a DM is not sent.
+        recent = 1 if view.is_bidding and not scene.prompt else _news(scene)
+        return Screen(_title(view), [hand, table, question], [buttons], recent)
 
     def crib(self, options: p.Options) -> str:
         lines = [
@@ -87,7 +89,7 @@ def _title(view: p.View) -> str:
 
 
 def _face_down() -> str:
-    return _("Your cards stay face down until your turn, since you may bid blind nil.")
+    return _("Your cards are face down, since you may bid blind nil on your turn.")
 
 
 def _news(scene: Scene[p.View]) -> int:

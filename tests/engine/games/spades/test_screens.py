@@ -36,3 +36,10 @@ def test_the_score_is_explained():
         "🏆 **P0** and **P2** win, with a score of −29.",
         "The game ends when a side falls to −200.",
     ]
+
+
+def test_a_player_who_waits_to_bid_is_told_the_last_score():
+    match = finished((3, 3, 3, 3), (4, 3, 3, 3))
+    bidder, waiting = (GAME.screens.panel(match.scene(seat, FOUR)) for seat in (1, 2))
+    assert (bidder.recent, waiting.recent) == (0, 1)
+    assert [choice.label for choice in choices_of(bidder)] == ["Nil", *"1234567", "8+"]
