@@ -59,6 +59,7 @@ async def test_a_game_that_goes_on_without_end_is_warned_and_then_closed(night, 
     [host] = await night.game("opentable", 1)
     for _ in range(19):
         await night.make(host, Score(1))
+        await night.wait(1)
     assert sum("20 moves" in line for line in night.said()) == 1
     await night.make(host, Score(1))
     assert "20 moves" in words(host.board) and await night.table() is None

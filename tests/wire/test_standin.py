@@ -77,7 +77,7 @@ async def test_an_interaction_has_three_seconds_and_then_five_edits_and_fifteen_
 
 
 async def test_the_audit_notices_what_is_lost_doubled_or_stale(evening):
-    party = await evening.dealt("banana")
+    party = await evening.dealt("loveletter", "Tokens to win: 1")
     await party.play(pause=0.02)
     await evening.all_is_well()
     await evening.bot.stop()
