@@ -34,6 +34,8 @@ from engine.words import N_, _, ngettext, pgettext
 
 VULNERABLE = "🔴"
 MOST_BUTTONS_WITH_A_PICTURE = 6
+CARDS_IN_A_ROW = 3
+"""As many buttons with an icon as fit across a phone."""
 
 
 class BridgeScreens(BridgeNarrator, Screens[p.Options, p.View]):
@@ -139,13 +141,15 @@ def _calls_to_tell(scene: Scene[p.View]) -> int:
 
 
 def _sides(scene: Scene[p.View]) -> str:
+    """A hand has room for the score only when a part score bears on the bidding."""
     view = scene.view
 
     def line(side: int) -> str:
         names = (f"{compass(seat)} {scene.name(seat)}" for seat in (side, partner_of(side)))
-        facts = [_standing(view, side)] + [f"{VULNERABLE} " + _("vulnerable")] * view.vulnerable[
-            side
-        ]
+        is_vulnerable = view.vulnerable[side]
+        if scene.viewer is not None and not any(view.sheet.part_scores):
+            return " · ".join(names) + f" {VULNERABLE}" * is_vulnerable
+        facts = [_standing(view, side)] + [f"{VULNERABLE} " + _("vulnerable")] * is_vulnerable
         return " · ".join(names) + "\n-# " + " · ".join(facts)
 
     return f"{line(0)}\n{line(1)}"
@@ -282,4 +286,6 @@ def _playing(scene: Scene[p.View]) -> tuple[str, list[Buttons]]:
         question = (
             _("**Lead from partner's hand.**") if leads else _("**Play from partner's hand.**")
         )
-    return question, [Buttons([*cards.choices, *claim])]
+    choices = [*cards.choices, *claim]
+    rows = range(0, len(choices), CARDS_IN_A_ROW)
+    return question, [Buttons(choices[row : row + CARDS_IN_A_ROW]) for row in rows]

@@ -213,9 +213,8 @@ def rebids(at: Spot) -> Rows:
     stopped = stopping(*at.theirs)
     if at.level(NT) <= 2:
         yield Row(at.jump(NT), n.NATURAL, 18, 19, balanced=True, force=Force.INVITE, when=stopped)
-    for new in at.unbid:
-        if at.level(new) <= 2 and not _is_reverse(at, new):
-            yield Row(at.jump(new), n.JUMP_SHIFT, 19, at_least={new: 4}, force=Force.GAME)
+    for new in (new for new in at.unbid if at.level(new) <= 2 and not _is_reverse(at, new)):
+        yield Row(at.jump(new), n.JUMP_SHIFT, 19, at_least={new: 4}, force=Force.GAME)
     for new in (new for new in at.unbid if at.level(new) == 1):
         yield Row(bid(1, new), n.NEW_SUIT, 12, 18, {new: 4})
     if response.low >= 10 and at.level(NT) == 2:
@@ -248,12 +247,16 @@ def rebids(at: Spot) -> Rows:
         yield Row(at.cheapest(suit), n.LONG_SUIT, 10, 15 if at.level(suit) == 2 else 18, {suit: 6})
     yield Row(bid(3, NT), n.TO_PLAY, 19, when=stopped)
     if not is_free and response.call != bid(1, NT):
-        if response.low >= 10:
-            yield Row(at.cheapest(suit), n.LONG_SUIT, 10, 16, {suit: 5})
-        for major in majors:
-            yield Row(at.cheapest(major), n.PREFERENCE, 10, 15, {major: 3})
-        yield Row(at.cheapest(suit), n.MINIMUM, 10, 16, {suit: 5})
-        yield Row(at.cheapest(NT), n.MINIMUM, 10, 16)
+        yield from _with_nothing_more_to_show(at, suit, majors)
+
+
+def _with_nothing_more_to_show(at: Spot, suit: Strain, partners_majors: list[Strain]) -> Rows:
+    if at.partner.bids[-1].low >= 10:
+        yield Row(at.cheapest(suit), n.LONG_SUIT, 10, 16, {suit: 5})
+    for major in partners_majors:
+        yield Row(at.cheapest(major), n.PREFERENCE, 10, 15, {major: 3})
+    yield Row(at.cheapest(suit), n.MINIMUM, 10, 16, {suit: 5})
+    yield Row(at.cheapest(NT), n.MINIMUM, 10, 16)
 
 
 def _is_reverse(at: Spot, new: Strain) -> bool:

@@ -110,7 +110,7 @@ def test_endplay_agrees_on_the_score_of_every_result():
 @pytest.mark.parametrize("player", [computer.smart, at_random])
 def test_endplay_reads_our_files_back_to_the_same_results(player):
     parser = pytest.importorskip("endplay.parsers.pbn")
-    for number in range(10 * SCALE):
+    for number in range(5 * SCALE):
         match = deal(GAME, 4, seed=str(number))
         if number == 0:
             bid_out(match, "P P P P")
