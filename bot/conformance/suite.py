@@ -29,6 +29,8 @@ from engine.standing_orders import ordered_move
 MOVES_BEFORE_EVERYONE_GOES_QUIET = 250
 MOST_STEPS = 6000
 LATEST_EVENTS = 10
+MOST_TRIED_ALONE, SHARED_GAMES = 20, 6
+"""With more values of house rules to try, they share so many games."""
 OPERATOR_WORDS = ("tone", "note", "rate", "tear", "lane", "sale")
 
 
@@ -85,7 +87,10 @@ def setups(game: AnyGame) -> list[tuple[int, dict[str, str]]]:
         if values:
             others[rule.name] = values if len(values) < 4 else [values[0], values[-1]]
     choices = [{name: value} for name, values in others.items() for value in values]
-    if len(others) > 1:
+    if len(choices) > MOST_TRIED_ALONE:
+        shares = (choices[first::SHARED_GAMES] for first in range(SHARED_GAMES))
+        choices = [{name: each[name] for each in share for name in each} for share in shares]
+    elif len(others) > 1:
         choices.append({name: values[0] for name, values in others.items()})
     for chosen in choices:
         options = resolve(game.options, chosen)

@@ -1,3 +1,12 @@
+from unittest.mock import patch
+
+from engine.chance import Chance
+from engine.games.werewolf.keys import write_roles
+from engine.games.werewolf.pieces import Phase
+from engine.icons import resolved
+from engine.moves import Move
+from engine.scene import Names
+from tests.engine.tables import NAMES
 from engine.events import RECAP_ONLY, Entry
 from engine.games.werewolf import GAME
 from engine.games.werewolf.pieces import Choose, Dealt, Done, Role, Vote
@@ -38,3 +47,35 @@ def day(match, target=None):
 
 def dead(match):
     return [death.seat for death in match.state.deaths]
+
+
+def table(cards, seed="seed", **options):
+    """The first night, with these roles in this order: "werewolf seer hunter villager*4"."""
+    roles = []
+    for card in cards.split():
+        key, _, count = card.partition("*")
+        roles += [Role(key)] * int(count or 1)
+    options = {"roles": "custom", "custom": write_roles(roles), **options}
+    with patch.object(Chance, "shuffled", lambda self, cards: list(roles)):
+        return deal(GAME, len(roles), seed, **options)
+
+
+def sleep(match, choices=(), late=()):
+    """A whole night. A seat's choice is a target, or a list of targets and further moves."""
+    for seat, moves in dict(choices).items():
+        for move in moves if isinstance(moves, list) else [moves]:
+            match.play(seat, move if isinstance(move, Move) else Choose(move))
+    time_out(match)
+    if match.state.phase is Phase.LATE:
+        for seat, move in late:
+            match.play(seat, move)
+        time_out(match)
+    return match
+
+
+def learnt(match, seat):
+    """All that this player has been told in private, in the words they read."""
+    who = Names(NAMES, seat, "")
+    events = (e.event for e in match.history if e.audience == (seat,))
+    words = filter(None, (GAME.screens.tell_player(event, who) for event in events))
+    return resolved("\n".join(words)).replace("*", "")
