@@ -14,6 +14,8 @@ from engine.step import Step
 
 STALEMATE = 6
 """Three days and three nights."""
+LAST_PACK = "pack"
+"""A dead wolf remembers the pack as it was, and does not learn who joins it."""
 ROLE_ORDER = tuple(ROLES)
 _PLACES = {role: place for place, role in enumerate(ROLE_ORDER)}
 
@@ -48,6 +50,8 @@ class Aftermath(Village):
         role = card.role if reveal == "role" or card.shoots_when_dying else None
         wolf = card.wolf if role or not (self.night or reveal == "nothing") else None
         death = p.Death(seat, self.round, self.night, wolf, role)
+        if card.wolf:
+            self.keep(seat, LAST_PACK, *filter(self.is_wolf, self.seats))
         self.living.remove(seat)
         self.deaths.append(death)
         self.bloodless = 0

@@ -1,6 +1,7 @@
 """The private part of a player's hand: who they are, what they know, and their powers."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from engine.games.werewolf import pieces as p
 from engine.games.werewolf.pieces import Phase
@@ -32,7 +33,10 @@ def identity(scene: Scene[p.View], secrets: p.Secrets) -> list[Block]:
     learnt = [event for event in scene.events if isinstance(event, p.Learnt)]
     lasting = {each.note.role: each.note for each in learnt if each.lasting}
     latest = [each.note for each in learnt if not each.lasting][-NOTES_SHOWN:]
-    notes = [*lasting.values(), *latest[-1 if view.phase is Phase.LATE else 0 :]]
+    if view.phase is Phase.LATE:  # What was learnt in an earlier late step would mislead.
+        tonight = takewhile(lambda event: event != p.Stirred(), reversed(scene.events))
+        latest = [event.note for event in tonight if isinstance(event, p.Learnt)]
+    notes = [*lasting.values(), *latest]
     lines += (f"🔒 {worded(note, scene, brief=True)}" for note in notes)
     target = secrets.choices.get(scene.seat)
     if card.by_day and not view.night and target is not None:

@@ -9,6 +9,7 @@ from engine.clocks import Clock, Pace
 from engine.events import EVERYONE, RECAP_ONLY, Circle, Viewer
 from engine.games.werewolf import deals
 from engine.games.werewolf import pieces as p
+from engine.games.werewolf.aftermath import LAST_PACK
 from engine.games.werewolf.day import Days
 from engine.games.werewolf.objections import objection
 from engine.games.werewolf.pieces import Phase
@@ -321,12 +322,13 @@ class Werewolf(Days):
     def secrets(self, seat: Seat) -> p.Secrets:
         card, alive = self.card(seat), seat in self.living
         confidants = self.pack if card.wolf and alive else [seat]
-        power = self.power(seat)
+        power = self.power(seat) if alive else card.role
+        pack = self.kept(seat, LAST_PACK) or filter(self.is_wolf, self.seats)
         powers = (self.night_powers if self.night else self.day_powers)(seat) if alive else []
         return p.Secrets(
             role=card.told_as or card.role,
             power=(card.told_as or power) if power is card.role else power,
-            pack=tuple(filter(self.is_wolf, self.seats)) if card.wolf else (),
+            pack=tuple(pack) if card.wolf else (),
             choices={s: self.choices[s] for s in confidants if s in self.choices},
             done=tuple(s for s in confidants if s in self.done),
             following=tuple(s for s in confidants if s in self.following),

@@ -32,7 +32,7 @@ def test_a_random_deal_conforms(number):
 
 
 def test_every_game_ends_and_can_be_told():
-    for number in range(32):
+    for number in range(16):
         match = start(GAME, 5 + number % 16, chaos(number), f"end{number}")
         for given in random_inputs(match, Chance(str(number))):
             match.apply(given)

@@ -390,6 +390,10 @@ class TestMeetings:
         match = sleep(having("werewolf jailer"), {1: [5, Use("attacker", sent)], 2: 0})
         assert dead(match) == killed
 
+    def test_a_dead_wolf_does_not_learn_who_joins_the_pack(self):
+        match = sleep(day(sleep(having("werewolf cursed")), 1), {0: 2})
+        assert [match.state.view(seat).secrets.pack for seat in (0, 1)] == [(0, 1, 2), (0, 1)]
+
     def test_blocks_cannot_be_blocked(self):
         match = sleep(having("snow_wolf jailer seer"), {1: [Use("freeze", 2)], 2: 3, 3: 0})
         assert not told(match, 3, Saw)
