@@ -1,16 +1,14 @@
 from unittest.mock import patch
 
 from engine.chance import Chance
+from engine.events import RECAP_ONLY, Entry
+from engine.games.werewolf import GAME
 from engine.games.werewolf.keys import write_roles
-from engine.games.werewolf.pieces import Phase
+from engine.games.werewolf.pieces import Choose, Dealt, Done, Phase, Role, Vote
 from engine.icons import resolved
 from engine.moves import Move
 from engine.scene import Names
-from tests.engine.tables import NAMES
-from engine.events import RECAP_ONLY, Entry
-from engine.games.werewolf import GAME
-from engine.games.werewolf.pieces import Choose, Dealt, Done, Role, Vote
-from tests.engine.tables import arrange, deal, time_out
+from tests.engine.tables import NAMES, arrange, deal, time_out
 
 LETTERS = {role.name[0]: role for role in list(Role)[:6]}
 

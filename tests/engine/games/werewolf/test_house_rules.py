@@ -1,6 +1,7 @@
 """The deals, and the other ways to hold a day."""
 
 import pytest
+from msgspec import json
 
 from bot.conformance.suite import knowledge
 from engine import saving
@@ -9,7 +10,6 @@ from engine.games.werewolf.pieces import Chose, Judged, LastWords, Phase, Role, 
 from engine.games.werewolf.roles import ROLES
 from engine.moves import Refusal
 from engine.options import house_rules, resolve
-from msgspec import json
 from tests.engine.games.werewolf.positions import day, dead, sleep, table, village, vote
 from tests.engine.tables import NAMES, deal, refused, time_out, told
 

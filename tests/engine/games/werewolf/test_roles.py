@@ -225,7 +225,8 @@ def test_the_drunk_costs_the_pack_a_night():
 
 
 @pytest.mark.parametrize(
-    ("choices", "killed"), [({1: 4, 0: 1}, []), ({1: 0}, [1]), ({1: 4, 0: 4}, [1, 4]), ({0: 1}, [1])]
+    ("choices", "killed"),
+    [({1: 4, 0: 1}, []), ({1: 0}, [1]), ({1: 4, 0: 4}, [1, 4]), ({0: 1}, [1])],
 )
 def test_the_wanderer(choices, killed):
     assert dead(sleep(having("wanderer"), choices)) == killed
