@@ -24,6 +24,8 @@ class Move(Action, frozen=True):
 
     speech: ClassVar[bool] = False
     """It is talk, so a computer that minds a person's seat never makes it."""
+    remarks: ClassVar[tuple[str, ...]] = ()
+    """Fields that no control fills, in which a computer explains itself for the recap."""
 
 
 M = TypeVar("M", bound=Move)

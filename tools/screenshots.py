@@ -60,6 +60,8 @@ TELLING: dict[str, Callable[[Match], bool]] = {
     "banana": lambda match: True,
     "bridge": lambda match: len(match.state.hands[0]) < 12 and match.awaited() == [0],
     "cardswar": lambda match: match.state.view(None).round > 1 and 0 in match.awaited(),
+    "codenames": lambda match: match.state.turn > 2 and 1 in match.state.pointing,
+    "password": lambda match: len(match.state.attempts) > 0 and 0 in match.awaited(),
     "fourletters": lambda match: len(match.state.hands[0]) == 4 and match.awaited() == [0],
     "slap": lambda match: match.state.view(None).pile > 4,
     "spades": lambda match: (

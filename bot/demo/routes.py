@@ -44,7 +44,8 @@ def _result(press: Press, move: Move) -> Action | None:
     if type(press.action) is not type(move):
         return None
     if isinstance(press, Form):
-        return replace(press.action, **{f.name: getattr(move, f.name) for f in press.fields})
+        filled = [*(field.name for field in press.fields), *move.remarks]
+        return replace(press.action, **{name: getattr(move, name) for name in filled})
     ticked = getattr(move, press.field)
     offered = {pick.value for pick in press.picks}
     if not (press.least <= len(ticked) <= press.most and offered.issuperset(ticked)):

@@ -28,6 +28,7 @@ def is_guess_of(word: str, guess: str) -> bool:
 
 def _plurals(word: str) -> list[str]:
     endings = {"y": "ies", "f": "ves", "fe": "ves", "man": "men", "ouse": "ice", "oot": "eet"}
+    endings |= {"ooth": "eeth", "oose": "eese"}
     irregular = (
         word.removesuffix(one) + many for one, many in endings.items() if word.endswith(one)
     )

@@ -18,6 +18,7 @@ MOST_LETTERS = 24
 MOST_IN_A_PHRASE = 3
 
 _NUMBERING = re.compile(r"(?<![^\s,;])[(#]?\d+[.):]+(?!\d)|^\W*\d+\b(?!-\w)", re.MULTILINE)
+_HEADING = re.compile(r"[^,;]*:|```\w*|sep=.")
 _SEPARATOR = re.compile(r"[,;|/\t•·、。]|\s[-–—]\s|\.\s|[\"”]\s+[\"“]")
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 
@@ -44,7 +45,7 @@ def freshest(words: Sequence[str], used: Sequence[str], count: int, chance: Chan
 def read_list(pasted: str) -> tuple[str, ...]:
     """The words of a list in any usual form, in lower case, each once."""
     text = _NUMBERING.sub("\n", unicodedata.normalize("NFKC", pasted).lower().replace("’", "'"))
-    lines = [line for line in text.splitlines() if not line.rstrip().endswith(":")]
+    lines = [line for line in text.splitlines() if not _HEADING.fullmatch(line.strip())]
     parts = (part for line in lines for part in _SEPARATOR.split(line))
     entries = [words for part in parts if (words := _WORD.findall(one_line(part)))]
     # Where most entries are too long to be phrases, it is spaces that separate the words.

@@ -25,6 +25,7 @@ def test_our_list_is_long_and_holds_the_highwire_words():
         "Our words:\n- apple\n* ice cream\n• yo-yo\n- café",
         "“apple”; ‘ice cream’; 'yo-yo' | \"café\"",
         '["apple", "ice cream", "yo-yo", "café", "CAFE", "icecream"]',
+        "```csv\napple,ice cream,yo-yo,café\n```",
         "**apple**\t||ice cream||\t@yo-yo\t`café`",
     ],
 )

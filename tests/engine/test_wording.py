@@ -12,6 +12,8 @@ from engine.games.werewolf.words import BRIEF_NAME
 from engine.highwire.deck import DECK
 from engine.icons import keys_in
 from engine.inputs import Played
+from engine.mechanics.clues import SAMPLE_CLUES
+from engine.mechanics.word_list import our_words
 from engine.moves import Refusal
 from engine.options import house_rules
 from engine.scene import Names
@@ -24,6 +26,7 @@ GAMES = [pytest.param(g, id=key) for key, g in catalogue().items()]
 LOOKS = 12
 NAMES = [*LONG_NAMES, *(shortened(name, BRIEF_NAME) for name in LONG_NAMES)]
 HIGHWIRE_LETTERS = rf"\b({'|'.join(card.letters for card in DECK)})\b"
+DEALT_WORDS = "|".join(sorted([*our_words(), *SAMPLE_CLUES], key=len, reverse=True)).upper()
 CONTENT = {
     "bridge": r"[♠♥♦♣][AKQJ]+|XX",
     "fourletters": HIGHWIRE_LETTERS + r"|\b[A-Z]{4}\b",
@@ -31,6 +34,7 @@ CONTENT = {
     "spades": r"[♠♥♦♣][AKQJ]+",
 }
 """Letters that are no language's: those on a card, and the words spelt with them."""
+CONTENT |= dict.fromkeys(["codenames", "password"], rf"\b({DEALT_WORDS})\b")
 
 
 def texts_of(screen):

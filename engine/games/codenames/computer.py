@@ -1,0 +1,138 @@
+"""Computer spymasters and guessers, who go by the table of associations."""
+
+from msgspec import Struct
+
+from engine.chance import Chance
+from engine.computer import Observation
+from engine.games.codenames import pieces as p
+from engine.games.codenames.pieces import Owner, Place
+from engine.mechanics.associations import associations
+from engine.mechanics.clues import is_fair
+from engine.mechanics.typed import folded
+from engine.moves import Move
+
+SECONDS = 1.5
+CLEAR = 2.7
+"""The least strength at which a person is likely to see a link."""
+MARGINS = {Owner.BYSTANDER: 0.5, Owner.ASSASSIN: 1.8, Owner.RED: 0.8, Owner.BLUE: 0.8}
+"""How much more strongly a clue must suggest a word that it means than one that it must avoid."""
+SURE = 5
+"""A link any stronger than this is no easier to guess."""
+WORTH_A_GUESS, WORTH_AN_EXTRA_GUESS = 1.9, 3.2
+
+
+class Skill(Struct, frozen=True):
+    clues_tried: int
+    """For each of its words."""
+    most_meant: int
+    blur: float
+    """How far a guesser may misjudge a link, either way."""
+
+
+def smart(seen: Observation[p.View], chance: Chance) -> Move | None:
+    return _move(seen, Skill(clues_tried=96, most_meant=4, blur=0.4), chance)
+
+
+def easy(seen: Observation[p.View], chance: Chance) -> Move | None:
+    most_meant = 2 if chance.happens(0.5) else 1
+    return _move(seen, Skill(clues_tried=20, most_meant=most_meant, blur=2), chance)
+
+
+def hasty(seen: Observation[p.View], chance: Chance) -> Move | None:
+    return _move(seen, Skill(clues_tried=10, most_meant=2, blur=0.4), chance)
+
+
+def _move(seen: Observation[p.View], skill: Skill, chance: Chance) -> Move | None:
+    view, knows = seen.view, associations().knows
+    may_say = () if seen.minding else seen.prompt.also_legal
+    if p.Shrug(at_clue=False) in may_say and not all(map(knows, view.words)):
+        return p.Shrug(at_clue=False)
+    if view.clue is None:
+        return _clue(seen, skill)
+    if p.Shrug() in may_say and not knows(view.clue.word):
+        return p.Shrug()
+    return _guess(seen, skill, chance)
+
+
+# The spymaster
+
+
+def _clue(seen: Observation[p.View], skill: Skill) -> Move:
+    view, table = seen.view, associations()
+    own = [place for place in view.showing if view.owners[place] is view.team]
+    said = {folded(event.word) for event in seen.events if isinstance(event, p.Clued)}
+    tried = {clue for at in own for clue in table.clues_for(view.words[at])[: skill.clues_tried]}
+    showing = view.showing
+    words = [folded(view.words[place]) for place in showing]
+    weighed = [
+        (*_weigh(view, dict(zip(showing, table.strengths(clue, words), strict=True)), skill), clue)
+        for clue in tried - said
+    ]
+    for _worth, meant, clue in sorted(weighed, reverse=True):
+        if is_fair(clue, (view.words[place] for place in showing)):
+            return p.Clue(clue, len(meant), meant)
+    return p.Pass()
+
+
+def _weigh(
+    view: p.View, links: dict[Place, float], skill: Skill
+) -> tuple[float, tuple[Place, ...]]:
+    """A clue's worth, and the words that it would mean."""
+    own = sorted((at for at in links if view.owners[at] is view.team), key=lambda at: -links[at])
+    others = ((view.owners[at], link) for at, link in links.items() if link and at not in own)
+    bar = max((link + MARGINS[owner] for owner, link in others if owner), default=0)
+    meant = tuple(at for at in own[: skill.most_meant] if links[at] >= max(bar, CLEAR))
+    if not meant:
+        return min(0, links[own[0]] - max(bar, CLEAR)), (own[0],)
+    clearness = sum(min(links[at], SURE) - CLEAR / 2 for at in meant)
+    return clearness + min(links[meant[-1]] - bar, 2) / 2, meant
+
+
+# The guesser
+
+
+def _guess(seen: Observation[p.View], skill: Skill, chance: Chance) -> Move | None:
+    """Among people it only points, and leaves the decision to them."""
+    view = seen.view
+    among_people = any(seat in seen.people for seat in view.guessers)
+    if (pointed := view.pointing.get(seen.seat)) is not None:
+        return None if among_people else p.Guess(pointed)
+    if not among_people and seen.seat != view.guessers[0]:
+        return None
+    place = _likeliest(seen, skill, chance)
+    if place is None:
+        return None if among_people else p.Pass()
+    return p.Point(place)
+
+
+def _likeliest(seen: Observation[p.View], skill: Skill, chance: Chance) -> Place | None:
+    view = seen.view
+    assert view.clue
+    number = view.clue.number
+    if number > 0 and view.guesses < number:
+        clues, enough = [view.clue.word], WORTH_A_GUESS
+    else:
+        clues = [view.clue.word] * (number == p.ANY) + _unsolved(seen)
+        enough = WORTH_AN_EXTRA_GUESS
+    words = [folded(view.words[place]) for place in view.showing]
+    links = [0.0] * len(words)
+    for clue in clues:
+        links = list(map(max, links, associations().strengths(clue, words)))
+    if number == 0:
+        # "None of ours": what it suggests is to be avoided.
+        warned = associations().strengths(view.clue.word, words)
+        links = [link - warning for link, warning in zip(links, warned, strict=True)]
+    blurred = [link + chance.between(-skill.blur, skill.blur) for link in links]
+    best = blurred.index(max(blurred))
+    return view.showing[best] if not view.guesses or links[best] >= enough else None
+
+
+def _unsolved(seen: Observation[p.View]) -> list[str]:
+    """The team's earlier clues that meant more words than were found."""
+    short: list[tuple[str, int]] = []
+    for event in seen.events:
+        if isinstance(event, p.Clued) and event.team is seen.view.team:
+            short.append((event.word, event.number))
+        elif isinstance(event, p.Guessed) and event.team is event.owner is seen.view.team:
+            short[-1] = short[-1][0], short[-1][1] - 1
+    return [clue for clue, missing in short[:-1] if missing > 0]

@@ -1,0 +1,43 @@
+"""What a line in the DM means: a clue, a word to point at, "yes" or "pass"."""
+
+import re
+
+from engine.games.codenames import pieces as p
+from engine.mechanics.typed import folded, is_guess_of
+from engine.moves import Move, Refusal, Seat
+from engine.text import literal, shortened
+from engine.words import _
+
+_WORD_AND_NUMBER = re.compile(r"(.+?)[\s,:;–—-]+(?:for\s+)?\(?(\w+|∞)\W*", re.DOTALL)
+
+
+def read(line: str, view: p.View, seat: Seat) -> Move:
+    return _guess(line, view, seat) if view.clue else _clue(line)
+
+
+def _clue(line: str) -> Move:
+    spelt = map(folded, _("zero one two three four five six seven eight nine").split())
+    numbers = {word: number for number, word in enumerate(spelt)}
+    numbers |= dict.fromkeys([folded(_("any")), folded(_("unlimited")), ""], p.ANY)
+    if found := _WORD_AND_NUMBER.fullmatch(line.strip()):
+        word, number = found[1], folded(found[2])
+        if number.isdecimal() or number in numbers:
+            return p.Clue(word, int(number) if number.isdecimal() else numbers[number])
+    raise Refusal(_("Type one word and a number, such as “ocean 2”."))
+
+
+def _guess(line: str, view: p.View, seat: Seat) -> Move:
+    typed, pointed = folded(line), view.pointing.get(seat)
+    exact = [place for place, word in enumerate(view.words) if folded(word) == typed]
+    for place in exact or [at for at, word in enumerate(view.words) if is_guess_of(word, line)]:
+        return p.Guess(place) if place == pointed else p.Point(place)
+    if typed == folded(_("yes")) and pointed is not None:
+        return p.Guess(pointed)
+    if typed == folded(_("pass")):
+        return p.Pass()
+    raise Refusal(
+        _(
+            "“{typed}” is not in the grid. Type a word to point at it, and “yes” to confirm it.",
+            typed=literal(shortened(line, 40)),
+        )
+    )
