@@ -65,13 +65,16 @@ def keys_in(markdown: str) -> set[str]:
     return {key for found in _PICTURED.finditer(markdown) for key in found[1].split(",") if key}
 
 
-def resolved(markdown: str, emoji: Callable[[str], str | None] = lambda key: None) -> str:
+def resolved(markdown: str, emoji: Callable[[str], str | None] | None = None) -> str:
     """Ordinary Markdown, with the emoji for each icon's key. By default there are none."""
 
+    if _OPEN not in markdown:
+        return markdown
+
     def shown(found: re.Match[str]) -> str:
-        keys, text, space = found.groups()
-        emojis = [emoji(key) or "" for key in keys.split(",")]
-        result = "".join(emojis) if all(emojis) else text
+        keys, result, space = found.groups()
+        if emoji and all(emojis := [emoji(key) or "" for key in keys.split(",")]):
+            result = "".join(emojis)
         return result and result + space
 
-    return _PICTURED.sub(shown, markdown) if _OPEN in markdown else markdown
+    return _PICTURED.sub(shown, markdown)

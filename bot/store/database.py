@@ -12,12 +12,15 @@ from typing import Any, NamedTuple, TypeAlias
 import aiosqlite
 
 from bot.settings import SetupError
+from bot.store.writer import Writer
 
 Statement: TypeAlias = tuple[str, Sequence[Any]]
 Row: TypeAlias = Sequence[Any]
 
 BUSY_SECONDS = 2
 """How long a commit waits for a lock that another program holds."""
+PRAGMAS = """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"""
 QUICK_CHECK = "PRAGMA quick_check(1)"
 
 
@@ -99,7 +102,7 @@ class Database(Reader):
         self.path = path
         self._opening: asyncio.Task[None] | None = None
         self._writing = asyncio.Lock()
-        self._connections: list[aiosqlite.Connection] = []
+        self._connections: list[Writer | aiosqlite.Connection] = []
         self._queue: list[_Commit] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -113,10 +116,10 @@ class Database(Reader):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # Hands and roles are in here, so it is for the operator's eyes only.
             self.path.touch(mode=0o600)
-            # If aiosqlite is the one to fail, its thread outlives the loop and prints a traceback.
-            sqlite3.connect(self.path).close()
-            self._writer = await self._connect()
-            require_sound(await self._writer.execute_fetchall(QUICK_CHECK))
+            self._writer = Writer(sqlite3.connect(self.path, BUSY_SECONDS, check_same_thread=False))
+            self._connections.append(self._writer)
+            await self._writer.executescript(PRAGMAS)
+            require_sound(await self._writer.rows(QUICK_CHECK))
             await self._migrate()
             # Reads have a connection of their own, so that they never see half a commit.
             self._reader = await self._connect()
@@ -131,7 +134,7 @@ class Database(Reader):
         """The bot is stopping, so commits cannot each wait their time for another's lock."""
         await self._opened()
         for connection in self._connections:
-            await connection.execute_fetchall("PRAGMA busy_timeout = 100")
+            await connection.executescript("PRAGMA busy_timeout = 100")
 
     async def close(self) -> None:
         await self._opened()
@@ -158,7 +161,7 @@ class Database(Reader):
         connection's commit can corrupt the file.
         """
         async with self._writing:
-            execute = self._writer.execute_fetchall
+            execute = self._writer.rows
             [(patience,)] = await execute("PRAGMA busy_timeout")
             await execute("PRAGMA busy_timeout = 0")
             try:
@@ -204,39 +207,21 @@ class Database(Reader):
                 done.set_result(None)
 
     async def _transact(self, group: Sequence[_Commit]) -> Exception | None:
+        statements = [each for commit in group for each in commit.statements]
         try:
-            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-            await self._execute_all([each for commit in group for each in commit.statements])
-            for commit in group:
-                if commit.meanwhile:
-                    asyncio.get_running_loop().call_soon(commit.meanwhile)
-            await self._writer.commit()
+            await self._writer.transact(statements, [c.meanwhile for c in group if c.meanwhile])
         except Exception as error:
-            with suppress(sqlite3.Error, ValueError):  # A closed connection has nothing to undo.
-                await self._writer.rollback()
             return error
         return None
 
-    async def _execute_all(self, statements: Sequence[Statement]) -> None:
-        """They are queued together, in order, so that a busy event loop is waited for only once."""
-        queued = (self._writer.execute_fetchall(sql, values) for sql, values in statements)
-        for result in await asyncio.gather(*queued, return_exceptions=True):
-            if isinstance(result, BaseException):
-                raise result
-
     async def _connect(self) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(
-            self.path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE"
-        )
+        connection = await aiosqlite.connect(self.path, timeout=BUSY_SECONDS)
         self._connections.append(connection)
-        await connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        )
+        await connection.executescript(PRAGMAS)
         return connection
 
     async def _migrate(self) -> None:
-        [(version,)] = await self._writer.execute_fetchall("PRAGMA user_version")
+        [(version,)] = await self._writer.rows("PRAGMA user_version")
         scripts = migrations()
         if version > len(scripts):
             await self._disconnect()

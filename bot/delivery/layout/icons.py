@@ -4,32 +4,38 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from discord import PartialEmoji
+from msgspec import json
 
 from engine.icons import resolved
 
 MOST_PLAIN, MOST_IN_COMPONENTS = 2000, 4000
 """Characters of text in one message."""
+_FILLED_IN = frozenset({"content", "emoji", "components", "options"})
 
 
 def filled(part: dict[str, Any], emojis: Mapping[str, PartialEmoji]) -> dict[str, Any]:
     """A message's JSON, in which each `emoji` is an icon's key, made fit to send."""
+    if _FILLED_IN.isdisjoint(part):
+        return part
     done = dict(part)
     if "content" in part:
-        text = resolved(part["content"], lambda key: str(emojis.get(key, "")))
+        emoji_for = (lambda key: str(emojis.get(key, ""))) if emojis else None
+        text = resolved(part["content"], emoji_for)
         done["content"] = text.strip()
     if emoji := emojis.get(done.pop("emoji", "")):
         done["emoji"] = {"id": str(emoji.id), "name": emoji.name}
     for inner in ("components", "options"):
         if inner in part:
             # A text that held only ornaments is left empty, which Discord would refuse.
-            inside = (filled(each, emojis) for each in part[inner])
+            inside = [filled(each, emojis) for each in part[inner]]
             done[inner] = [each for each in inside if each.get("content") != ""]
     return done
 
 
 def fits(body: dict[str, Any]) -> bool:
     most = MOST_PLAIN if "content" in body else MOST_IN_COMPONENTS
-    return sum(map(width, _texts(body))) <= most
+    # Its JSON is longer than its text, and is much quicker to measure.
+    return len(json.encode(body)) <= most or sum(map(width, _texts(body))) <= most
 
 
 def width(text: str) -> int:

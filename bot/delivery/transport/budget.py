@@ -25,6 +25,18 @@ class Budget:
             return
         turn = asyncio.get_running_loop().create_future()
         (self._urgent if urgent else self._ordinary)[spender or turn] = turn
+        await self._wait_for(turn)
+
+    async def spend_first(self) -> None:
+        """Ahead of everything that is waiting, for a request that holds up a press's answer."""
+        if not self._serving and self._take():
+            return
+        turn = asyncio.get_running_loop().create_future()
+        self._urgent[turn] = turn
+        self._urgent.move_to_end(turn, last=False)
+        await self._wait_for(turn)
+
+    async def _wait_for(self, turn: asyncio.Future[None]) -> None:
         if not self._serving:
             self._serving = True
             self._scheduler.spawn(self._serve())

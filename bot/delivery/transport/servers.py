@@ -71,7 +71,7 @@ class Servers:
             return Member(restriction=Restriction.NOT_IN_SERVER) if gone else None
 
     async def _member(self, guild: discord.Guild, channel_id: int, user_id: int) -> Member:
-        await self._rest.budget.spend(urgent=True)
+        await self._rest.budget.spend_first()
         user = await guild.fetch_member(user_id)
         channel = guild.get_channel_or_thread(channel_id)
         if channel is None:  # An archived thread.

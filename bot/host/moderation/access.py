@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
@@ -75,7 +76,7 @@ class Access:
         if table.locked and self.servers.is_known_unlocked(table.channel_id):
             await self.set_locked(table.channel_id, False)
         if call.guild_id is None:
-            await self._refresh(table, user_id)
+            await self._refresh(table, user_id, before_waiting=call.stand_aside)
             self._require_recent_answer(table, user_id)
         elif call.place and (member := call.place.caller_in(table.channel_id)):
             await self._learn(table, user_id, member)
@@ -147,7 +148,14 @@ class Access:
             self._known.popitem(last=False)
         return known
 
-    async def _refresh(self, table: Table, user_id: int, *, tell: bool = False) -> None:
+    async def _refresh(
+        self,
+        table: Table,
+        user_id: int,
+        *,
+        tell: bool = False,
+        before_waiting: Callable[[], None] = lambda: None,
+    ) -> None:
         known, now = self._about(table.channel_id, user_id), self._now()
         changed_at = self._permissions_changed_at.get(table.guild_id, 0)
         if known.asked_at < max(now - known.lasts, changed_at) and not known.asking:
@@ -156,6 +164,7 @@ class Access:
                 known.asked_at = now
                 known.asking = self._scheduler.spawn(self._look_up(table, user_id, known, tell))
         if known.asking and now < known.asked_at + PATIENCE:
+            before_waiting()
             await asyncio.wait([known.asking], timeout=PATIENCE)
 
     async def _look_up(self, table: Table, user_id: int, known: _Known, tell: bool) -> None:

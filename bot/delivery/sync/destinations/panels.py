@@ -93,6 +93,14 @@ class PanelDestination(Destination):
     def page(self) -> PanelPage:
         return self.open if self.open.stamp == self.table.stamp else PanelPage()
 
+    def table_changed(self) -> None:
+        """While it gathers moves, a run would find nothing to do."""
+        owes_more = self.slot.alerts or any(self._notices_owed())
+        if self.is_current and not (self._claims or owes_more) and self._gather():
+            self.shown = self.table.stamp
+        else:
+            self.mark_stale()
+
     def prerender(self, table: Table) -> None:
         if self._claims:
             # If it cannot be drawn, that is reported when it is wanted in earnest.
@@ -160,7 +168,7 @@ class DmDestination(PanelDestination):
         if settled and (placeholder := self._placeholder()) and self.writer.reads_as(placeholder):
             self.shown = self.table.stamp
         else:
-            self.mark_stale()
+            super().table_changed()
 
     @property
     def _may_be_alerted(self) -> bool:
