@@ -28,7 +28,9 @@ class Writer:
         await self.run(lambda connection: connection.executescript(sql).close())
 
     async def transact(
-        self, statements: Sequence[tuple[str, Sequence[Any]]], meanwhile: Sequence[Callable[[], None]]
+        self,
+        statements: Sequence[tuple[str, Sequence[Any]]],
+        meanwhile: Sequence[Callable[[], None]],
     ) -> None:
         """The event loop calls `meanwhile` once only the sync is left to do."""
         loop, context = asyncio.get_running_loop(), copy_context()

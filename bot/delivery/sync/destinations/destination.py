@@ -168,11 +168,13 @@ class Destination(Worker):
                 return
         self.slot.told = max(self.slot.told, last_notice)
         self.shown = stamp
+        await self._send_queue.give_way()
         if self._alerts_refused_at != stamp:
             with self._unless_it_must_wait():
                 await self._try_alerts(stamp)
         if self.slot.to_delete:
             await self.context.report_progress()
+            await self._send_queue.give_way()
             with self._unless_it_must_wait():
                 await self.delete_superseded()
 

@@ -88,7 +88,7 @@ class Worker(ABC):
             yield
         finally:
             self._claims -= 1
-            if self._is_free:
+            if self._is_free and self._send_queue.is_empty:
                 # The answer has seldom left anything to send, so this is not worth queueing.
                 self._working = True
                 self._scheduler.spawn(self._work())
