@@ -69,8 +69,9 @@ def wilson(won, games, z=1.96):
     return middle - spread, middle + spread
 
 
-def main(games=400):
+def main(least=200):
     for name, rival in RIVALS.items():
+        games = least * (10 if rival in (at_random, always_all_in) else 1)  # These end quickly.
         won = wins(rival, games)
         low, high = wilson(won, games)
         print(f"{name:14} smart wins {won / games:.1%} of {games} ({low:.1%} to {high:.1%})")

@@ -165,9 +165,7 @@ class Reading:
         # A balanced bettor bluffs as often as the price offered. A rarer one is more honest.
         balanced = min(size, 1) / (1 + 2 * min(size, 1))
         bluffs = balanced * min(1, rate / USUAL[habit]) ** 2
-        strong = min(rate * (1 - bluffs), 0.4)
-        if size > 1.5 and rate < 0.7:
-            strong, rate = 0.7 * strong, 0.7 * rate
+        strong = min(rate * (1 - bluffs), 0.36)
         return strong, 1, max(0.02, (rate - strong) / (1 - strong))
 
 

@@ -138,6 +138,8 @@ def _holding(view: p.View, me: Player) -> str:
     if me.folded:
         return table
     cards = [*me.cards, *view.board]
+    if not view.board and kind_of(cards) is Kind.HIGH_CARD:
+        return ""
     best = _("You have: **{hand}**", hand=hand_name(cards))
     return f"{table}\n{best} {in_a_row(_counting(cards))}" if view.board else best
 

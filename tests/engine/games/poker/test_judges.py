@@ -139,11 +139,11 @@ def compare_choices(match, seat, theirs):
     return is_closed
 
 
-@pytest.mark.parametrize("ante", [False, True])
-def test_pokerkit_reads_the_export_back_to_the_same_stacks(ante):
+def test_pokerkit_reads_the_export_back_to_the_same_stacks():
     pokerkit = pytest.importorskip("pokerkit")
     short_blinds = 0
-    for number in range(10 * SCALE):
+    for number in range(20 * SCALE):
+        ante = number % 20 >= 10
         players = [timid if number % 2 else lively] * (2 + number % 5)
         match = played(players, f"{number}", stack=500, blinds="fast", ante=ante)
         text, wins = record.exported(match).decode(), []
