@@ -171,6 +171,8 @@ class Screen(Struct, frozen=True):
     which should say what is being decided, so that it stays next to the controls."""
     small_print: str = ""
     """Shown beneath the controls."""
+    recent_is_small: bool = False
+    """The latest events go in small print, where the table already shows their gist."""
 
 
 def branch(

@@ -33,6 +33,8 @@ def framed(
     else:
         question = [blocks.pop()] if blocks and isinstance(blocks[-1], str) else []
         latest = _latest(table, scene, own.recent) if own.recent else []
+        if own.recent_is_small:
+            latest = [f"-# {line.lstrip('-# ')}" for words in latest for line in words.splitlines()]
     everything = [own.title, *above, *blocks, *question, *below, small_print]
     room = MOST_TEXT - sum(len(resolved(str(block))) + 2 for block in everything)
     while len(resolved(news := _quoted(latest))) > max(0, room):
@@ -69,4 +71,4 @@ def clock_line(table: Table) -> str:
 
 def _quoted(events: Sequence[str]) -> str:
     lines = (line for words in events for line in words.splitlines() if line)
-    return "\n".join(f"> {line if line.startswith('-#') else line.lstrip('# ')}" for line in lines)
+    return "\n".join(line if line.startswith("-#") else f"> {line.lstrip('# ')}" for line in lines)

@@ -39,7 +39,13 @@ class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
                 asleep = _("The choices are in. Dawn is near.")
             return Screen(_title(view), [*village(scene), dealt(view), asleep], recent=0)
         controls = [*_ballot(scene), *_say(scene)]
-        return Screen(_title(view), [*village(scene), self._standing(scene)], controls, recent=1)
+        return Screen(
+            _title(view),
+            [*village(scene), self._standing(scene)],
+            controls,
+            recent=1,
+            recent_is_small=True,
+        )
 
     def panel(self, scene: Scene[p.View]) -> Screen:
         view, secrets = scene.view, scene.view.secrets
@@ -73,7 +79,7 @@ class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
             controls = [*_ballot(scene), *say, hand.day_powers(secrets), *will]
             controls = [row for row in controls if row != Buttons([])]
         blocks = [*identity, *village(scene), dealt(view), question]
-        return Screen(_title(view), blocks, controls, recent=1)
+        return Screen(_title(view), blocks, controls, recent=1, recent_is_small=True)
 
     def crib(self, options: p.Options) -> str:
         return "\n".join(ROLES[role].entry for role in on_offer(options))
@@ -117,6 +123,8 @@ class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
             question = _("**A runoff between {names}.**", names=briefly(view.candidates, scene))
         if view.options.ballot == "secret" and not view.closing:
             return f"{question}\n-# {_turnout(view, len(view.living))}"
+        if view.closing and view.accused is not None and view.options.ballot != "secret":
+            return "⚖️ " + _("Last call: {name} goes.", name=scene.name(view.accused))
         if view.closing:
             return f"⚖️ {self.forecast(scene)} " + _("**Last chance to change.**")
         if view.quorum < view.needed:

@@ -23,7 +23,7 @@ def village(scene: Scene[View]) -> list[str]:
     tally = Counter({choice: view.count(choice) for choice in view.votes.values()})
     living = [_votes(choice, scene) for choice, count in tally.most_common()]
     if rest := [seat for seat in view.living if seat not in tally]:
-        living.append(f"{UNMARKED} {', '.join(map(scene.name, rest))}")
+        living.append(f"{UNMARKED} {briefly(rest, scene)}")
     return ["\n".join(filter(None, [*living, record(scene)]))]
 
 

@@ -7,10 +7,8 @@ from tests.night import labels
 
 
 async def test_a_gunner_shoots_by_command_and_last_words_are_read_out(night):
-    people = await night.lobby("werewolf", 6, settings=["Roles: custom", "Last words: on"])
-    async with night.bot.host.tables.changing((await night.table()).id) as table:
-        table.chosen["custom"] = "werewolf, gunner"
-    await people[0].press(people[0].board, "Start")
+    settings = ["Roles: custom", "Your own list: 1 Wolf,  GUNNER", "Last words: on"]
+    people = await night.game("werewolf", 6, settings=settings)
     [wolf], [gunner] = [await holding(night, people, role) for role in (Role.WEREWOLF, Role.GUNNER)]
     victim, bystander, *_ = await holding(night, people, Role.VILLAGER)
     await night.make(victim, Will("Blame @everyone *but* me"))
@@ -18,12 +16,12 @@ async def test_a_gunner_shoots_by_command_and_last_words_are_read_out(night):
     for guest in people:
         await night.make(guest, Done())
     assert any("Blame @\u200beveryone \\*but\\* me" in text for text in night.said())
-    await gunner.slash("werewolf use", power="shoot", target=f"P{people.index(bystander)}")
+    await gunner.slash("werewolf use", power="shoot", player=f"P{people.index(bystander)}")
     assert people.index(bystander) not in (await night.match()).state.living
 
 
 async def test_the_cards_of_a_hidden_deal_are_paged(night):
-    [host] = await night.game("werewolf", 1, 7, settings=["Roles: chaos", "Role list: hidden"])
+    [host] = await night.game("werewolf", 1, 7, settings=["Roles: chaos", "List of roles: hidden"])
     await host.press(host.board, "?")
     await host.press(host.private, "The roles")
     read = words(host.private)

@@ -99,7 +99,7 @@ def test_the_board_shows_claims_voters_and_a_closing_day():
     shown = text(board(match))
     assert "**P0** (3) ← P1, P2, P3" in shown
     assert "P1 says: 🐺 P0" in shown
-    assert "**P0** will be voted out, by 3 votes of 5. **Last chance" in shown
+    assert "Last call: **P0** goes." in shown
 
 
 def test_a_wolfs_panel_shows_the_pack_and_its_picks():
@@ -179,7 +179,7 @@ def test_villagers_with_no_vote_against_them_share_a_line():
     vote(match, 1, [0])
     assert text(board(match)).splitlines()[:3] == [
         "🗳️ **P1** (1) ← P0",
-        "▫️ **P0**, **P2**, **P3**, **P4**",
+        "▫️ P0, P2, P3, P4",
         "💬 P1 claims 🔮 Seer",
     ]
 
