@@ -1,23 +1,9 @@
 """Everything that a control can carry, apart from a game's moves. No other id is obeyed."""
 
 from bot.host import commands
-from bot.screens import (
-    alerts,
-    board,
-    confirmations,
-    game_help,
-    games,
-    history,
-    lobby,
-    open_tables,
-    pages,
-    personal,
-    recap,
-    reference,
-    saved_rules,
-    server,
-    standings,
-)
+from bot.screens import board, confirmations, history, lobby, pages, recap, standings
+from bot.screens.guides import game_help, games, reference
+from bot.screens.settings import alerts, open_tables, personal, saved_rules, server
 from engine.moves import Action
 
 ACTIONS: tuple[type[Action], ...] = (

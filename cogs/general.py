@@ -4,8 +4,8 @@ from discord import Interaction, app_commands
 
 from bot.delivery.interactions.answers import Answer
 from bot.host.calls import Call
-from bot.screens.games import ShowGames
-from bot.screens.reference import ShowManual, ShowManuals, ShowTour, cards_by_name
+from bot.screens.guides.games import ShowGames
+from bot.screens.guides.reference import ShowManual, ShowManuals, ShowTour, cards_by_name
 from cogs.base import HostCog, suggest_allowed_games, suggest_games, suggestion
 from engine.asks import matching, pick
 from engine.moves import Refusal

@@ -2,9 +2,9 @@
 
 from discord import Interaction, app_commands
 
-from bot.screens.alerts import ShowOptions
-from bot.screens.personal import Notify, ShowPrivacy
-from bot.screens.server import ShowServer
+from bot.screens.settings.alerts import ShowOptions
+from bot.screens.settings.personal import Notify, ShowPrivacy
+from bot.screens.settings.server import ShowServer
 from cogs.base import HostCog
 from engine.words import N_
 

@@ -23,7 +23,7 @@ from bot.host.seating.rule_groups import StaleSettings
 from bot.host.table import Phase, Table
 from bot.screens.board import ShowSeats
 from bot.screens.confirmations import awaiting_agreement
-from bot.screens.games import OpenLobby
+from bot.screens.guides.games import OpenLobby
 from bot.screens.lobby import settings_with
 from bot.screens.pages import ChooseTable, Page, ShowHand
 from bot.screens.panel import panel

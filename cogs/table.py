@@ -13,7 +13,7 @@ from bot.host import commands as c
 from bot.host.calls import Call
 from bot.host.pauses import LONGEST_EXTENSION
 from bot.screens.confirmations import ask_to_end, ask_to_kick
-from bot.screens.open_tables import ShowTables
+from bot.screens.settings.open_tables import ShowTables
 from cogs.base import HostCog, suggestion
 from engine.asks import names_matching, seat_named
 from engine.moves import Refusal

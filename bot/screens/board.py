@@ -9,8 +9,8 @@ from bot.host.play import stopping
 from bot.host.seating import seats
 from bot.host.table import Phase, Table
 from bot.screens.frame import clock_line, framed
-from bot.screens.game_help import ShowHelp
-from bot.screens.games import size_and_length
+from bot.screens.guides.game_help import ShowHelp
+from bot.screens.guides.games import size_and_length
 from bot.screens.history import ShowHistory
 from bot.screens.lobby import lobby_board
 from bot.screens.pages import LINES_A_MENU, Page, ShowHand, paged_menu

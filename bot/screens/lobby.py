@@ -10,13 +10,12 @@ from bot.host.seating import lobby, teams, word_lists
 from bot.host.seating.rule_groups import find_group
 from bot.host.splitting import tables_needed
 from bot.host.table import Table
-from bot.screens.game_help import ShowPrimer
-from bot.screens.games import size_and_length
-from bot.screens.house_rules import page_with, rules_page
+from bot.screens.guides.game_help import ShowPrimer
+from bot.screens.guides.games import size_and_length
 from bot.screens.pages import LINES_A_MENU, Page
-from bot.screens.saved_rules import ShowRuleSets
 from bot.screens.scores import nights_score
-from engine.clocks import Pace
+from bot.screens.settings.house_rules import PACES, page_with, rules_page
+from bot.screens.settings.saved_rules import ShowRuleSets
 from engine.computer import Level
 from engine.events import Venue
 from engine.options import Preset, house_rules, in_force, matching_preset, shown
@@ -35,12 +34,6 @@ from engine.screen import (
 from engine.text import listed, literal, shortened
 from engine.words import N_, _, ngettext
 
-PACES = {
-    Pace.QUICK: N_("Half the time for each decision"),
-    Pace.NORMAL: N_("For friends in a call"),
-    Pace.RELAXED: N_("Three times as long"),
-    Pace.DAYS: N_("24 hours for each decision"),
-}
 LONGEST_ANSWER = 4000
 """The most that a form's field holds."""
 MOST_RULES_NAMED, MOST_PRESETS_OFFERED = 12, 2

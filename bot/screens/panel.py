@@ -3,11 +3,11 @@
 from bot.host import commands as c
 from bot.host.play import whispers
 from bot.host.table import Phase, Table
-from bot.screens.alerts import SetOrder, ShowOptions
 from bot.screens.frame import clock_line, framed
-from bot.screens.game_help import ShowHelp
+from bot.screens.guides.game_help import ShowHelp
 from bot.screens.history import ShowHistory
 from bot.screens.pages import ShowHand
+from bot.screens.settings.alerts import SetOrder, ShowOptions
 from engine.moves import Move, Seat
 from engine.screen import Buttons, Choice, Control, Field, Form, Screen, Tone
 from engine.standing_orders import ordered_move

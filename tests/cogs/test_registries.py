@@ -7,7 +7,7 @@ from pkgutil import walk_packages
 import bot.screens
 from bot.host.commands import Command, HostCommand, Setting
 from bot.screens.pages import Page
-from bot.screens.server import ServerPage
+from bot.screens.settings.server import ServerPage
 from cogs.actions import ACTIONS
 from cogs.base import HostCog
 from cogs.registry import COGS

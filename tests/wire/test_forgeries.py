@@ -11,7 +11,7 @@ from bot.delivery.layout import custom_ids
 from bot.delivery.layout.components import Kind
 from bot.demo.reading import words
 from bot.host import commands, pauses
-from bot.screens.personal import Erase
+from bot.screens.settings.personal import Erase
 from cogs.actions import ACTIONS
 from engine.games import catalogue
 from engine.moves import Refusal

@@ -7,8 +7,8 @@ from pathlib import Path
 from bot.delivery.layout import custom_ids
 from bot.demo.offline import NO_RATE_LIMIT, Offline
 from bot.demo.reading import words
-from bot.screens.personal import Notify
-from bot.screens.server import Channels, DefaultRules, ShowServer
+from bot.screens.settings.personal import Notify
+from bot.screens.settings.server import Channels, DefaultRules, ShowServer
 from bot.settings import Settings
 from engine.clocks import Pace
 from engine.games import catalogue

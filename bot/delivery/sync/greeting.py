@@ -7,7 +7,7 @@ import discord
 from bot.delivery.layout.components import PUBLIC_ACCENT, Layout
 from bot.delivery.transport.refusals.failures import Failure
 from bot.delivery.transport.rest import RestClient
-from bot.screens.reference import greeting
+from bot.screens.guides.reference import greeting
 from bot.store import servers
 from bot.store.database import Database, Unsaved
 from engine.words import in_language

@@ -10,8 +10,8 @@ from bot.delivery.sync.ledger import Posted, PostedAlert, Slot
 from bot.delivery.transport.refusals.failures import Failure
 from bot.host.play import alerts
 from bot.host.table import Table
-from bot.screens.alerts import private_alert, public_alert
 from bot.screens.pages import ShowHand
+from bot.screens.settings.alerts import private_alert, public_alert
 from engine.alerts import Reason
 from engine.moves import Seat
 from engine.screen import Choice, Tone

@@ -4,13 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 
 from bot.host.seating.rule_groups import RuleGroup, rule_groups
 from bot.screens.pages import LINES_A_MENU, Page, one_page
+from engine.clocks import Pace
 from engine.game import AnyGame
 from engine.moves import Action
 from engine.options import HouseRule, in_force, shown, what_to_choose
 from engine.screen import Buttons, Field, Form, Pick
 from engine.text import shortened
-from engine.words import _
+from engine.words import N_, _
 
+PACES = {
+    Pace.QUICK: N_("Half the time for each decision"),
+    Pace.NORMAL: N_("For friends in a call"),
+    Pace.RELAXED: N_("Three times as long"),
+    Pace.DAYS: N_("24 hours for each decision"),
+}
 FORMS_A_PAGE = 2
 LONGEST_TYPED = 400
 

@@ -3,8 +3,8 @@
 from bot.host.calls import Call
 from bot.host.host import Host
 from bot.host.table import Phase, Table
+from bot.screens.guides.reference import ShowManual
 from bot.screens.pages import Page, one_page
-from bot.screens.reference import ShowManual
 from engine.chance import seal
 from engine.screen import Buttons, Choice, Screen
 from engine.words import _

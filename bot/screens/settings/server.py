@@ -11,9 +11,8 @@ from bot.host.preferences import changes
 from bot.host.preferences.changes import Change
 from bot.host.seating.rule_groups import StaleSettings, checksum, find_group
 from bot.host.servers import channel_list, default_rules, require_manager
-from bot.screens.house_rules import page_with, rules_page
-from bot.screens.lobby import PACES
 from bot.screens.pages import LINES_A_MENU, Page, one_page, page_turner
+from bot.screens.settings.house_rules import PACES, page_with, rules_page
 from bot.store import servers
 from bot.store.servers import ServerSettings
 from engine.clocks import Pace

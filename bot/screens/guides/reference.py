@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.host.calls import Call
 from bot.host.host import Host
-from bot.screens.games import OpenLobby, ShowGames, suited_to
+from bot.screens.guides.games import OpenLobby, ShowGames, suited_to
 from bot.screens.pages import Page, page_turner, paged, paged_menu
 from engine.game import AnyGame
 from engine.games import catalogue, find

@@ -1,0 +1,1 @@
+"""Private pages that explain: the tour, the games and their rules."""

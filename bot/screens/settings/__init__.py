@@ -1,0 +1,1 @@
+"""Private pages on which a person, a host or a server chooses things."""
