@@ -53,6 +53,7 @@ MODULES = {
     "cogs.games.uno": "engine.games.uno.verbs",
     "cogs.games.werewolf": "engine.games.werewolf.verbs",
     "cogs.games.zipzapzop": "engine.games.zipzapzop.verbs",
+    "engine.highwire.dice": "engine.mechanics.dice",
     "engine.turns": "engine.mechanics.turns",
     "engine.windows": "engine.mechanics.windows",
 }

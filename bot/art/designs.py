@@ -29,6 +29,9 @@ _PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678",
 
 
 def draw_card(canvas: Canvas, face: Face) -> None:
+    if is_die(face):
+        _die(canvas, face)
+        return
     canvas.draw(box(OUTLINE, -1, -1, WIDTH + 1, HEIGHT + 1, 0))
     canvas.draw(box(PAPER, 1.2, 1.2, WIDTH - 1.4, HEIGHT - 1.4, 7.8))
     if face.emblem is Emblem.BACK:
@@ -46,6 +49,23 @@ def draw_card(canvas: Canvas, face: Face) -> None:
 def is_detailed(face: Face) -> bool:
     """Whether it has words or pips, which cannot be read on a small card."""
     return bool(face.title or face.domino or face.letters or face.die)
+
+
+def is_die(face: Face) -> bool:
+    """Whether it is a die by itself, and not a card that carries one."""
+    return bool(face.die) and not (face.index or face.domino or face.letters)
+
+
+def outline(*, of_die: bool) -> Drawing:
+    """The part of the canvas that is shown."""
+    white = (255, 255, 255)
+    return box(white, 2, 22, 98, 118, 20) if of_die else box(white, 0, 0, WIDTH, HEIGHT, 9)
+
+
+def _die(canvas: Canvas, face: Face) -> None:
+    body = PAPER if face.ink is Ink.BLACK else INKS[face.ink]
+    canvas.draw(box(OUTLINE, -1, -1, WIDTH + 1, HEIGHT + 1, 0) + box(body, 4, 24, 96, 116, 18))
+    canvas.draw(pips(face.die, OUTLINE, 50, 70, 88))
 
 
 def _back(canvas: Canvas) -> None:

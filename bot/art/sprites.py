@@ -6,10 +6,9 @@ from functools import cache, lru_cache
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.art.canvas import FONTS_IN_USE, HEIGHT, WIDTH, Canvas, height_of
-from bot.art.designs import draw_card
+from bot.art.canvas import FONTS_IN_USE, Canvas, height_of
+from bot.art.designs import draw_card, is_die, outline
 from bot.art.palette import quantised
-from bot.art.shapes import box
 from engine.cards import Face
 
 MOST_KEPT = 768
@@ -26,11 +25,11 @@ def packed(face: Face, width: int) -> bytes:
     canvas = Canvas(width)
     with FONTS_IN_USE:
         draw_card(canvas, face)
-    return zlib.compress(quantised(canvas.finished(), _card_shape(width)).tobytes())
+    return zlib.compress(quantised(canvas.finished(), _shape(width, is_die(face))).tobytes())
 
 
 @cache
-def _card_shape(width: int) -> Image.Image:
+def _shape(width: int, of_die: bool) -> Image.Image:
     canvas = Canvas(width)
-    canvas.draw(box((255, 255, 255), 0, 0, WIDTH, HEIGHT, 9))
+    canvas.draw(outline(of_die=of_die))
     return canvas.finished().convert("L")

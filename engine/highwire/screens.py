@@ -2,7 +2,7 @@
 
 from engine.chance import Chance
 from engine.highwire.deck import DECK, Kind
-from engine.highwire.dice import described, roll, unrollable
+from engine.mechanics.dice import described, roll, unrollable
 from engine.moves import Refusal
 from engine.screen import Block, Cards, Screen
 from engine.words import N_, _

@@ -8,7 +8,7 @@ from typing import Any
 from engine.chance import Chance
 from engine.games.opentable import pieces as p
 from engine.games.opentable.pieces import Place
-from engine.highwire.dice import MOST_DICE, unrollable
+from engine.mechanics.dice import MOST_DICE, unrollable
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.words import _, ngettext
 

@@ -6,7 +6,7 @@ from engine.events import Event
 from engine.games.opentable import pieces as p
 from engine.games.opentable.decks import face_of, short_name
 from engine.games.opentable.pieces import Place
-from engine.highwire.dice import described
+from engine.mechanics.dice import described
 from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import listed
 from engine.words import N_, _, ngettext

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from engine.events import Event
-from engine.highwire.dice import USUAL_SIDES
+from engine.mechanics.dice import USUAL_SIDES
 from engine.moves import Move, Seat
 from engine.words import N_
 

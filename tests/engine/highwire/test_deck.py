@@ -7,7 +7,7 @@ import pytest
 from engine.cards import JOKER, playing_face
 from engine.chance import Chance
 from engine.highwire.deck import DECK, Kind
-from engine.highwire.dice import described, roll
+from engine.mechanics.dice import described, roll
 from engine.highwire.screens import drawn_card, drawn_word, rolled_dice
 from engine.moves import Refusal
 from engine.words import in_language

@@ -1,0 +1,70 @@
+from types import SimpleNamespace
+
+import pytest
+
+from bot.conformance.suite import choices_of
+from engine.events import EVERYONE, Entry
+from engine.games.yahtzee import GAME
+from engine.games.yahtzee.card import Box
+from engine.games.yahtzee.pieces import Roll, Rolled, Score
+from engine.icons import resolved
+from engine.mechanics.dice import selections, throws
+from engine.moves import Refusal
+from tests.engine.games.yahtzee.positions import dice, table
+from tests.engine.tables import NAMES, time_out
+
+
+def panel(match):
+    return GAME.screens.panel(match.scene(0, NAMES))
+
+
+def test_each_open_box_shows_what_it_would_score():
+    assert str(panel(table("33355", fives=15, chance=22)).blocks[0]).splitlines()[1:-1] == [
+        "Ones   +0  3 of a kind +19",
+        "Twos   +0  4 of a kind +0",
+        "Threes +9  Full house  +25",
+        "Fours  +0  Sm straight +0",
+        "Fives  15  Lg straight +0",
+        "Sixes  +0  Yahtzee     +0",
+        "Bonus  ·   Chance      22",
+    ]
+
+
+def test_every_hold_is_one_choice_that_also_rolls():
+    for rolled in list(throws(5))[::5]:
+        choices = [c for c in choices_of(panel(table(rolled))) if isinstance(c.action, Roll)]
+        assert sorted(c.action.held for c in choices) == sorted(selections(rolled)[:-1])
+        assert not any(choice.draft for choice in choices)
+
+
+def test_plain_patterns_are_buttons():
+    buttons = panel(table("23345")).controls[0].choices
+    assert [button.label for button in buttons] == ["Hold 2 3 4 5", "Hold 3 3", "Roll all"]
+
+
+@pytest.mark.parametrize("typed", ["335", "3 3 5", " 5, 3 and 3.", "“3-3-5”", "３３５"])
+def test_dice_are_typed_in_any_usual_way(typed):
+    scene = table("13356").scene(0, NAMES)
+    move = GAME.verbs["hold"].move(SimpleNamespace(game=GAME), scene, {"dice": typed})
+    assert move == Roll(dice("335"), 1)
+
+
+def test_typed_dice_are_suggested_or_refused():
+    scene, hold, at = table("33335").scene(0, NAMES), GAME.verbs["hold"], SimpleNamespace(game=GAME)
+    assert hold.suggest(at, scene, "held", {"dice": "53"}) == ["3 3 3 5", "3 3 5", "3 5"]
+    for typed in ("sixes", "3 7"):
+        with pytest.raises(Refusal, match="numbers that the dice show"):
+            hold.move(at, scene, {"dice": typed})
+
+
+def test_the_recap_tells_the_costliest_choice_and_leaves_out_the_clock():
+    match = table("23456")
+    match.history[:] = [Entry(Rolled(0, match.state.hands[0]), EVERYONE)]
+    match.play(0, Score(Box.TWOS))
+    time_out(match)
+    (verdict,) = GAME.screens.recap(match.story(NAMES, stopped=True))[0].lines
+    assert resolved(verdict).splitlines()[:3] == [
+        "**P0**, round 1, roll 1: 2 3 4 5 6",
+        "Chosen: Twos",
+        "Best: Large straight",
+    ]
