@@ -10,6 +10,7 @@ from engine.games import catalogue
 from tests.night import labels
 
 SHORT = {
+    "farkle": ["Points: 2500"],
     "poker": ["Chips each: 200", "Rising blinds: fast"],
     "slap": ["Speed: slow"],
     "spades": ["Points to win: 100"],
