@@ -12,8 +12,8 @@ from bot.host.calls import Call
 from cogs.base import HostCog
 from engine.chance import Chance
 from engine.highwire.deck import Kind
-from engine.mechanics.dice import MOST_DICE, MOST_SIDES, USUAL_SIDES
-from engine.highwire.screens import drawn_card, drawn_word, rolled_dice
+from engine.highwire.screens import drawn_card, drawn_word
+from engine.mechanics.dice import MOST_DICE, MOST_SIDES, USUAL_SIDES, rolled_dice
 from engine.screen import Screen
 from engine.words import N_
 

@@ -1,10 +1,13 @@
 """A slash command's options: what they suggest, and what people's typing means."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
+from engine.mechanics.dice import FACES, Dice, spelt
 from engine.moves import Refusal, Seat
 from engine.scene import Scene, Screens
 from engine.text import listed, literal, one_line, shortened
@@ -113,6 +116,29 @@ class Player(OneOf):
 
     def matches(self, typed: str, labels: Iterable[str]) -> list[str]:
         return names_matching(typed, labels)
+
+
+@dataclass(frozen=True)
+class SomeDice(OneOf):
+    """A slash command's option for dice: "335", "3 3 5" and "5, 3 and 3" are the same."""
+
+    many: bool = True
+
+    def read(self, typed: str, asking: Asking) -> Dice:
+        dice = _digits(typed)
+        if not dice or not set(dice) <= set(FACES):
+            raise Refusal(_("Type the numbers that the dice show, such as 1 1 5."))
+        return dice
+
+    def suggest(self, typed: str, asking: Asking) -> list[str]:
+        moves = asking.scene.prompt.moves if asking.scene.prompt else ()
+        legal = dict.fromkeys(getattr(move, asking.field, ()) for move in moves)
+        so_far = Counter(_digits(typed))
+        return [spelt(dice) for dice in legal if dice and so_far <= Counter(dice)]
+
+
+def _digits(typed: str) -> Dice:
+    return tuple(sorted(map(int, re.findall(r"\d", unicodedata.normalize("NFKC", typed)))))
 
 
 def seat_named(table: Table, typed: str, offered: Mapping[str, Seat] = {}) -> Seat:

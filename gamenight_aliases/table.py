@@ -59,6 +59,7 @@ MODULES = {
 }
 
 NAMES = {
+    "engine.highwire.screens:rolled_dice": "engine.mechanics.dice:rolled_dice",
     "bot.host.agenda:MISSES_ALLOWED": "bot.host.seating.presence:MISSES_ALLOWED",
     "bot.delivery.boards:BoardLane": "bot.delivery.sync.destinations.boards:BoardDestination",
     "bot.delivery.clerk:Clerk": "bot.delivery.sync.ledger_writer:LedgerWriter",

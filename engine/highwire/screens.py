@@ -1,9 +1,7 @@
-"""The deck away from any table: a card, a roll or a word, ready to show."""
+"""The deck away from any table: a card or a word, ready to show."""
 
 from engine.chance import Chance
 from engine.highwire.deck import DECK, Kind
-from engine.mechanics.dice import described, roll, unrollable
-from engine.moves import Refusal
 from engine.screen import Block, Cards, Screen
 from engine.words import N_, _
 
@@ -23,12 +21,6 @@ def drawn_card(chance: Chance) -> Screen:
     words = (_("{kind}: {word}", kind=_(KINDS[k]), word=_(word)) for k, word in card.words.items())
     blocks: list[Block] = [Cards(_("The card"), [card.face]), also]
     return Screen("🎪 " + _("The Highwire deck"), [*blocks, "\n".join(f"-# {w}" for w in words)])
-
-
-def rolled_dice(dice: int, sides: int, chance: Chance) -> Screen:
-    if reason := unrollable(dice, sides):
-        raise Refusal(reason)
-    return Screen("🎲 " + _("The dice"), [described(roll(dice, sides, chance), sides)])
 
 
 def drawn_word(kind: Kind, chance: Chance) -> Screen:

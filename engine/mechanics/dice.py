@@ -1,19 +1,16 @@
-"""Fair dice, for every game that has them: how they fall, how they look, and how they are typed."""
+"""Fair dice, for every game that has them: how they fall and how they look."""
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 from typing import TypeAlias
 
-from engine.asks import Asking, OneOf
 from engine.cards import Face, Ink
 from engine.chance import Chance
 from engine.icons import Icon, pictured
 from engine.moves import Refusal
+from engine.screen import Screen
 from engine.words import _, ngettext
 
 Dice: TypeAlias = tuple[int, ...]
@@ -113,32 +110,19 @@ def in_a_line(dice: Dice, marked: Dice = ()) -> str:
     return pictured(list(map(Icon.of, faces(dice, marked))), spelt(dice))
 
 
+def ornament(rolled: Sequence[int], sides: int) -> str:
+    """Icons to go before a roll that is also `described`. Only six-sided dice have any."""
+    return pictured(list(map(die_icon, rolled)), "") + " " if sides == USUAL_SIDES else ""
+
+
 def in_large(dice: Dice, marked: Dice = ()) -> str:
     """Icons, as a heading of their own."""
     return "# " + " ".join(pictured([Icon.of(face)], face.label) for face in faces(dice, marked))
 
 
-# How they are typed
-
-
-@dataclass(frozen=True)
-class SomeDice(OneOf):
-    """A slash command's option for dice: "335", "3 3 5" and "5, 3 and 3" are the same."""
-
-    many: bool = True
-
-    def read(self, typed: str, asking: Asking) -> Dice:
-        dice = _digits(typed)
-        if not dice or not set(dice) <= set(FACES):
-            raise Refusal(_("Type the numbers that the dice show, such as 1 1 5."))
-        return dice
-
-    def suggest(self, typed: str, asking: Asking) -> list[str]:
-        moves = asking.scene.prompt.moves if asking.scene.prompt else ()
-        legal = dict.fromkeys(getattr(move, asking.field, ()) for move in moves)
-        so_far = Counter(_digits(typed))
-        return [spelt(dice) for dice in legal if dice and so_far <= Counter(dice)]
-
-
-def _digits(typed: str) -> Dice:
-    return tuple(sorted(map(int, re.findall(r"\d", unicodedata.normalize("NFKC", typed)))))
+def rolled_dice(dice: int, sides: int, chance: Chance) -> Screen:
+    """A roll away from any table."""
+    if reason := unrollable(dice, sides):
+        raise Refusal(reason)
+    rolled = roll(dice, sides, chance)
+    return Screen("🎲 " + _("The dice"), [ornament(rolled, sides) + described(rolled, sides)])

@@ -41,7 +41,9 @@ def smart(seen: Observation[p.View], chance: Chance) -> Move:
 def for_points(seen: Observation[p.View], boldness: float = 1) -> Move:
     """At a boldness of 1, the turn that banks most on average."""
     return _best(
-        seen, seen.view.bankable, lambda stake, dice: boldness * odds().worth_of_rolling(dice, stake)
+        seen,
+        seen.view.bankable,
+        lambda stake, dice: boldness * odds().worth_of_rolling(dice, stake),
     )
 
 

@@ -38,6 +38,13 @@ class FarkleNarrator(Narrator[p.View]):
                 )
         return super().narrate(event, who)
 
+    def tell_player(self, event: Event, who: Names) -> str | None:
+        """A first roll is made for them, so its farkle would pass unseen."""
+        if isinstance(event, p.Farkled) and event.seat == who.viewer and not event.lost:
+            passed = _("Nothing in your first roll scored, so that turn is over.")
+            return f"{in_a_line(event.dice)} 💥 {passed}"
+        return None
+
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         winners, points = scene.outcome.winners, figure(max(scene.outcome.scores))

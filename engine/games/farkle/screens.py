@@ -10,7 +10,7 @@ from engine.moves import Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Screen, Tone
-from engine.words import N_, _
+from engine.words import N_, _, ngettext
 
 MOST_PLAYERS_ON_A_TURN = 4
 """At a larger table, the player who is deciding is shown only their own score and the best."""
@@ -40,7 +40,7 @@ class FarkleScreens(FarkleNarrator, Screens[p.Options, p.View]):
             points=figure(view.bankable),
         )
         dice = in_large(view.dice, ways(view.dice)[0])
-        return Screen(_title(view), [_table(scene, seats), f"{dice}\n{deciding}"], recent=1)
+        return Screen(_title(view), [_table(scene, seats), f"{dice}\n{deciding}"])
 
     def panel(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
@@ -103,7 +103,9 @@ def _question(view: p.View) -> str:
             least=view.least_bank,
         )
     if view.last_turns is None:
-        ends = len(view.scores) > 1 and view.scores[view.turn] + view.bankable >= view.options.points
+        ends = (
+            len(view.scores) > 1 and view.scores[view.turn] + view.bankable >= view.options.points
+        )
         return question + ("\n" + _("Banking begins the last round.") if ends else "")
     if view.bankable <= behind:
         return question + "\n" + _("To lead, bank over **{points}**.", points=figure(behind))
@@ -113,6 +115,12 @@ def _question(view: p.View) -> str:
 def _keep(roll: p.Roll, view: p.View) -> Choice:
     worth, left = figure(points(roll.aside)), left_to_roll(view.dice, roll.aside)
     if left == DICE:
-        return Choice("🔥 " + _("Keep all +{points}, roll 6", points=worth), roll, Tone.MAIN)
-    label = _("Keep {dice} +{points}, roll {left}", dice=spelt(roll.aside), points=worth, left=left)
+        return Choice("🔥 " + _("Keep all (+{points}), roll 6 dice", points=worth), roll, Tone.MAIN)
+    label = ngettext(
+        "Keep {dice} (+{points}), roll {count} die",
+        "Keep {dice} (+{points}), roll {count} dice",
+        left,
+        dice=spelt(roll.aside),
+        points=worth,
+    )
     return Choice(label, roll, Tone.MAIN)

@@ -1,7 +1,7 @@
 """The slash commands under `/farkle`."""
 
+from engine.asks import SomeDice
 from engine.games.farkle.pieces import Bank, Roll
-from engine.mechanics.dice import SomeDice
 from engine.verbs import verb
 from engine.words import N_
 

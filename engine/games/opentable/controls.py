@@ -6,8 +6,8 @@ from engine.games.opentable import pieces as p
 from engine.games.opentable.decks import face_of
 from engine.games.opentable.legality import MENU_LENGTH, largest_deal, may_have_the_turn, others
 from engine.games.opentable.pieces import Place
-from engine.mechanics.dice import MOST_DICE, MOST_SIDES
 from engine.icons import COIN
+from engine.mechanics.dice import MOST_DICE, MOST_SIDES
 from engine.moves import Move
 from engine.scene import Scene
 from engine.screen import Buttons, Checklist, Choice, Control, Field, Form, Pick, Select, Tone, back

@@ -6,7 +6,7 @@ from engine.events import Event
 from engine.games.opentable import pieces as p
 from engine.games.opentable.decks import face_of, short_name
 from engine.games.opentable.pieces import Place
-from engine.mechanics.dice import described
+from engine.mechanics.dice import described, ornament
 from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import listed
 from engine.words import N_, _, ngettext
@@ -186,7 +186,8 @@ def _with_cards(event: p.Moved, name: str, who: Names) -> str | None:
 def _without_cards(event: p.Moved, name: str, who: Names) -> str:
     match event:
         case p.Rolled(dice=dice, sides=sides):
-            return _("{name} rolls {dice}.", name=name, dice=described(dice, sides))
+            rolls = _("{name} rolls {dice}.", name=name, dice=described(dice, sides))
+            return ornament(dice, sides) + rolls
         case p.Scored(points=points, total=total):
             return _(
                 "{name} scores {points}, making {total}.",

@@ -10,8 +10,8 @@ from engine.games.opentable import pieces as p
 from engine.games.opentable.decks import DECKS, arranged
 from engine.games.opentable.pieces import Place
 from engine.games.opentable.state import Before, Holdings, Table, cards_of, lot_of
-from engine.mechanics.dice import roll
 from engine.inputs import Setup
+from engine.mechanics.dice import roll
 from engine.moves import Move, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step

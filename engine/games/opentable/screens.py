@@ -10,6 +10,7 @@ from engine.games.opentable.decks import FIRST_HIGHWIRE, face_of, short_name, ty
 from engine.games.opentable.narration import NAMED_IN_FULL, OpenTableNarrator
 from engine.games.opentable.pieces import Place
 from engine.icons import CARD_BACK, COIN, Icon, pictured
+from engine.mechanics.dice import FACES, die_icon
 from engine.moves import Move, Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
@@ -28,7 +29,7 @@ class OpenTableScreens(OpenTableNarrator, Screens[p.Options, p.View]):
         N_("More moves has face-down play, passing, showing, scores, a pot and dice."),
         N_("Every move is announced. If yours showed nothing, you can undo it."),
     )
-    icons = (CARD_BACK, COIN, *CARD_ICONS)
+    icons = (CARD_BACK, COIN, *CARD_ICONS, *map(die_icon, FACES))
 
     def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view

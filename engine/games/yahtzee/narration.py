@@ -48,7 +48,11 @@ class YahtzeeNarrator(Narrator[p.View]):
         )
 
     def last_move(self, scene: Scene[p.View]) -> list[str]:
-        return super().last_move(scene)[-1:]
+        """The winner's last box, and the game's last if that was another."""
+        assert scene.outcome
+        scored = [event for event in scene.events if isinstance(event, p.Scored)]
+        won = [event for event in scored if event.seat in scene.outcome.winners]
+        return [self.narrate(e, scene) or "" for e in dict.fromkeys([*won[-1:], *scored[-1:]])]
 
     def heading(self, event: Event, who: Names) -> str | None:
         return _("Round {number}", number=event.number) if isinstance(event, p.RoundBegan) else None

@@ -1,7 +1,7 @@
 """Why a move is refused."""
 
 from engine.games.yahtzee import pieces as p
-from engine.games.yahtzee.card import DICE, UPPER, offers
+from engine.games.yahtzee.card import UPPER, offers
 from engine.games.yahtzee.words import named
 from engine.mechanics.dice import not_among
 from engine.mechanics.turns import NOT_YOUR_TURN

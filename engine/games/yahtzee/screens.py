@@ -24,11 +24,11 @@ from engine.mechanics.dice import DICE_ICONS, Dice, die_icon, in_a_line, in_larg
 from engine.moves import Seat
 from engine.roster import ON_TURN, player_line, waiting_for
 from engine.scene import Scene, Screens
-from engine.screen import Block, Buttons, Choice, Control, Screen, Select, Tone
+from engine.screen import Block, Buttons, Choice, Control, Screen, Select, Tone, back
 from engine.words import N_, _, ngettext
 
 MOST_BOX_BUTTONS = 5
-MOST_PLAYERS_BESIDE_A_CARD = 3
+LINES_IN_A_MENU = 25
 
 
 class YahtzeeScreens(YahtzeeNarrator, Screens[p.Options, p.View]):
@@ -48,13 +48,7 @@ class YahtzeeScreens(YahtzeeNarrator, Screens[p.Options, p.View]):
             seats = sorted(range(len(view.cards)), key=lambda seat: -view.cards[seat].total)
             ending = card_columns(view.cards[0]) if len(seats) == 1 else _table(scene, seats)
             return Screen("🎲 " + _("Yahtzee · The end"), [ending])
-        blocks: list[Block] = [_table(scene)]
-        if not view.together:
-            ((seat, hand),) = view.rolling.items()
-            blocks.append(in_large(hand.dice, hand.held))
-            if len(view.cards) <= MOST_PLAYERS_BESIDE_A_CARD:
-                blocks.append(card_columns(view.cards[seat], hand.dice))
-        return Screen(_title(view), [*blocks, _situation(scene)], recent=1)
+        return Screen(_title(view), [_table(scene), _situation(scene)])
 
     def panel(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
@@ -65,8 +59,7 @@ class YahtzeeScreens(YahtzeeNarrator, Screens[p.Options, p.View]):
             blocks: list[Block] = [card_columns(card), _table(scene), _situation(scene)]
             return Screen(_title(view), blocks, recent=1)
         blocks = [card_columns(card, hand.dice), _totals(scene), _question(card, hand)]
-        controls = [*_holds(scene.moves(p.Roll), hand.dice), *_boxes(card, hand)]
-        return Screen(_title(view), blocks, controls, recent=0)
+        return Screen(_title(view), blocks, _controls(scene, card, hand), recent=0)
 
     def crib(self, options: p.Options) -> str:
         return _(
@@ -123,12 +116,13 @@ def _situation(scene: Scene[p.View]) -> str:
     if view.together:
         return waiting_for(view.rolling, scene)
     ((seat, hand),) = view.rolling.items()
-    name = scene.name(seat)
-    if not hand.rolls_left:
-        return _("{name} is choosing a box.", name=name)
-    return ngettext(
-        "{name} has {count} roll left.", "{name} has {count} rolls left.", hand.rolls_left, name=name
+    name, left = scene.name(seat), hand.rolls_left
+    doing = (
+        ngettext("{name} has {count} roll left.", "{name} has {count} rolls left.", left, name=name)
+        if left
+        else _("{name} is choosing a box.", name=name)
     )
+    return f"{in_large(hand.dice, hand.held)}\n{doing}"
 
 
 # What is being decided
@@ -152,11 +146,25 @@ def _question(card: Card, hand: p.Hand) -> str:
     return f"{in_large(hand.dice, hand.held)}\n{question}"
 
 
-def _holds(rolls: list[p.Roll], dice: Dice) -> list[Control]:
-    """One press holds and rolls. The plain patterns are buttons, and the rest are in a menu."""
+def _controls(scene: Scene[p.View], card: Card, hand: p.Hand) -> list[Control]:
+    """One choice holds and rolls. The likely moves are buttons, and the rest are in menus."""
+    holds, other_holds = _holds(scene.moves(p.Roll), hand.dice)
+    boxes, other_boxes = _boxes(card, hand)
+    if scene.draft and other_holds:
+        return [Select(_("Hold other dice…"), other_holds), Buttons([back()])]
+    if len(other_holds) > LINES_IN_A_MENU:
+        holds, other_holds = [*holds, Choice(_("Hold others…"), p.Roll(()), draft=True)], []
+    return [
+        Buttons([*holds, *boxes]),
+        Select(_("Hold other dice…"), other_holds),
+        Select(_("Score in another box…") if boxes else _("Score in a box…"), other_boxes),
+    ]
+
+
+def _holds(rolls: list[p.Roll], dice: Dice) -> tuple[list[Choice], list[Choice]]:
     alike = [(face,) * dice.count(face) for face in sorted(set(dice)) if dice.count(face) > 1]
     run = longest_run(dice)
-    patterns = [*alike, sum(alike, ()), run if len(run) >= 3 else dice[-1:] * (not alike), ()]
+    likely = [*alike, sum(alike, ()), run if len(run) >= 3 else None]
 
     def choice(roll: p.Roll) -> Choice:
         held = roll.held
@@ -165,14 +173,13 @@ def _holds(rolls: list[p.Roll], dice: Dice) -> list[Control]:
         icon = die_icon(held[0], marked=True) if len(set(held)) == 1 else None
         return Choice(_("Hold {dice}", dice=spelt(held)), roll, Tone.MAIN, icon=icon)
 
-    others = [choice(roll) for roll in rolls if roll.held not in patterns]
-    return [
-        Buttons([choice(roll) for roll in rolls if roll.held in patterns]),
-        Select(_("Hold other dice…"), others),
-    ]
+    return (
+        [choice(roll) for roll in rolls if roll.held in likely],
+        [choice(roll) for roll in rolls if roll.held not in likely],
+    )
 
 
-def _boxes(card: Card, hand: p.Hand) -> list[Control]:
+def _boxes(card: Card, hand: p.Hand) -> tuple[list[Choice], list[Choice]]:
     """While rolls are left only a finished pattern is a button, so that no slip ends the turn."""
     points = offers(hand.dice, card.open_boxes)
     boxes = sorted(points, key=lambda box: -points[box])
@@ -187,6 +194,4 @@ def _boxes(card: Card, hand: p.Hand) -> list[Control]:
         tone = Tone.GOOD if points[box] else Tone.PLAIN
         return Choice(f"{named(box)} +{points[box]}", p.Score(box), tone)
 
-    others = [choice(box) for box in boxes if box not in buttons]
-    placeholder = _("Score in another box…") if buttons else _("Score in a box…")
-    return [Buttons(list(map(choice, buttons))), Select(placeholder, others)]
+    return list(map(choice, buttons)), [choice(box) for box in boxes if box not in buttons]

@@ -1,9 +1,8 @@
 """The slash commands under `/yahtzee`."""
 
-from engine.asks import OneOf
+from engine.asks import OneOf, SomeDice
 from engine.games.yahtzee.card import Box
 from engine.games.yahtzee.pieces import Roll, Score
-from engine.mechanics.dice import SomeDice
 from engine.verbs import verb
 from engine.words import N_
 

@@ -10,6 +10,7 @@ from bot.art import picture
 from bot.art.palette import PAPER
 from bot.art.sprites import packed
 from engine.cards import FACE_DOWN, JOKER, Emblem, Face, Ink, playing_face
+from engine.mechanics.dice import die_face
 
 CHARACTER = Face("Seer", Ink.PURPLE, Emblem.EYE, "Seer", "3")
 COLOURED = Face("red 7", Ink.RED, index="7", suit=Emblem.CIRCLE)
@@ -19,6 +20,11 @@ EACH_KIND = [CHARACTER, COLOURED, MANY_PURPOSE, playing_face(11), playing_face(J
 
 def seen(*faces):
     return Image.open(BytesIO(picture(faces))).convert("RGBA")
+
+
+def test_a_die_by_itself_is_square():
+    left, top, right, bottom = seen(die_face(4)).getchannel("A").getbbox()
+    assert abs((right - left) - (bottom - top)) <= 2
 
 
 def cards_in(image):

@@ -7,8 +7,8 @@ import pytest
 from engine.cards import JOKER, playing_face
 from engine.chance import Chance
 from engine.highwire.deck import DECK, Kind
-from engine.mechanics.dice import described, roll
-from engine.highwire.screens import drawn_card, drawn_word, rolled_dice
+from engine.highwire.screens import drawn_card, drawn_word
+from engine.mechanics.dice import described, roll, rolled_dice
 from engine.moves import Refusal
 from engine.words import in_language
 from tests.pseudo import pseudo_language, unmarked

@@ -5,6 +5,7 @@ from engine.games.farkle import GAME
 from engine.games.farkle.pieces import Bank, Banked, Farkled, LastRound, Roll
 from engine.games.farkle.scoring import points
 from engine.rules import Feat
+from engine.scene import Names
 from tests.engine.games.farkle.positions import dice, table
 from tests.engine.tables import NAMES, refused, time_out, told
 
@@ -22,8 +23,8 @@ def test_the_scoring_table():
 def test_the_ways_to_set_aside_come_ready_scored():
     panel = GAME.screens.panel(table("123356", at_stake=1000).scene(0, NAMES))
     assert [choice.label for choice in choices_of(panel)] == [
-        "Keep 1 5 +150, roll 4",
-        "Keep 1 +100, roll 5",
+        "Keep 1 5 (+150), roll 4 dice",
+        "Keep 1 (+100), roll 5 dice",
         "Bank 1,150",
     ]
 
@@ -49,6 +50,13 @@ def test_a_farkle_loses_the_turns_points_and_no_others():
             assert (match.state.dice, match.state.at_stake) in [((1,), 500), ((5,), 500)]
         assert match.state.scores == [700, 0]
     assert 0 < farkles < 12
+
+
+def test_only_a_farkle_that_nobody_pressed_for_is_told_to_its_player():
+    first, later = Farkled(0, dice("223346"), 0), Farkled(0, dice("23"), 400)
+    ann, bob = Names(NAMES, 0, ""), Names(NAMES, 1, "")
+    assert "first roll" in GAME.screens.tell_player(first, ann)
+    assert not GAME.screens.tell_player(first, bob) and not GAME.screens.tell_player(later, ann)
 
 
 def test_when_all_six_have_scored_all_six_are_rolled():

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.conformance.suite import choices_of
+from bot.conformance.suite import choices_of, pages
 from engine.events import EVERYONE, Entry
 from engine.games.yahtzee import GAME
 from engine.games.yahtzee.card import Box
@@ -30,16 +30,19 @@ def test_each_open_box_shows_what_it_would_score():
     ]
 
 
-def test_every_hold_is_one_choice_that_also_rolls():
-    for rolled in list(throws(5))[::5]:
-        choices = [c for c in choices_of(panel(table(rolled))) if isinstance(c.action, Roll)]
-        assert sorted(c.action.held for c in choices) == sorted(selections(rolled)[:-1])
-        assert not any(choice.draft for choice in choices)
+def test_every_hold_also_rolls_and_is_within_three_presses():
+    """A menu takes two: one to open it, and one to choose."""
+    for rolled in [dice("12356"), *list(throws(5))[::9]]:
+        found = pages(table(rolled), 0)
+        choices = [c for screen in found.values() for c in choices_of(screen) if not c.draft]
+        held = {c.action.held for c in choices if isinstance(c.action, Roll)}
+        assert held == set(selections(rolled)[:-1])
+        assert len(found) == (2 if len(set(rolled)) == 5 else 1)
 
 
-def test_plain_patterns_are_buttons():
+def test_likely_moves_are_buttons():
     buttons = panel(table("23345")).controls[0].choices
-    assert [button.label for button in buttons] == ["Hold 2 3 4 5", "Hold 3 3", "Roll all"]
+    assert [b.label for b in buttons] == ["Hold 2 3 4 5", "Hold 3 3", "Small straight +30"]
 
 
 @pytest.mark.parametrize("typed", ["335", "3 3 5", " 5, 3 and 3.", "“3-3-5”", "３３５"])
