@@ -76,11 +76,14 @@ class Crowd:
         self.lags = Lags(self.parties)
         self._began = time.monotonic()
 
-    async def woken(self):
-        """Waits for the restart to have moved every table's countdown."""
+    async def woken(self, trickle=1):
+        """Waits for the restart to have moved every table's countdown.
+
+        That is over when a second has fewer requests than `trickle`: clocks run out meanwhile.
+        """
         began = time.monotonic()
         await until(lambda: all(p.board.written_at > began for p in self.parties), "the boards")
-        await quiet(self.standin)
+        await steady(lambda: self.standin.requests.total() // trickle, QUIET_SECONDS)
 
     async def play(self, interval, rounds):
         self._begin_counting()

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import sys
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -18,6 +19,7 @@ from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn
 from tests.wire.world import PRESS
 
+COUNTS = (500, 750, 875, 1000, 1250, 1500, 2000)
 BARE_BOT = (sys.executable, str(Path(__file__).with_name("bare_bot.py")))
 
 
@@ -66,13 +68,14 @@ class GameRun(Run):
         )
 
     def missed(self, bare_median):
-        prompts = self.crowd.lags.prompts
+        # A table with nothing to press may be waiting for a prompt that never came.
+        prompts = [*self.crowd.lags.prompts, *[SECONDS_A_MOVE] * self.crowd.stalls]
         aims = {
             "nothing unanswered": not self.unanswered,
             "no 429": not self.limited,
             "a median within 2.5 times": percentile(self.waits, 50) <= 2.5 * bare_median,
             "99% answered in 100 ms": percentile(self.waits, 99) <= 0.1,
-            "99% of turn prompts in 1 s": len(prompts) > 1 and percentile(prompts, 99) <= 1,
+            "99% of turn prompts in 1 s": percentile(prompts, 99) <= 1,
             "under 200 MB": self.megabytes < 200,
         }
         return [aim for aim, is_met in aims.items() if not is_met]
@@ -86,7 +89,7 @@ async def game_night(folder, tables, interval, rounds, **process):
             parties = [seeder.game(key) for key in islice(cycle(GAMES), tables)]
         crowd = Crowd(standin, parties)
         await bot.start()
-        await crowd.woken()
+        await crowd.woken(trickle=max(1, tables // 20))
         # One round is not counted: it draws the cards, as dealing the tables would have.
         await crowd.play(interval, 1)
         requests, paid, pid = standin.requests.total(), standin.paid, bot.process.pid
@@ -120,6 +123,8 @@ async def bare(folder, tables, interval, rounds):
 
 
 def compare(tables, interval, rounds):
+    """Returns the aims that were missed."""
+    gc.collect()
     with TemporaryDirectory() as folder, no_collections():
         # On either side of ours, since a shared machine's speed drifts.
         before = asyncio.run(bare(Path(folder), tables, interval, 1))
@@ -130,14 +135,16 @@ def compare(tables, interval, rounds):
     print(f"{tables:,} tables, each moving every {interval:g} s for {rounds} rounds")
     print(f"A bare bot, before\n{before}\nGame Night\n{ours}\nA bare bot, after\n{after}")
     print(f"Game Night's median is {ratio:.2f} times the bare bot's {bare_median * 1000:.1f} ms.")
-    print(f"Aims missed: {'; '.join(ours.missed(bare_median)) or 'none'}\n", flush=True)
+    missed = ours.missed(bare_median)
+    print(f"Aims missed: {'; '.join(missed) or 'none'}\n", flush=True)
+    return missed
 
 
-def main(tables: str = "1000,1500,2000", interval: float = SECONDS_A_MOVE, rounds: int = 3):
-    """`tables` is one count, or several with commas between."""
-    for count in map(int, tables.split(",")):
-        compare(count, interval, rounds)
-        gc.collect()
+def main(tables: int = 0, interval: float = SECONDS_A_MOVE, rounds: int = 3):
+    """Without `tables`, three runs look for the largest count that holds, beginning at 1,000."""
+    counts = [tables] if tables else COUNTS
+    held = bisect_left(counts, True, key=lambda count: bool(compare(count, interval, rounds)))
+    print(f"The most tables that met every aim: {counts[held - 1] if held else 'none of these'}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from bot.timing import Now
 
 BUSY_TABLES, WITHIN = 500, 15
-"""So many tables that have changed within so many seconds take about half of a core."""
+"""So many tables that have changed within so many seconds take half of a core or more."""
 
 
 class Activity:

@@ -67,5 +67,8 @@ class TableContext(Protocol):
     async def save(self) -> None:
         """Save the ledger."""
 
-    def save_soon(self) -> None:
-        """Save the ledger, without waiting for the disk."""
+    def save_soon(self, *, unless_busy: bool = False) -> None:
+        """Save the ledger, without waiting for the disk.
+
+        With `unless_busy`, a busy bot leaves it to the next batch, since moves wait for each sync.
+        """

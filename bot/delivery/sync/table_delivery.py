@@ -277,8 +277,11 @@ class TableDelivery:
         while self.destinations:
             self.destinations.popitem()[1].close()
 
-    def save_soon(self) -> None:
-        self._services.scheduler.spawn(self.save())
+    def save_soon(self, *, unless_busy: bool = False) -> None:
+        if unless_busy and self._services.activity.is_busy:
+            self._services.ledger_writer.save_in_batch(self)
+        else:
+            self._services.scheduler.spawn(self.save())
 
     async def save(self) -> None:
         await self._services.ledger_writer.save(self)

@@ -101,7 +101,7 @@ class AlertWriter:
                 return
             message = await self._pay_to_post(payload)
         self._slot.alerts.append(PostedAlert(message, table.stamp, list(reasons)))
-        self._context.save_soon()
+        self._context.save_soon(unless_busy=True)
 
     async def _pay_to_post(self, payload: Payload) -> Posted | None:
         """Returns nothing if its nonce was used before a crash, for an alert that has gone."""

@@ -24,7 +24,7 @@ from engine.moves import Move, Seat
 from engine.phrases import phrase
 from engine.words import _, in_language
 
-WATCHERS_WAIT = 30
+WATCHERS_WAIT = 60
 """Seconds. While the bot is busy, those who are only watching get one edit in so long."""
 
 
