@@ -37,12 +37,12 @@ TABLES: Mapping[str, Mapping[int, str]] = {
     },
     "sleuths": {
         5: "seer, fool",
-        7: "tracker",
+        7: "tracker, sorcerer",
         8: "detective, shadow wolf",
         9: "woodsman",
         10: "lookout",
         12: "wolf seer, aura reader",
-        14: "fox, sorcerer",
+        14: "fox",
         16: "coroner, beholder",
     },
 }

@@ -3,6 +3,7 @@
 from engine.events import Event
 from engine.games.werewolf import pieces as p
 from engine.games.werewolf.pieces import Rank, Statement, Suspicion, Trust
+from engine.games.werewolf.reasons import WORDINGS
 from engine.games.werewolf.roles import ROLES
 from engine.games.werewolf.words import REASONS, briefly, worded
 from engine.moves import Seat
@@ -106,7 +107,7 @@ class WerewolfNarrator(Narrator[p.View]):
                 vote = _(
                     "{name} votes against {target}.", name=who.name(seat), target=who.name(target)
                 )
-                return _with_reason(vote, reason)
+                return _with_reason(vote, reason, seat, target, who)
         return None
 
     def tell_player(self, event: Event, who: Names) -> str | None:
@@ -282,10 +283,17 @@ def _statement(seat: Seat, statement: Statement, who: Names) -> str:
             said = _("{name} pleads innocence.", name=name)
         case p.Defend():
             said = _("{name} defends {target}.", name=name, target=target)
-    return _with_reason(said, statement.reason)
+    return _with_reason(said, statement.reason, seat, statement.target, who)
 
 
-def _with_reason(sentence: str, reason: Suspicion | Trust | None) -> str:
+def _with_reason(
+    sentence: str, reason: Suspicion | Trust | None, speaker: Seat, target: Seat, who: Names
+) -> str:
+    """A person is quoted in the words that they picked, and a computer in words of its own."""
     if reason is None:
         return sentence
-    return _("{sentence} “{reason}”", sentence=sentence, reason=_(REASONS[reason]))
+    words = _(REASONS[reason])
+    is_computer = speaker in who.computers and speaker not in who.minded
+    if is_computer and target != speaker and reason in WORDINGS:
+        words = _(who.vary(WORDINGS[reason], speaker + target), name=briefly([target], who))
+    return _("{sentence} “{reason}”", sentence=sentence, reason=words)

@@ -63,6 +63,7 @@ class Suspicion(StrEnum):
     HOUNDED = auto()
     AGAINST_ME = auto()
     CROWD = auto()
+    FOUND_OUT = auto()
 
 
 class Trust(StrEnum):
@@ -72,6 +73,7 @@ class Trust(StrEnum):
     CLEARED = auto()
     TRUE_CLAIM = auto()
     CAUGHT_WOLF = auto()
+    VOUCHED = auto()
 
 
 STATEMENTS_A_DAY = 10

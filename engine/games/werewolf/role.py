@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.events import Circle, Event
-from engine.games.werewolf.card import RoleCard
 from engine.games.werewolf.pieces import Ending, Note, Power, Role
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Tactics
 from engine.games.werewolf.tonight import Attack, Night
 from engine.moves import Seat
 from engine.scene import Names
@@ -22,7 +22,7 @@ class Deed:
     ends_day: bool = False
 
 
-class RoleRules(RoleCard):
+class RoleRules(Tactics):
     def arrive(self, game: Village, seat: Seat, step: Step) -> None:
         """The seat has been dealt this role, or has just taken it."""
 

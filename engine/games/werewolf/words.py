@@ -22,10 +22,12 @@ REASONS: dict[Suspicion | Trust, str] = {
     Suspicion.HOUNDED: N_("voted out an innocent"),
     Suspicion.AGAINST_ME: N_("too keen to blame me"),
     Suspicion.CROWD: N_("we have to agree on someone"),
+    Suspicion.FOUND_OUT: N_("my role points to them"),
     Trust.NO_EVIDENCE: N_("there is no evidence"),
     Trust.CLEARED: N_("cleared by a Seer"),
     Trust.TRUE_CLAIM: N_("that claim rings true"),
     Trust.CAUGHT_WOLF: N_("helped to catch a wolf"),
+    Trust.VOUCHED: N_("my role clears them"),
 }
 
 

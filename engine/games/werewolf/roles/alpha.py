@@ -1,9 +1,10 @@
 """The Alpha can turn one victim into a wolf."""
 
 from engine.cards import Emblem
-from engine.games.werewolf.pieces import Power, Role
+from engine.games.werewolf.pieces import VISIONARY, Power, Role, Use
 from engine.games.werewolf.roles.werewolf import Werewolf
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import Attack, Night, Weapon
 from engine.moves import Seat
 from engine.words import N_
@@ -34,3 +35,14 @@ class Alpha(Werewolf):
         game.keep(seat, "bitten", attack.victim)
         night.turned[attack.victim] = Role.WEREWOLF
         return True
+
+    # How a computer plays it
+
+    adds_a_wolf = True
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        """A convert is worth more than a corpse, unless they have been naming wolves."""
+        if power.key != "bite":
+            return super().plan(mind, power)
+        prey = mind.secrets.choices.get(mind.seat)
+        return None if prey in mind.view.claimants(VISIONARY) else Use(power.key)

@@ -22,3 +22,7 @@ class Apprentice(RoleRules):
 
     def becomes(self, game: Village, seat: Seat) -> Role | None:
         return None if game.holders(Role.SEER) else Role.SEER
+
+    # How a computer plays it
+
+    value, claims_visions = 2, 0.4

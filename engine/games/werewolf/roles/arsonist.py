@@ -1,9 +1,10 @@
 """The Arsonist douses players, and burns them all at once."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Power, Side
+from engine.games.werewolf.pieces import Power, Side, Use
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import Attack, Night, Weapon
 from engine.moves import Seat
 from engine.words import N_
@@ -56,3 +57,17 @@ class Arsonist(RoleRules):
         elif target is not None:
             game.keep(seat, "doused", target)
             night.inform(self.note("doused", seat, *self.doused(game, seat)), lasting=True)
+
+    # How a computer plays it
+
+    lies = kills_wolves = True
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        return mind.precious(mind.strangers(targets))
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        """It burns once that would win, or would take a third of the village."""
+        doused = {seat for note in mind.notes("doused")[-1:] for seat in note.others}
+        alive = doused.intersection(mind.others)
+        ripe = len(mind.others) - len(alive) <= 2 or len(alive) >= max(2, len(mind.others) / 3)
+        return Use(power.key) if ripe and not alive & mind.clues.dear else None

@@ -4,6 +4,7 @@ from engine.cards import Emblem, Ink
 from engine.events import Event
 from engine.games.werewolf.pieces import Foiled
 from engine.games.werewolf.role import RoleRules
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import Attack, Night, Weapon
 from engine.moves import Seat
 from engine.scene import Names
@@ -35,3 +36,10 @@ class Assassin(RoleRules):
             return None
         name = who.name(event.victim)
         return _("With wolves at the Assassin's door, {name} escapes the blade.", name=name)
+
+    # How a computer plays it
+
+    kills_wolves = True
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        return mind.suspect(targets, above=0.55)

@@ -1,9 +1,10 @@
 """The Beholder knows the Seer."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Role
+from engine.games.werewolf.pieces import Note, Role, View
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import CLEARED, Clues
 from engine.moves import Seat
 from engine.step import Step
 from engine.words import N_
@@ -24,3 +25,11 @@ class Beholder(RoleRules):
     def arrive(self, game: Village, seat: Seat, step: Step) -> None:
         if seers := game.holders(Role.SEER):
             game.inform(step, self.note("seer", seat, *seers), lasting=True)
+
+    # How a computer plays it
+
+    informed = True
+
+    def infer(self, clues: Clues, note: Note, view: View) -> None:
+        clues.weigh(note.others, CLEARED)
+        clues.roles.update(dict.fromkeys(note.others, Role.SEER))

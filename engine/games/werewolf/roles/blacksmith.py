@@ -1,9 +1,10 @@
 """The Blacksmith stops one attack of the pack."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Power
+from engine.games.werewolf.pieces import VISIONARY, Power, Use
 from engine.games.werewolf.role import Deed, RoleRules
 from engine.games.werewolf.state import NO_ATTACK, Village
+from engine.games.werewolf.tactics import Judgement
 from engine.moves import Seat
 from engine.step import Step
 from engine.words import N_
@@ -35,3 +36,11 @@ class Blacksmith(RoleRules):
         game.mark(NO_ATTACK, game.round + 1)
         game.reveal(step, self.note("revealed", seat))
         return Deed()
+
+    # How a computer plays it
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        """Silver buys a night for a Seer who has come out, or for a village on the brink."""
+        seers = [seat for seat in mind.view.claimants(VISIONARY) if seat in mind.others]
+        trusted = any(mind.suspicion[seer] < 0.3 for seer in seers)
+        return Use(power.key) if trusted or mind.in_danger or mind.last_chance else None

@@ -2,6 +2,7 @@
 
 from engine.cards import Emblem, Ink
 from engine.games.werewolf.role import RoleRules
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import BLOWS, Attack, Night
 from engine.moves import Seat
 from engine.words import N_
@@ -30,3 +31,10 @@ class Bodyguard(RoleRules):
             return False
         night.record(self.note("fell", seat, attack.victim))
         return True
+
+    # How a computer plays it
+
+    value = 1.5
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        return mind.ward(targets)

@@ -3,6 +3,7 @@
 from engine.cards import Emblem, Ink
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement
 from engine.moves import Seat
 from engine.words import N_
 
@@ -27,3 +28,9 @@ class Contessa(RoleRules):
 
     def spares(self, game: Village, seat: Seat, accused: Seat) -> bool:
         return game.choices.get(seat) == accused
+
+    # How a computer plays it
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        ward = mind.ward(targets)
+        return ward if ward is not None and mind.suspicion[ward] < 0.15 else None

@@ -2,9 +2,10 @@
 
 from engine.cards import Emblem, Ink
 from engine.events import Circle
-from engine.games.werewolf.pieces import Ending, Note, Power, Rank
+from engine.games.werewolf.pieces import Ending, Note, Power, Rank, Use, View
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Clues, Judgement
 from engine.games.werewolf.tonight import Night
 from engine.moves import Seat
 from engine.words import N_
@@ -76,3 +77,18 @@ class Cupid(RoleRules):
             return None
         (cupid,) = game.marked(MATCHMAKER)
         return Ending(Rank.LOVERS, (*lovers, cupid), self.note("won", cupid, *lovers))
+
+    # How a computer plays it
+
+    kills_wolves = True
+
+    def infer(self, clues: Clues, note: Note, view: View) -> None:
+        if note.what == "love":
+            clues.dear.update(note.others)
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        return mind.chance.choice(mind.others)
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        first = mind.secrets.choices.get(mind.seat)
+        return Use(power.key, mind.chance.choice([s for s in power.targets if s != first]))

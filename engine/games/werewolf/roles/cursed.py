@@ -21,3 +21,7 @@ class Cursed(RoleRules):
         if attack.weapon is Weapon.FANGS:
             night.turned[seat] = Role.WEREWOLF
         return attack.weapon is Weapon.FANGS
+
+    # How a computer plays it
+
+    adds_a_wolf = True

@@ -1,9 +1,10 @@
 """The Detective compares two players."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Power, Side
+from engine.games.werewolf.pieces import Note, Power, Side, Use, View
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Clues, Judgement, aimed
 from engine.games.werewolf.tonight import Night
 from engine.moves import Seat
 from engine.words import N_
@@ -43,3 +44,26 @@ class Detective(RoleRules):
             side = night.game.card(target).side
             same = side is night.game.card(other).side and side is not Side.ALONE
             night.inform(self.note("same" if same else "different", seat, target, other))
+
+    # How a computer plays it
+
+    value, informed = 3, True
+
+    def infer(self, clues: Clues, note: Note, view: View) -> None:
+        """Most players are of the village, so a pair that matches most likely is."""
+        clues.looked_at.update(note.others)
+        if note.what == "one":
+            return
+        same = note.what == "same"
+        shown = {death.seat: death.wolf for death in view.deaths if death.wolf is not None}
+        shown |= dict.fromkeys(view.shown.keys() - shown.keys(), False)
+        for one, other in (note.others, note.others[::-1]):
+            if other in shown:
+                clues.weigh([one], 10 if shown[other] == same else 0.1)
+            else:
+                clues.weigh([one], 0.25 if same else 3)
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        """It compares its suspect with someone whom it trusts."""
+        first = mind.secrets.choices.get(mind.seat)
+        return aimed(power, mind.precious(seat for seat in power.targets if seat != first))

@@ -4,6 +4,7 @@ from engine.cards import Emblem, Ink
 from engine.games.werewolf.pieces import Role, Side
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import Night
 from engine.moves import Seat
 from engine.words import N_
@@ -44,3 +45,8 @@ class Doppelganger(RoleRules):
     def becomes(self, game: Village, seat: Seat) -> Role | None:
         dead = (model for model in game.kept(seat, "model") if model not in game.living)
         return next((game.roles[model] for model in dead), None)
+
+    # How a computer plays it
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        return mind.chance.choice(targets)

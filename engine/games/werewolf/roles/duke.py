@@ -3,6 +3,7 @@
 from engine.cards import Emblem, Ink
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import Night, Shield, Weapon
 from engine.moves import Seat
 from engine.words import N_
@@ -29,3 +30,10 @@ class Duke(RoleRules):
     def protect(self, night: Night, seat: Seat, target: Seat | None) -> None:
         if target is not None:
             night.shields.append(Shield(target, [Weapon.FANGS], self.role))
+
+    # How a computer plays it
+
+    value = 2
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        return mind.ward(targets)

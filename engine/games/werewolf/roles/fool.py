@@ -26,3 +26,7 @@ class Fool(Seer):
             if (vision.seer, vision.target) == (seat, target):
                 return vision.wolf
         return game.card(night.step.chance.choice(game.others(seat))).seen_as_wolf
+
+    # How a computer plays it
+
+    claims_visions = 0.7

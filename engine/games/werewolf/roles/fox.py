@@ -1,8 +1,10 @@
 """The Fox sniffs three players at once."""
 
 from engine.cards import Emblem, Ink
+from engine.games.werewolf.pieces import Note, View
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Clues
 from engine.games.werewolf.tonight import Night
 from engine.moves import Seat
 from engine.words import N_
@@ -41,3 +43,14 @@ class Fox(RoleRules):
         if not found:
             game.keep(seat, "spent", game.round)
         night.inform(self.note("wolf" if found else "none", seat, *three))
+
+    # How a computer plays it
+
+    value, informed = 3, True
+
+    def infer(self, clues: Clues, note: Note, view: View) -> None:
+        clues.looked_at.update(note.others)
+        if note.what == "none":
+            clues.weigh(note.others, 0.1)
+        elif not view.caught.intersection(note.others):
+            clues.weigh(note.others, 2.2)

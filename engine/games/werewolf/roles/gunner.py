@@ -1,9 +1,10 @@
 """The Gunner shoots by day."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Power
+from engine.games.werewolf.pieces import Power, Use
 from engine.games.werewolf.role import Deed, RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement, aimed
 from engine.moves import Seat
 from engine.step import Step
 from engine.words import N_
@@ -34,3 +35,12 @@ class Gunner(RoleRules):
         game.keep(seat, "fired", game.round)
         game.shown[seat] = self.role
         return Deed(kills=self.note("shot", seat, target))
+
+    # How a computer plays it
+
+    value = 2
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        """It waits for a good suspect, unless it may not get another day."""
+        pressed = mind.in_danger or mind.last_chance
+        return aimed(power, mind.suspect(power.targets, above=0.3 if pressed else 0.55))

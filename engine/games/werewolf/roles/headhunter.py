@@ -1,9 +1,10 @@
 """The Headhunter wants one player voted out."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Role, Side
+from engine.games.werewolf.pieces import Note, Role, Side, View
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Clues
 from engine.moves import Seat
 from engine.step import Step
 from engine.words import N_
@@ -40,3 +41,10 @@ class Headhunter(RoleRules):
         dead = [death.seat for death in game.deaths]
         outlived = dead[: dead.index(seat)] if seat in dead else dead
         return any(t in game.voted_out and t in outlived for t in game.kept(seat, "target"))
+
+    # How a computer plays it
+
+    lies, claims_visions = True, 0.2
+
+    def infer(self, clues: Clues, note: Note, view: View) -> None:
+        clues.quarry.update(note.others)

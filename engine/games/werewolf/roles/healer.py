@@ -3,6 +3,7 @@
 from engine.cards import Emblem, Ink
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import BLOWS, Night, Shield
 from engine.moves import Seat
 from engine.words import N_
@@ -33,3 +34,10 @@ class Healer(RoleRules):
         if target is not None:
             night.game.rest_from(seat, target)
             night.shields.append(Shield(target, BLOWS, self.role))
+
+    # How a computer plays it
+
+    value = 3
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        return mind.ward(targets)

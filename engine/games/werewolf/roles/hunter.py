@@ -2,6 +2,8 @@
 
 from engine.cards import Emblem
 from engine.games.werewolf.role import RoleRules
+from engine.games.werewolf.tactics import Judgement
+from engine.moves import Seat
 from engine.words import N_
 
 
@@ -19,3 +21,10 @@ class Hunter(RoleRules):
     }
 
     shoots_when_dying = True
+
+    # How a computer plays it
+
+    value = 0.6
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        return mind.suspect(targets, above=0.25)

@@ -28,3 +28,8 @@ class Jester(RoleRules):
         if not jesters or game.options.jester != "ends":
             return None
         return Ending(Rank.OUTRIGHT, tuple(jesters), self.note("won", *jesters))
+
+    # How a computer plays it
+
+    lies = courts_the_vote = True
+    claims_visions = 0.4

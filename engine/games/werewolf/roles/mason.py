@@ -2,8 +2,10 @@
 
 from engine.cards import Emblem
 from engine.events import Circle
+from engine.games.werewolf.pieces import Note, View
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import CLEARED, Clues
 from engine.moves import Seat
 from engine.step import Step
 from engine.words import N_
@@ -33,3 +35,11 @@ class Mason(RoleRules):
         masons = tuple(game.holders(self.role))
         meets = seat in masons and len(masons) > 1
         return Circle(N_("The Masons"), masons, "the-masons") if meets else None
+
+    # How a computer plays it
+
+    informed = True
+
+    def infer(self, clues: Clues, note: Note, view: View) -> None:
+        clues.weigh(note.others, CLEARED)
+        clues.roles.update(dict.fromkeys(note.others, self.role))

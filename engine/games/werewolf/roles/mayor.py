@@ -1,9 +1,10 @@
 """The Mayor can have two votes."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Power
+from engine.games.werewolf.pieces import Power, Use
 from engine.games.werewolf.role import Deed, RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement
 from engine.moves import Seat
 from engine.step import Step
 from engine.words import N_
@@ -30,3 +31,12 @@ class Mayor(RoleRules):
         game.weights[seat] = 2
         game.reveal(step, self.note("revealed", seat))
         return Deed()
+
+    # How a computer plays it
+
+    value = 2
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        """Revealing draws the pack, so it waits until the second vote matters."""
+        matters = mind.in_danger or mind.last_chance or mind.view.round > 2
+        return Use(power.key) if matters else None

@@ -1,9 +1,10 @@
 """The Minion serves the wolves unknown."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Side
+from engine.games.werewolf.pieces import Note, Side, View
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Clues
 from engine.moves import Seat
 from engine.step import Step
 from engine.words import N_
@@ -26,3 +27,10 @@ class Minion(RoleRules):
     def arrive(self, game: Village, seat: Seat, step: Step) -> None:
         if game.pack:
             game.inform(step, self.note("wolves", seat, *game.pack), lasting=True)
+
+    # How a computer plays it
+
+    lies, claims_visions = True, 0.2
+
+    def infer(self, clues: Clues, note: Note, view: View) -> None:
+        clues.allies.update(note.others)

@@ -1,9 +1,10 @@
 """The Pacifist stops one vote."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Power
+from engine.games.werewolf.pieces import Power, Use
 from engine.games.werewolf.role import Deed, RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement
 from engine.moves import Seat
 from engine.step import Step
 from engine.words import N_
@@ -29,3 +30,13 @@ class Pacifist(RoleRules):
         game.keep(seat, "spent", game.round)
         game.reveal(step, self.note("revealed", seat))
         return Deed(ends_day=True)
+
+    # How a computer plays it
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        """It stops a vote that is about to put out itself, or someone whom it trusts."""
+        accused = mind.view.closing.target if mind.view.closing else None
+        if accused is None:
+            return None
+        trusted = accused in mind.clues.dear or mind.suspicion[accused] < 0.08
+        return Use(power.key) if trusted else None

@@ -1,9 +1,10 @@
 """The Piper charms the whole village."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Ending, Power, Rank, Side
+from engine.games.werewolf.pieces import Ending, Power, Rank, Side, Use
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement, aimed
 from engine.games.werewolf.tonight import Night
 from engine.moves import Seat
 from engine.words import N_
@@ -51,3 +52,15 @@ class Piper(RoleRules):
             if not self.targets(game, piper):
                 return Ending(Rank.ALONE, (piper,), self.note("won", piper))
         return None
+
+    # How a computer plays it
+
+    lies = True
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        """A charm is wasted on those whom the vote will take."""
+        return mind.best({seat: 1.01 - mind.suspicion[seat] for seat in targets})
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        first = mind.secrets.choices.get(mind.seat)
+        return aimed(power, self.choose(mind, [s for s in power.targets if s != first]))

@@ -27,3 +27,7 @@ class Seer(RoleRules):
 
     def sees_wolf(self, night: Night, seat: Seat, target: Seat) -> bool:
         return night.game.card(target).seen_as_wolf
+
+    # How a computer plays it
+
+    value = 9

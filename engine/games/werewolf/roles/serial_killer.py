@@ -3,6 +3,7 @@
 from engine.cards import Emblem, Ink
 from engine.games.werewolf.pieces import Side
 from engine.games.werewolf.role import RoleRules
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import Attack, Night, Weapon
 from engine.moves import Seat
 from engine.words import N_
@@ -40,3 +41,12 @@ class SerialKiller(RoleRules):
         if attack.weapon is Weapon.FANGS:
             night.record(self.note("unharmed", seat))
         return attack.weapon is Weapon.FANGS
+
+    # How a computer plays it
+
+    lies = kills_wolves = True
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        """It kills a wolf whom it is sure of, and otherwise whoever might find it out."""
+        wolf = mind.suspect(targets, above=0.6)
+        return mind.precious(mind.strangers(targets)) if wolf is None else wolf

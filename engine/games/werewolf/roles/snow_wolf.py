@@ -1,9 +1,10 @@
 """The Snow Wolf blocks a player for the pack."""
 
 from engine.cards import Emblem
-from engine.games.werewolf.pieces import Power
+from engine.games.werewolf.pieces import Power, Use
 from engine.games.werewolf.roles.werewolf import Werewolf
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement, aimed
 from engine.moves import Seat
 from engine.words import N_
 
@@ -29,3 +30,10 @@ class SnowWolf(Werewolf):
 
     def blocks(self, game: Village, seat: Seat) -> Seat | None:
         return game.used(seat, "freeze")
+
+    # How a computer plays it
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        if power.key != "freeze":
+            return super().plan(mind, power)
+        return aimed(power, mind.precious(mind.strangers(power.targets)))

@@ -1,8 +1,9 @@
 """The Sorcerer hunts the Seer for the wolves."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Role, Side
+from engine.games.werewolf.pieces import Note, Role, Side, View
 from engine.games.werewolf.role import RoleRules
+from engine.games.werewolf.tactics import Clues
 from engine.games.werewolf.tonight import Night
 from engine.moves import Seat
 from engine.words import N_
@@ -37,3 +38,14 @@ class Sorcerer(RoleRules):
         card = night.game.card(target)
         what = "seer" if card.role is Role.SEER else "wolf" if card.seen_as_wolf else "neither"
         night.inform(self.note(what, seat, target))
+
+    # How a computer plays it
+
+    lies, claims_visions = True, 0.2
+
+    def infer(self, clues: Clues, note: Note, view: View) -> None:
+        clues.looked_at.update(note.others)
+        if note.what == "wolf":
+            clues.allies.update(note.others)
+        elif note.what == "seer":
+            clues.quarry.update(note.others)

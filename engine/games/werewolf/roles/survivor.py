@@ -4,6 +4,7 @@ from engine.cards import Emblem, Ink
 from engine.games.werewolf.pieces import Side
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import BLOWS, Night, Shield
 from engine.moves import Seat
 from engine.words import N_
@@ -42,3 +43,9 @@ class Survivor(RoleRules):
 
     def also_wins(self, game: Village, seat: Seat) -> bool:
         return seat in game.living
+
+    # How a computer plays it
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        """It saves its shields for when the pack has few others to choose from."""
+        return mind.seat if mind.chance.happens(4 / len(mind.view.living)) else None

@@ -25,3 +25,7 @@ class Traitor(RoleRules):
 
     def becomes(self, game: Village, seat: Seat) -> Role | None:
         return None if game.pack else Role.WEREWOLF
+
+    # How a computer plays it
+
+    lies = adds_a_wolf = True

@@ -2,6 +2,8 @@
 
 from engine.cards import Emblem
 from engine.games.werewolf.role import RoleRules
+from engine.games.werewolf.tactics import Judgement
+from engine.moves import Seat
 from engine.words import N_
 
 
@@ -17,3 +19,9 @@ class Villager(RoleRules):
     deed = N_("{name} suspects {target}.")
 
     plain = True
+
+    # How a computer plays it
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        """The recap would quote a suspicion as that of the person whose seat is minded."""
+        return None if mind.minding else mind.suspect(targets)

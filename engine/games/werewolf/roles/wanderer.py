@@ -2,6 +2,7 @@
 
 from engine.cards import Emblem
 from engine.games.werewolf.role import RoleRules
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import Night
 from engine.moves import Seat
 from engine.words import N_
@@ -42,3 +43,10 @@ class Wanderer(RoleRules):
         if night.game.is_wolf(target) or any(attack.victim == target for attack in night.fatal):
             night.killed.add(seat)
             night.record(self.note("died", seat, target))
+
+    # How a computer plays it
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        """It stays at home unless it is sure of a host whom the pack has no cause to visit."""
+        hosts = [s for s in targets if mind.suspicion[s] < 0.08 and s not in mind.view.claims]
+        return mind.chance.choice(hosts) if hosts else None

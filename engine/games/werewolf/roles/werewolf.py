@@ -1,9 +1,10 @@
 """The Werewolf hunts with the pack."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Note, Role, Side
+from engine.games.werewolf.pieces import Note, Power, Role, Side, Use
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import ATTACKER, SECOND_VICTIM, Village
+from engine.games.werewolf.tactics import Judgement, aimed
 from engine.moves import Seat
 from engine.step import Step
 from engine.words import N_
@@ -41,3 +42,22 @@ class Werewolf(RoleRules):
         """Of the pack, only the attacker visits its victims."""
         uses = game.uses.get(seat, {})
         return [uses[key] for key in uses if key not in (SECOND_VICTIM, ATTACKER)]
+
+    # How a computer plays it
+
+    lies = True
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        """It takes up a packmate's pick, and otherwise hunts whom the village would miss most."""
+        prey = mind.strangers(targets)
+        picks = [pick for pick in mind.pack_picks if pick in prey]
+        return picks[0] if picks else mind.precious(prey)
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        if power.key != SECOND_VICTIM:
+            return None
+        first = mind.secrets.choices.get(mind.seat)
+        prey = [seat for seat in mind.strangers(power.targets) if seat != first]
+        picks = [uses.get(power.key) for uses in mind.secrets.uses.values()]
+        agreed = [pick for pick in picks if pick in prey]
+        return aimed(power, agreed[0] if agreed else mind.precious(prey))

@@ -4,6 +4,7 @@ from engine.cards import Emblem
 from engine.games.werewolf.pieces import Role
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Judgement
 from engine.games.werewolf.tonight import Night
 from engine.moves import Seat
 from engine.words import N_
@@ -36,3 +37,10 @@ class WildChild(RoleRules):
     def becomes(self, game: Village, seat: Seat) -> Role | None:
         orphaned = any(model not in game.living for model in game.kept(seat, "model"))
         return Role.WEREWOLF if orphaned else None
+
+    # How a computer plays it
+
+    adds_a_wolf = True
+
+    def choose(self, mind: Judgement, targets: list[Seat]) -> Seat | None:
+        return mind.chance.choice(targets)

@@ -1,9 +1,10 @@
 """The Witch has one cure and one poison."""
 
 from engine.cards import Emblem, Ink
-from engine.games.werewolf.pieces import Power
+from engine.games.werewolf.pieces import Note, Power, Use, View
 from engine.games.werewolf.role import RoleRules
 from engine.games.werewolf.state import Village
+from engine.games.werewolf.tactics import Clues, Judgement, aimed
 from engine.games.werewolf.tonight import Attack, Night, Shield, Weapon
 from engine.moves import Seat
 from engine.step import Step
@@ -47,3 +48,21 @@ class Witch(RoleRules):
         if (poisoned := night.game.used(seat, "poison")) is not None:
             night.game.keep(seat, "poison", poisoned)
             night.attacks.append(Attack(poisoned, Weapon.POISON))
+
+    # How a computer plays it
+
+    value, kills_wolves = 3, True
+
+    def infer(self, clues: Clues, note: Note, view: View) -> None:
+        """The pack does not attack its own."""
+        clues.weigh(note.others, 0.05)
+
+    def plan(self, mind: Judgement, power: Power) -> Use | None:
+        """The first night's victim is a stranger, so the cure may wait for a better."""
+        if power.key == "poison":
+            sure = 0.4 if mind.last_chance or mind.seat in mind.view.claims else 0.6
+            return aimed(power, mind.suspect(power.targets, above=sure))
+        own = [seat for seat in power.targets if seat == mind.seat or seat in mind.clues.dear]
+        if own or mind.view.round > 1 or mind.chance.happens(0.5):
+            return aimed(power, mind.ward(own or power.targets))
+        return None
