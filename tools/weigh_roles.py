@@ -11,7 +11,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import numpy as np
 import typer
@@ -20,10 +20,12 @@ from engine.chance import Chance
 from engine.games.werewolf import GAME, deals
 from engine.games.werewolf.computer import HEARING, smart
 from engine.games.werewolf.keys import Role, write_roles
-from engine.games.werewolf.pieces import Options, Rank
+from engine.games.werewolf.pieces import Done, Options, Rank, Vote
 from engine.games.werewolf.roles import ROLES
+from engine.games.werewolf.rules import Werewolf
 from engine.inputs import Delivered, Setup
 from engine.match import Match
+from engine.moves import Move, Need, Seat
 
 WEIGHTS = Path(deals.__file__).with_name("weights.py")
 SIZES = (*GAME.seats, *range(7, 17), *range(7, 17))
@@ -52,29 +54,48 @@ def village_wins(players: int, roles: Sequence[Role], seed: str) -> bool:
     """Play with no pauses: seats move in a random order, and a clock runs out once all are idle."""
     options = Options(roles="custom", custom=write_roles(roles))
     match, chance = Match.deal(GAME, Setup(seed, players, options)), Chance(f"players/{seed}")
-    moment, idle = -1, set[int]()
+    game = cast(Werewolf, match.state)
+    moment, idle = -1, set[Seat]()
     while not match.outcome:
         if match.awaits_delivery:
             match.apply(Delivered(0))
-        opening, moment = moment != match.progress.moment, match.progress.moment
-        seats = [seat for seat in match.seats if opening or seat not in idle]
-        if not seats:
+        if opening := moment != match.progress.moment:
+            moment, idle = match.progress.moment, set()
+        if len(idle) == players:
             match.tick(0)
             idle.clear()
-        for seat in chance.shuffled(seats):
+            continue
+        for seat in chance.shuffled(match.seats):
             if match.progress.moment != moment or match.outcome:
                 break
-            move = None
-            if match.prompt(seat):
-                seen = replace(match.observation(seat), time_used=0 if opening else HEARING)
-                move = smart(seen, chance)
+            if seat in idle:
+                continue
+            move = next_move(match, game, seat, chance, 0 if opening else HEARING)
             if move:
                 match.play(seat, move)
-            if opening or move:
-                idle.clear()
-            else:
+                idle -= stirred_by(move, game)
+            elif game.night or not opening:
                 idle.add(seat)
-    return bool(match.state.view(None).ending.rank is Rank.VILLAGE)
+    ending = game.ending()
+    return ending is not None and ending.rank is Rank.VILLAGE
+
+
+def next_move(match: Match, game: Werewolf, seat: Seat, chance: Chance, used: float) -> Move | None:
+    prompt = match.prompt(seat)
+    if not prompt or (game.night and prompt.need is Need.OPTIONAL):
+        return None
+    if game.night and game.power(seat) is Role.VILLAGER and not game.night_powers(seat):
+        return Done()  # Whom it suspects changes nothing.
+    return smart(replace(match.observation(seat), time_used=used), chance)
+
+
+def stirred_by(move: Move, game: Werewolf) -> set[Seat]:
+    """The seats that may have something new to do. Once the vote is closing, few have."""
+    if game.night:
+        return set()
+    if isinstance(move, Vote) and (closing := game.closing()):
+        return {seat for seat in game.living if seat == closing.target or game.day_powers(seat)}
+    return set(game.living)
 
 
 @app.command()
@@ -100,7 +121,9 @@ def fit(files: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)
         packs = [wolves == size for size in PACKS]
         rows.append([*counts, *sizes, *packs, scale * wolves, players / 10, 1])
     x, won = np.array(rows, dtype=float), np.array([game[2] for game in games], dtype=float)
-    ridge = np.diag([RIDGE] * len(special) + [10 * RIDGE] * len(GAME.seats) + [RIDGE] * len(PACKS) + [0.01] * 3)
+    ridge = np.diag(
+        [RIDGE] * len(special) + [10 * RIDGE] * len(GAME.seats) + [RIDGE] * len(PACKS) + [0.01] * 3
+    )
     fitted = np.zeros(x.shape[1])
     for _ in range(10):
         predicted = 1 / (1 + np.exp(-x @ fitted))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from engine.chance import Chance
+from engine.games.werewolf.balance import lean
 from engine.games.werewolf.keys import MOST_LISTED, NO_LIST, read_roles
 from engine.games.werewolf.pieces import Options, Role, Side
 from engine.games.werewolf.roles import ROLES
@@ -48,8 +49,8 @@ TABLES: Mapping[str, Mapping[int, str]] = {
 }
 """The roles that each preset adds from so many seats up. A wolf here replaces a plain one."""
 
-CHAOS_WEIGHTS: Mapping[Role, float] = {}
-"""How likely each role is to be drawn, where that is not 1."""
+CHAOS_TRIES, CHAOS_LEAN = 60, 15
+"""Chaos is drawn again, so many times at most, until it leans by no more than so many points."""
 CHAOS_SHARE = 0.7
 """The share of the seats for which a role is drawn."""
 
@@ -88,8 +89,17 @@ def cards(players: int, options: Options, chance: Chance) -> list[Role]:
     """A role for each seat, not yet shuffled."""
     special = special_roles(players, options)
     if options.roles == "chaos":
-        special = _with_drawn_roles(special, players, chance)
+        special = _even_draw(special, players, chance)
     return special + [Role.VILLAGER] * (players - len(special))
+
+
+def _even_draw(sure: list[Role], players: int, chance: Chance) -> list[Role]:
+    draws: list[list[Role]] = []
+    while len(draws) < CHAOS_TRIES:
+        draws.append(roles := _with_drawn_roles(sure, players, chance))
+        if abs(lean(roles, players)) <= CHAOS_LEAN:
+            break
+    return min(draws, key=lambda roles: abs(lean(roles, players)))
 
 
 def _with_drawn_roles(roles: list[Role], players: int, chance: Chance) -> list[Role]:
@@ -97,7 +107,7 @@ def _with_drawn_roles(roles: list[Role], players: int, chance: Chance) -> list[R
     pool = [role for role, card in ROLES.items() if not card.plain]
     draws = round(CHAOS_SHARE * players) - 1
     while pool and draws > 0:
-        role = chance.weighted(pool, [CHAOS_WEIGHTS.get(each, 1) for each in pool])
+        role = chance.choice(pool)
         pool.remove(role)
         more = [*roles, *[role] * ROLES[role].least]
         if ROLES[role].wolf:

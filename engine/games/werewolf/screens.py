@@ -5,7 +5,8 @@ from typing import Any
 
 from engine.games.werewolf import hand, picker
 from engine.games.werewolf import pieces as p
-from engine.games.werewolf.deals import on_offer
+from engine.games.werewolf.balance import favours
+from engine.games.werewolf.deals import on_offer, special_roles
 from engine.games.werewolf.pieces import Phase
 from engine.games.werewolf.recap import WerewolfRecap
 from engine.games.werewolf.roles import ROLES
@@ -92,6 +93,10 @@ class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
 
     def picked(self, answers: Sequence[str]) -> dict[str, str]:
         return picker.house_rules(answers)
+
+    def balance(self, players: int, options: p.Options) -> str:
+        is_custom = options.roles == "custom"
+        return favours(special_roles(players, options), players) if is_custom else ""
 
     def crib_in_play(self, scene: Scene[p.View], options: p.Options) -> str:
         return "\n".join(ROLES[role].entry for role in scene.view.possible)

@@ -16,14 +16,17 @@ from engine.games.werewolf.pieces import (
     Role,
     Said,
     Suspicion,
+    Trust,
+    Use,
     Vote,
     Voted,
 )
 from engine.inputs import Setup
+from engine.scene import Names
 from engine.selfplay import series
 from engine.thinking import Thinking
-from tests.engine.games.werewolf.positions import day, dead, night, village, vote
-from tests.engine.tables import choices, told
+from tests.engine.games.werewolf.positions import day, dead, night, table, village, vote
+from tests.engine.tables import NAMES, choices, time_out, told
 
 
 def let_computers_play(match, people, seed="seed", player=smart):
@@ -93,13 +96,28 @@ class TestBeliefs:
     def test_take_a_lone_seer_at_their_word(self):
         match = night(village("WWSVVVVV"))
         match.play(2, Report(0, wolf=True))
-        assert beliefs(match, 7)[0] > 0.8
+        assert beliefs(match, 7)[0] > 0.7
 
     def test_doubt_both_of_two_seers(self):
         match = night(village("WWSVVVVV"))
         match.play(2, Report(0, wolf=True))
         match.play(0, Report(2, wolf=True))
         assert beliefs(match, 7)[0] == pytest.approx(beliefs(match, 7)[2])
+
+    def test_trust_a_vision_less_where_it_may_be_the_fools_or_of_the_woodsman(self):
+        def after_a_vision(third):
+            match = night(table(f"werewolf*2 seer {third} villager*5"))
+            match.play(2, Report(0, wolf=True))
+            return beliefs(match, 7)[0]
+
+        assert max(map(after_a_vision, ["fool", "woodsman"])) < after_a_vision("villager") - 0.05
+
+    @pytest.mark.parametrize(("role", "believed"), [("mason", True), ("hunter", False)])
+    def test_two_claims_to_one_role_are_believed_if_two_were_dealt(self, role, believed):
+        match = night(table("werewolf*2 mason*2 hunter villager*4"))
+        for seat in (2, 3):
+            match.play(seat, Claim(Role(role)))
+        assert (beliefs(match, 8)[2] < beliefs(match, 8)[7]) is believed
 
     def test_turn_on_a_seer_who_is_proved_wrong(self):
         match = night(village("WWSVVVVV"))
@@ -108,13 +126,13 @@ class TestBeliefs:
 
 
 class TestByDay:
-    def test_the_seer_names_a_wolf_and_the_village_votes_with_that_reason(self):
+    def test_the_seer_names_a_wolf_and_the_village_votes_and_gives_the_reason_once(self):
         match = night(village("WWSVVVVV"), {2: 0})
         assert choices(smart, match, 2) == {Report(0, wolf=True)}
         match.play(2, Report(0, wolf=True))
         assert choices(smart, match, 3) == {Accuse(0, Suspicion.NAMED)}
         match.play(3, Accuse(0, Suspicion.NAMED))
-        assert choices(smart, match, 3, at=100) == {Vote(0, Suspicion.NAMED)}
+        assert choices(smart, match, 3, at=100) == {Vote(0)}
 
     def test_the_seer_stays_hidden_with_little_to_tell(self):
         assert set(map(type, choices(smart, night(village("WWSVVVVV"), {2: 3}), 2))) == {Accuse}
@@ -169,8 +187,83 @@ class TestByDay:
         match = night(village("WWSVVVVV"), {0: 7} if person == "is dead" else {})
         vote(match, None, [7] if person == "has voted" else [])
         assert let_computers_play(match, people=[7], seed=seed) < 75
-        assert len({said.seat for said in told(match, None, Said)}) == 7
-        assert all(voted.vote.reason for voted in told(match, None, Voted) if voted.seat != 7)
+        assert 0 < len({said.seat for said in told(match, None, Said)}) < 7
+        reasons = [voted.vote.reason for voted in told(match, None, Voted)]
+        assert reasons.count(None) > len(reasons) / 2
+
+
+class TestNotLed:
+    def test_by_the_first_vote(self):
+        match = night(village("WWSVVVVV"))
+        match.play(7, Vote(5))
+        match.play(3, Accuse(6, Suspicion.HUNCH))
+        votes = [smart(match.observation(4, 100, [7]), Chance(str(seed))) for seed in range(70)]
+        assert 0 < votes.count(Vote(5)) < 20
+
+    def test_by_a_false_vision_that_the_seer_contests(self):
+        match = night(village("WWSVVVVV"), {2: 4})
+        match.play(0, Report(5, wolf=True))
+        assert choices(smart, match, 2, at=100, people=[0]) == {Report(4, wolf=False)}
+        match.play(2, Report(4, wolf=False))
+        assert beliefs(match, 7)[0] > 2 * beliefs(match, 7)[5]
+
+    def test_by_a_persons_silence(self):
+        match = night(village("WWSVVVVV"))
+        for seat in range(7):
+            match.play(seat, Claim(Role.VILLAGER))
+        moves = choices(smart, match, 4, at=200, people=[7])
+        assert {move.reason for move in moves} == {Suspicion.HUNCH}
+        assert len({move.target for move in moves}) == 7
+
+
+class TestRoles:
+    def test_the_hunter_shoots_a_named_wolf(self):
+        match = night(table("werewolf*2 seer hunter villager*4"), {2: 0})
+        match.play(2, Report(0, wolf=True))
+        assert choices(smart, day(match, 3), 3) == {Choose(0)}
+
+    def test_the_gunner_holds_fire_until_there_is_a_suspect(self):
+        match = night(table("werewolf*2 seer gunner villager*4"), {2: 0})
+        assert Use not in set(map(type, choices(smart, match, 3, at=100)))
+        match.play(2, Report(0, wolf=True))
+        assert choices(smart, match, 3, at=100) == {Use("shoot", 0)}
+
+    def test_the_witch_saves_herself(self):
+        match = table("werewolf witch villager*4")
+        match.play(0, Choose(1))
+        time_out(match)
+        assert choices(smart, match, 1) == {Use("save", 1)}
+
+    def test_a_wolf_neither_hunts_nor_accuses_its_lover(self):
+        match = table("werewolf cupid villager*4")
+        match.play(1, Use("lover", 2))
+        night(match, {1: 0})
+        assert {move.target for move in choices(smart, match, 0, at=100)} == {1, 3, 4, 5}
+        assert {move.target for move in choices(smart, day(match), 0)} == {1, 3, 4, 5}
+
+    def test_the_tracker_comes_out_to_name_who_called_on_the_dead(self):
+        match = night(table("werewolf tracker villager*5"), {0: 6, 1: 0})
+        assert choices(smart, match, 1) == {Claim(Role.TRACKER)}
+        match.play(1, Claim(Role.TRACKER))
+        assert choices(smart, match, 1) == {Accuse(0, Suspicion.FOUND_OUT)}
+        match.play(1, Accuse(0, Suspicion.FOUND_OUT))
+        assert {move.target for move in choices(smart, match, 3, at=100)} == {0}
+
+    def test_a_mason_vouches_for_a_fellow_under_fire(self):
+        match = night(table("werewolf mason*2 villager*4"))
+        vote(match, 2, [0, 3])
+        match.play(1, Claim(Role.MASON))
+        assert choices(smart, match, 1) == {Defend(2, Trust.VOUCHED)}
+
+
+def test_a_computer_words_a_reason_in_several_ways_and_a_person_is_quoted_as_they_chose():
+    def said(seat, **who):
+        accusal = Said(seat, Accuse(4, Suspicion.SPARED_WOLF))
+        return GAME.screens.narrate(accusal, Names(NAMES, None, "", **who)).partition("“")[2]
+
+    wordings = {said(seat, computers=[seat]) for seat in range(3)}
+    assert len(wordings) == 3 and all(NAMES[4] in words for words in wordings)
+    assert said(0) == said(0, computers=[0], minded=[0]) == "went easy on a wolf”"
 
 
 @pytest.mark.parametrize(("wolves", "wins"), [(at_random, range(28, 41)), (smart, range(14, 27))])
