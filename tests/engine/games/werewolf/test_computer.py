@@ -212,7 +212,7 @@ class TestNotLed:
         for seat in range(7):
             match.play(seat, Claim(Role.VILLAGER))
         moves = choices(smart, match, 4, at=200, people=[7])
-        assert {move.reason for move in moves} == {Suspicion.HUNCH}
+        assert {move.reason for move in moves} == {None}
         assert len({move.target for move in moves}) == 7
 
 
