@@ -5,7 +5,8 @@ from io import BytesIO
 from PIL import Image
 
 from bot.art import grid_picture
-from bot.delivery.layout.components import Layout, without_pictures
+from bot.delivery.layout.components import Layout
+from bot.delivery.layout.plainer import without_pictures
 from engine.api import Cell, Emblem, Grid, Ink, Screen
 
 
