@@ -62,6 +62,7 @@ TELLING: dict[str, Callable[[Match], bool]] = {
     "cardswar": lambda match: match.state.view(None).round > 1 and 0 in match.awaited(),
     "codenames": lambda match: match.state.turn > 2 and 1 in match.state.pointing,
     "password": lambda match: len(match.state.attempts) > 0 and 0 in match.awaited(),
+    "charades": lambda match: len(match.state.attempts) > 1,
     "fourletters": lambda match: len(match.state.hands[0]) == 4 and match.awaited() == [0],
     "slap": lambda match: match.state.view(None).pile > 4,
     "spades": lambda match: (

@@ -8,6 +8,7 @@ from bot.conformance.limits import LONG_NAMES, assert_fits
 from bot.conformance.suite import choices_of, pages, random_inputs, setups, start, viewers
 from engine.chance import Chance
 from engine.games import catalogue
+from engine.games.charades.word_lists import kinds
 from engine.games.werewolf.words import BRIEF_NAME
 from engine.highwire.deck import DECK
 from engine.icons import keys_in
@@ -27,8 +28,10 @@ LOOKS = 12
 NAMES = [*LONG_NAMES, *(shortened(name, BRIEF_NAME) for name in LONG_NAMES)]
 HIGHWIRE_LETTERS = rf"\b({'|'.join(card.letters for card in DECK)})\b"
 DEALT_WORDS = "|".join(sorted([*our_words(), *SAMPLE_CLUES], key=len, reverse=True)).upper()
+ACTED_WORDS = "|".join(sorted(kinds(), key=len, reverse=True)).upper()
 CONTENT = {
     "bridge": r"[♠♥♦♣][AKQJ]+|XX",
+    "charades": rf"\b({ACTED_WORDS})\b",
     "fourletters": HIGHWIRE_LETTERS + r"|\b[A-Z]{4}\b",
     "opentable": HIGHWIRE_LETTERS,
     "spades": r"[♠♥♦♣][AKQJ]+",

@@ -1,0 +1,19 @@
+from engine.game import Game
+from engine.games.charades import pieces, rules, screens, verbs
+from engine.words import N_
+
+GAME = Game(
+    key="charades",
+    title=N_("Charades"),
+    tagline=N_("Act out a secret word, on camera or in emoji, while everyone guesses."),
+    seats=range(3, 21),
+    minutes=10,
+    length=lambda players, options: len(rules.running_order(players, options)),
+    pieces=pieces,
+    options=pieces.Options,
+    rules=rules.Charades,
+    screens=screens.CharadesScreens(),
+    verbs=verbs.VERBS,
+    standing_orders=(),
+    terms={"guessed": N_("charades guessed"), "acted": N_("charades got across")},
+)
