@@ -11,7 +11,7 @@ from engine.computer import Computer, Level
 from engine.events import Event, TimedOut
 from engine.inputs import Options
 from engine.moves import Move, Seat
-from engine.options import Preset
+from engine.options import Preset, span, word_for
 from engine.rules import Rules, View
 from engine.scene import Scene, Screens
 from engine.standing_orders import FORCED_MOVES, StandingOrder
@@ -38,6 +38,7 @@ class Game(Generic[Options, View]):
     title: str
     tagline: str
     seats: range
+    """Under the default rules. A preset may seat more."""
     minutes: int
     """The length of a typical game."""
     length: Callable[[int, Options], float] | None = None
@@ -86,14 +87,32 @@ class Game(Generic[Options, View]):
 
     @property
     def seat_range(self) -> str:
-        least, most = self.seats[0], self.seats[-1]
-        return str(least) if least == most else f"{least}–{most}"
+        return span(self.seats_in_any_edition)
+
+    @property
+    def seats_in_any_edition(self) -> range:
+        return max(
+            [self.seats, *(preset.seats for preset in self.presets if preset.seats)], key=len
+        )
+
+    def seats_for(self, options: Options) -> range:
+        for preset in self.presets:
+            rules = preset.rules.items()
+            if preset.seats and all(word_for(getattr(options, n)) == word for n, word in rules):
+                return preset.seats
+        return self.seats
+
+    def edition_for(self, players: int, options: Options) -> Preset | None:
+        """The preset that would seat a table which is too large for these house rules."""
+        if players <= self.seats_for(options)[-1]:
+            return None
+        return next((preset for preset in self.presets if players in (preset.seats or ())), None)
 
     def minutes_for(self, players: int, options: Options | None = None) -> int:
         """The length to expect. A number that cannot play counts as the nearest that can."""
         if self.length is None:
             return self.minutes
-        players = min(max(players, self.seats[0]), self.seats[-1])
+        players = min(max(players, self.seats[0]), self.seats_in_any_edition[-1])
         minutes = self.length(players, options or self.options())
         return max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
 
@@ -121,13 +140,17 @@ class Game(Generic[Options, View]):
 
     def misfit(self, players: int, options: Options) -> str | None:
         """Why a game cannot start like this."""
-        if players not in self.seats:
-            return _(
+        if players not in (seats := self.seats_for(options)):
+            reason = _(
                 "{game} takes {seats} players, not {players}.",
                 game=_(self.title),
-                seats=self.seat_range,
+                seats=span(seats),
                 players=players,
             )
+            if edition := self.edition_for(players, options):
+                advice = _("The {edition} edition has room for you all.", edition=_(edition.title))
+                return f"{reason} {advice}"
+            return reason
         return self.rules.misfit(players, options)
 
     def _kinds_of(self, base: type[T]) -> tuple[type[T], ...]:

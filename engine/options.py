@@ -49,6 +49,12 @@ class Preset(Struct, frozen=True):
     description: str
     rules: Mapping[str, str]
     """The word for each value that it sets, by the name of the house rule."""
+    seats: range | None = None
+    """For an edition that seats more than the game's default does."""
+
+
+def span(seats: range) -> str:
+    return str(seats[0]) if len(seats) == 1 else f"{seats[0]}–{seats[-1]}"
 
 
 def word_for(value: object) -> str:

@@ -96,7 +96,7 @@ def setups(game: AnyGame) -> list[tuple[int, dict[str, str]]]:
         options = resolve(game.options, chosen)
         fitting = [players for players in game.seats if not game.misfit(players, options)]
         cases.append((fitting[len(fitting) // 3], chosen))
-    return cases
+    return cases + [(each.seats[-1], dict(each.rules)) for each in game.presets if each.seats]
 
 
 def start(game: AnyGame, players: int, chosen: Mapping[str, str], seed: str) -> Match:

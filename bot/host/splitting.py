@@ -26,7 +26,7 @@ class Threads(Protocol):
 
 
 def tables_needed(table: Table) -> int:
-    return ceil(len(table.sitters) / table.game.seats[-1])
+    return ceil(len(table.sitters) / lobby.most_seats(table))
 
 
 async def split(host: Host, threads: Threads, call: Call) -> Table:

@@ -10,7 +10,7 @@ from bot.host.seating import seats
 from bot.host.table import Phase, Table
 from bot.screens.frame import clock_line, framed
 from bot.screens.guides.game_help import ShowHelp
-from bot.screens.guides.games import size_and_length
+from bot.screens.guides.games import can_play, size_and_length
 from bot.screens.history import ShowHistory
 from bot.screens.lobby import lobby_board
 from bot.screens.pages import LINES_A_MENU, Page, ShowHand, paged_menu
@@ -168,7 +168,7 @@ def _games_that_fit(table: Table) -> list[Choice]:
         Choice(_(game.title), c.NextGame(game.key), note=size_and_length(game, people))
         for game in catalogue().values()
         if game.key not in table.games_off
-        if people in game.seats or (people < game.seats[0] and game.computers)
+        if can_play(people, game)
     ]
 
 

@@ -64,18 +64,22 @@ def lobby_board(table: Table) -> Screen:
     start = Choice(_("Start"), c.Start(), Tone.MAIN)
     everyone = [Choice(_("Join"), c.Join(), Tone.GOOD), Choice(_("Leave"), c.Leave()), start]
     hosts = [Choice(_("Settings"), ShowSettings())]
-    learning = [Choice(_("How to play"), ShowPrimer()), *_other_rules(table)]
+    edition = game.edition_for(len(table.chairs), table.options)
+    learning = [Choice(_("How to play"), ShowPrimer()), *([] if edition else _other_rules(table))]
     if (tables := tables_needed(table)) > 1:
         hosts.insert(
             0,
             Choice(
                 ngettext("Split into {count} table", "Split into {count} tables", tables),
                 c.Split(),
-                Tone.GOOD,
+                Tone.PLAIN if edition else Tone.GOOD,
             ),
         )
     elif game.computers:
         hosts.insert(0, Choice(_("Add computer"), c.AddComputer()))
+    if edition:
+        label = _("Play the {edition} edition", edition=_(edition.title))
+        hosts.insert(0, Choice(label, c.UsePreset(game.key, edition.key, on_board=True), Tone.GOOD))
     return Screen(
         f"🎲 {_(game.title)}",
         blocks,

@@ -51,3 +51,17 @@ async def test_a_new_server_is_greeted_once_with_a_way_to_a_lobby(night):
     [greeting] = guest.sees()
     await guest.press(greeting, labels(greeting)[0])
     assert "Start" in labels(guest.board)
+
+
+async def test_five_friends_are_offered_the_edition_that_seats_them(night):
+    guest = night.guest()
+    await guest.slash("play")
+    await guest.press(guest.private, "For 5 people")
+    assert TITLES["Love Letter"] in offered(guest.private)
+    host, *_ = await night.lobby("loveletter", 5)
+    assert "Split into 2 tables" in labels(host.board)
+    await host.press(host.board, "Play the Court edition")
+    assert "Split into 2 tables" not in labels(host.board)
+    await host.press(host.board, "Add computer")
+    await host.press(host.board, "Start")
+    assert len((await night.match()).seats) == 6

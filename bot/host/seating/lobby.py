@@ -10,7 +10,7 @@ from engine.computer import Level
 from engine.events import Venue
 from engine.game import AnyGame
 from engine.moves import Refusal
-from engine.options import find_preset, resolve
+from engine.options import find_preset, resolve, span
 from engine.text import listed
 from engine.words import _, ngettext
 
@@ -46,12 +46,12 @@ def set_computers(table: Table, count: int) -> None:
     game = table.game
     if count and not game.computers:
         raise Refusal(_("{game} has no computer players.", game=_(game.title)))
-    if count < 0 or (count and len(table.sitters) + count > game.seats[-1]):
+    if count < 0 or (count and len(table.sitters) + count > most_seats(table)):
         raise Refusal(
             _(
                 "The table is full: {game} takes {seats} players.",
                 game=_(game.title),
-                seats=game.seat_range,
+                seats=span(game.seats_for(table.options)),
             )
         )
     table.chairs = [chair for chair in table.chairs if chair.owner]
@@ -59,12 +59,16 @@ def set_computers(table: Table, count: int) -> None:
         table.chairs.append(Chair(computer_name(table.names)))
 
 
+def most_seats(table: Table) -> int:
+    return table.game.seats_for(table.options)[-1]
+
+
 def computers(table: Table) -> int:
     return len(table.chairs) - len(table.sitters)
 
 
 def room_for_computers(table: Table) -> int:
-    return max(0, table.game.seats[-1] - len(table.sitters)) if table.game.computers else 0
+    return max(0, most_seats(table) - len(table.sitters)) if table.game.computers else 0
 
 
 def _make_room(table: Table) -> None:

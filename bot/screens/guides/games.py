@@ -48,11 +48,15 @@ def suited_to(people: int, games: Sequence[AnyGame]) -> list[AnyGame]:
     """Those that are best at this size come first, and those that need computers last."""
 
     def misfit(game: AnyGame) -> tuple[int, float]:
-        usual = (3 * game.seats[0] + 2 * game.seats[-1]) / 5
+        usual = (3 * game.seats[0] + 2 * game.seats_in_any_edition[-1]) / 5
         return max(0, game.seats[0] - people), abs(people - usual) / usual
 
-    playable = (g for g in games if people in g.seats or (people < g.seats[0] and g.computers))
-    return sorted(playable, key=misfit)
+    return sorted((game for game in games if can_play(people, game)), key=misfit)
+
+
+def can_play(people: int, game: AnyGame) -> bool:
+    """In some edition, or with computers in the empty seats."""
+    return people in game.seats_in_any_edition or (people < game.seats[0] and bool(game.computers))
 
 
 def size_and_length(game: AnyGame, players: int = 0, options: Any = None) -> str:
@@ -87,6 +91,8 @@ def _described(games: Sequence[AnyGame], people: int) -> list[str]:
     for game in games[:MOST_DESCRIBED]:
         facts = [f"**{_(game.title)}**", _("{minutes} min", minutes=_minutes(game, people))]
         facts += [_("with computers")] * (people < game.seats[0])
+        if edition := game.edition_for(people, game.options()):
+            facts.append(_("{edition} edition", edition=_(edition.title)))
         lines.append(f"{' · '.join(facts)}\n-# {shortened(_(game.tagline), 150)}")
     if more := len(games[MOST_DESCRIBED:]):
         lines.append(

@@ -1,6 +1,8 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.loveletter import computer, pieces, rules, screens, verbs
+from engine.options import Preset
+from engine.versions import Upgrade
 from engine.words import N_
 
 GAME = Game(
@@ -15,4 +17,17 @@ GAME = Game(
     screens=screens.LoveLetterScreens(),
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+    presets=(
+        Preset(
+            "classic", N_("Classic"), N_("Sixteen cards, for up to four"), {"edition": "classic"}
+        ),
+        Preset(
+            "court",
+            N_("Court"),
+            N_("Adds the Spy and the Chancellor, for up to six"),
+            {"edition": "court"},
+            seats=range(2, 7),
+        ),
+    ),
+    upgrades=[Upgrade()],  # Version 2: the Court edition.
 )

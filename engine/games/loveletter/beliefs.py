@@ -7,15 +7,18 @@ from typing import TypeAlias
 
 from engine.events import Event
 from engine.games.loveletter import pieces as p
-from engine.games.loveletter.pieces import DECK, Card
+from engine.games.loveletter.hints import cards_under
+from engine.games.loveletter.pieces import COURT_DECK, DECK, Card, rank
 from engine.moves import Seat
 
 Odds: TypeAlias = Mapping[Card, float]
 ANYTHING: Odds = dict.fromkeys(Card, 1.0)
+BEST_OF_THREE: Odds = {card: 1 + rank(card) for card in Card}
 
 
 def unseen_cards(view: p.View) -> Counter[Card]:
-    return Counter(DECK) - Counter(chain(view.hand, view.face_up, *view.discards))
+    deck = COURT_DECK if view.court else DECK
+    return Counter(deck) - Counter(chain(view.hand, view.face_up, *view.discards))
 
 
 def exactly(card: Card) -> Odds:
@@ -31,16 +34,18 @@ def willingness(played: Card, kept: Card) -> float:
     if kept is Card.PRINCESS:
         return 0.9
     if played is Card.BARON:
-        return 0.1 * kept
+        return 0.1 * max(rank(kept), 0.5)
     if played is Card.GUARD:
         return 0.5 if kept in (Card.GUARD, Card.HANDMAID) else 0.8
-    return 0.6 if played < kept or played is Card.HANDMAID else 0.3
+    return 0.6 if rank(played) < rank(kept) or played in (Card.HANDMAID, Card.CHANCELLOR) else 0.3
 
 
 class Beliefs:
     def __init__(self, seat: Seat, view: p.View, events: Sequence[Event]) -> None:
         self.seat = seat
         self.unseen = unseen_cards(view)
+        if view.court:
+            self.unseen -= Counter(cards_under(view.deck, events))
         self.clues: dict[Seat, Odds] = dict.fromkeys(range(len(view.tokens)), ANYTHING)
         """How well each card fits what a seat has done, before counting the copies left."""
         self.exposed: Card | None = None
@@ -82,9 +87,13 @@ class Beliefs:
             case p.Traded(_, gave, got):
                 clues[self._opposite(self.seat)] = exactly(gave)
                 self._hand, self.exposed = [got], got
+            case p.Kept(_, card):
+                self._hand, self.exposed = [card], None
+            case p.PutBack(seat):
+                clues[seat] = BEST_OF_THREE
             case p.WentOut(seat, card, Card.BARON):
                 winner = self._opposite(seat)
-                clues[winner] = {c: clues[winner][c] * (c > card) for c in Card}
+                clues[winner] = {c: clues[winner][c] * (rank(c) > rank(card)) for c in Card}
 
     def _played(self, seat: Seat, play: p.Play) -> None:
         clues, card = self.clues, play.card

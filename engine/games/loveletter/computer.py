@@ -7,7 +7,7 @@ from typing import TypeAlias
 from engine.chance import Chance
 from engine.computer import Observation
 from engine.games.loveletter.beliefs import Beliefs, Odds, unseen_cards
-from engine.games.loveletter.pieces import Card, Play, View
+from engine.games.loveletter.pieces import Card, Keep, Play, View, rank
 from engine.moves import Seat
 
 Rivals: TypeAlias = Mapping[Seat, Odds]
@@ -18,27 +18,35 @@ DANGER, DANGER_WHEN_SEEN = 0.12, 0.4
 """The chance of being put out before the next turn."""
 STILL_HELD = 0.6
 """The chance that a rival keeps their card through a turn."""
+SPY_TOKEN = 0.3
+"""The chance of a token for playing a first Spy, beside that of winning the round."""
 
 
-def easy(seen: Observation[View], chance: Chance) -> Play:
+def easy(seen: Observation[View], chance: Chance) -> Play | Keep:
     """Mostly keeps the higher card, and guesses one that is not on the table. It forgets looks."""
     view, plays = seen.view, seen.prompt.of(Play)
+    if view.keeping:
+        return max(seen.prompt.of(Keep), key=lambda keep: rank(keep.card))
     unseen = unseen_cards(view)
     low, high = view.hand
 
     def appeal(play: Play) -> float:
         if play.card is Card.PRINCESS or (play.target == seen.seat and high is Card.PRINCESS):
             return 0
-        rash = play.target == seen.seat or (play.card is Card.BARON and high < Card.PRINCE)
+        rash = play.target == seen.seat or (
+            play.card is Card.BARON and rank(high) < rank(Card.PRINCE)
+        )
         hopeless = play.guess is not None and not unseen[play.guess]
         return (1 + (play.card is low) / 2) / (1 + rash + hopeless) * chance.between(1, 2)
 
     return max(plays, key=appeal)
 
 
-def smart(seen: Observation[View], chance: Chance) -> Play:
+def smart(seen: Observation[View], chance: Chance) -> Play | Keep:
     """Counts cards, remembers looks, reads discards, and makes the play with the best prospects."""
     outlook = Outlook(seen)
+    if seen.view.keeping:
+        return max(seen.prompt.of(Keep), key=outlook.keeping)
     plays = seen.prompt.of(Play)
     return max(plays, key=lambda play: outlook.after(play) * chance.between(1, 1 + WHIM))
 
@@ -50,6 +58,8 @@ class Outlook:
         self.seat, self.view = seen.seat, seen.view
         self.beliefs = Beliefs(seen.seat, seen.view, seen.events)
         self.draw = self.beliefs.draw()
+        self.deck = seen.view.deck + (len(seen.view.hand) - 1 if seen.view.keeping else 0)
+        """Its size when this turn ends."""
         seats = range(len(self.view.tokens))
         self.rivals = {
             seat: self.beliefs.hand(seat)
@@ -63,11 +73,30 @@ class Outlook:
         if play.card is Card.PRINCESS or (play.target == self.seat and kept is Card.PRINCESS):
             return -1
         danger = DANGER_WHEN_SEEN if kept is self.beliefs.exposed else DANGER
+        if play.card is Card.CHANCELLOR and self.view.deck:
+            return self.best_of_three(kept)
+        if play.card is Card.SPY and Card.SPY not in self.view.discards[self.seat]:
+            contested = any(Card.SPY in self.view.discards[seat] for seat in self.rivals)
+            token = SPY_TOKEN / len(self.rivals) / (1 + contested)
+            return self.holding(kept, self.rivals, danger) + token
         if play.target is None:
             return self.holding(kept, self.rivals, 0 if play.card is Card.HANDMAID else danger)
         if play.target == self.seat:
             return sum(p * self.holding(card, self.rivals, DANGER) for card, p in self.draw.items())
         return self.aimed(play, play.target, kept, danger)
+
+    def keeping(self, keep: Keep) -> tuple[float, float]:
+        """The higher of the others goes to the bottom, where it is least likely to be drawn."""
+        assert keep.bottom
+        return self.holding(keep.card, self.rivals, DANGER), rank(keep.bottom)
+
+    def best_of_three(self, kept: Card) -> float:
+        worth = {card: self.holding(card, self.rivals, DANGER) for card in (kept, *self.draw)}
+        return sum(
+            p * q * max(worth[kept], worth[one], worth[other])
+            for one, p in self.draw.items()
+            for other, q in self.draw.items()
+        )
 
     def aimed(self, play: Play, target: Seat, kept: Card, danger: float) -> float:
         odds = self.rivals[target]
@@ -84,7 +113,7 @@ class Outlook:
             case Card.PRIEST:
                 return sum(p * facing({card: 1}) for card, p in odds.items())
             case Card.BARON:
-                wins = sum(p for card, p in odds.items() if card < kept)
+                wins = sum(p for card, p in odds.items() if rank(card) < rank(kept))
                 tie = facing({kept: 1}, danger=DANGER_WHEN_SEEN)
                 return wins * knockout + odds.get(kept, 0) * tie
             case Card.PRINCE:
@@ -99,15 +128,16 @@ class Outlook:
         if not rivals:
             return 1
         duels = [self.duel(card, hand) for hand in rivals.values()]
-        if not self.view.deck:
+        if not self.deck:
             return prod(duels)
         survival = 1 - (min(danger, DANGER) if card is Card.GUARD else danger)
         return survival / (1 + sum((1 - duel) / duel for duel in duels))
 
     def duel(self, card: Card, hand: Odds) -> float:
         """The chance of outlasting one rival."""
-        deck = self.view.deck
-        higher = sum(p for other, p in hand.items() if other < card) + hand.get(card, 0) / 2
+        deck = self.deck
+        tie = hand.get(card, 0) / (1 if self.view.court else 2)
+        higher = sum(p for other, p in hand.items() if rank(other) < rank(card)) + tie
         if not deck:
             return higher
         # The fuller the deck, the less it matters which card is higher now.

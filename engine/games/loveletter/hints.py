@@ -29,6 +29,22 @@ def known_cards(viewer: Seat, events: Sequence[Event]) -> dict[Seat, Card]:
                     partner = traded.get(viewer, viewer)
             case p.Traded(gave=gave):
                 known[partner] = gave
-            case p.Dropped(seat) | p.WentOut(seat):
+            case p.Dropped(seat) | p.WentOut(seat) | p.PutBack(seat):
                 known.pop(seat, None)
     return known
+
+
+def cards_under(deck: int, events: Sequence[Event]) -> list[Card]:
+    """Those that the viewer put under the deck and that are still in it, the bottom one last."""
+    under: list[Card | None] = []
+    own: tuple[Card, ...] = ()
+    for event in events:
+        match event:
+            case p.RoundBegan():
+                under = []
+            case p.Kept():
+                own = event.under
+            case p.PutBack(count=count):
+                under[:0] = own or [None] * count
+                own = ()
+    return [card for card in reversed(under[:deck]) if card]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.events import Event, TimedOut
 from engine.games.loveletter import pieces as p
-from engine.games.loveletter.pieces import Card
+from engine.games.loveletter.pieces import Card, rank
 from engine.games.loveletter.words import icon, the, with_value
 from engine.moves import Seat
 from engine.scene import Honour, Names, Narrator, Scene, most
@@ -32,6 +32,13 @@ class LoveLetterNarrator(Narrator[p.View]):
                 return _("The cards are equal: both stay in.")
             case p.Dropped(seat, card):
                 return _("{name} discards {the_card}.", name=who.name(seat), the_card=the(card))
+            case p.PutBack(seat, count):
+                return ngettext(
+                    "{name} puts {count} card under the deck.",
+                    "{name} puts {count} cards under the deck.",
+                    count,
+                    name=who.name(seat),
+                )
             case p.WentOut(seat, card):
                 return "💀 " + _("{name} is out ({card}).", name=who.name(seat), card=card)
             case p.RoundEnded():
@@ -73,7 +80,9 @@ class LoveLetterNarrator(Narrator[p.View]):
             f"{scene.name(seat)} {sum(scene.view.discards[seat])}" for seat in _level(ended)
         )
         sums = "-# " + _("Discards add up to: {totals}.", totals=totals) if totals else ""
-        return "\n".join(filter(None, [won, *_showdown(ended, scene), sums]))
+        return "\n".join(
+            filter(None, [won, *_showdown(ended, scene), sums, spy_token(ended, scene)])
+        )
 
     def last_move(self, scene: Scene[p.View]) -> list[str]:
         """The latest card played, and what came of it."""
@@ -100,6 +109,13 @@ class LoveLetterNarrator(Narrator[p.View]):
                     name=who.name(seat),
                     holder=who.name(holder),
                     the_card=the(card),
+                )
+            case p.Kept(seat, card, under):
+                return "🔒 " + _(
+                    "{name} keeps {the_card}, and gives up {the_cards}.",
+                    name=who.name(seat),
+                    the_card=the(card),
+                    the_cards=listed(map(the, under)),
                 )
             case p.Bluffed(seat, kept):
                 return "🎭 " + _(
@@ -133,7 +149,7 @@ class LoveLetterNarrator(Narrator[p.View]):
 
 def _played(seat: Seat, play: p.Play, who: Names) -> str:
     name, card = who.name(seat), the(play.card)
-    if play.card in (Card.HANDMAID, Card.COUNTESS, Card.PRINCESS):
+    if play.card in (Card.HANDMAID, Card.COUNTESS, Card.PRINCESS, Card.SPY, Card.CHANCELLOR):
         return _("{name} plays {the_card}.", name=name, the_card=card)
     if play.target is None:
         return _("{name} plays {the_card}, but everyone is protected.", name=name, the_card=card)
@@ -161,18 +177,28 @@ def round_winners(ended: p.RoundEnded, who: Names) -> str:
     )
 
 
+def spy_token(ended: p.RoundEnded, who: Names) -> str:
+    if ended.spy is None:
+        return ""
+    return "❤️ " + _("{name} gains a token for the **Spy**.", name=who.name(ended.spy))
+
+
 def _round_result(ended: p.RoundEnded, who: Names) -> str:
     how = _showdown(ended, who) or ["-# " + _("Everyone else is out.")]
-    return "\n".join([round_winners(ended, who), *how])
+    return "\n".join(filter(None, [round_winners(ended, who), *how, spy_token(ended, who)]))
 
 
 def _showdown(ended: p.RoundEnded, who: Names) -> list[str]:
     if not ended.shown:
         return []
     lines = [_("The deck ran out, so the highest card wins.")]
-    for seat, card in sorted(ended.shown, key=lambda shown: -shown[1]):
-        lines.append(f"{icon(card)} {who.name(seat)} · {with_value(card)}")
-    if len(ended.winners) > 1:
+    for seat, card in sorted(ended.shown, key=lambda shown: -rank(shown[1])):
+        lines.append(
+            f"{icon(card, ended.court)} {who.name(seat)} · {with_value(card, ended.court)}"
+        )
+    if len(ended.winners) > 1 and ended.court:
+        lines.append(_("The best cards are equal: each takes a token."))
+    elif len(ended.winners) > 1:
         lines.append(_("The best cards are equal, and so are the discards: each takes a token."))
     elif _level(ended):
         tie_break = _(
@@ -184,7 +210,7 @@ def _showdown(ended: p.RoundEnded, who: Names) -> list[str]:
 
 
 def _level(ended: p.RoundEnded) -> list[Seat]:
-    """Those who showed the best card, if more than one did."""
-    best = max((card for seat, card in ended.shown), default=None)
+    """Those who showed the best card, if more than one did and their discards count."""
+    best = max((card for seat, card in ended.shown), key=rank, default=None)
     level = [seat for seat, card in ended.shown if card is best]
-    return level if len(level) > 1 else []
+    return level if len(level) > 1 and not ended.court else []

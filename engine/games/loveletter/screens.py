@@ -1,9 +1,21 @@
 """Love Letter's board and panel."""
 
+from collections import Counter
+from functools import partial
+
 from engine.games.loveletter.beliefs import unseen_cards
-from engine.games.loveletter.hints import known_cards
-from engine.games.loveletter.narration import LoveLetterNarrator, round_winners
-from engine.games.loveletter.pieces import COPIES, Card, Options, Play, RoundEnded, View
+from engine.games.loveletter.hints import cards_under, known_cards
+from engine.games.loveletter.narration import LoveLetterNarrator, round_winners, spy_token
+from engine.games.loveletter.pieces import (
+    COPIES,
+    COURT_COPIES,
+    Card,
+    Keep,
+    Options,
+    Play,
+    RoundEnded,
+    View,
+)
 from engine.games.loveletter.rules import AIMED_AT_ANOTHER
 from engine.games.loveletter.words import face, icon, in_a_row, the, with_value
 from engine.icons import pictured
@@ -22,6 +34,8 @@ EFFECTS = {
     Card.KING: N_("**King:** trade cards with a player."),
     Card.COUNTESS: N_("**Countess:** must go if with King or Prince."),
     Card.PRINCESS: N_("**Princess:** discard her and you are out."),
+    Card.SPY: N_("**Spy:** a token, if you alone last with one played."),
+    Card.CHANCELLOR: N_("**Chancellor:** draw two, and keep one of three."),
 }
 WHOM = {
     Card.GUARD: N_("**Guard:** whose card will you guess?"),
@@ -38,11 +52,18 @@ class LoveLetterScreens(LoveLetterNarrator, Screens[Options, View]):
         N_("You hold one card. On your turn you draw a second and play one of the two."),
         N_("Each card has a power: guess a card, peek, duel, hide or swap."),
         N_("Be the last one in, or hold the highest card when the deck runs out."),
-        N_("Played cards lie beside each name. There are only sixteen, so see what is left."),
+        N_("Played cards lie beside each name. The deck is small, so see what is left."),
         N_("Each round you win earns a token, ❤️. Collect enough and the game is yours."),
     )
     crib_label = N_("The cards")
-    icons = tuple(icon(card, spent=spent) for card in Card for spent in (False, True))
+    icons = tuple(
+        dict.fromkeys(
+            icon(card, court, spent=spent)
+            for court, cards in ((False, COPIES), (True, COURT_COPIES))
+            for card in cards
+            for spent in (False, True)
+        )
+    )
 
     def board(self, scene: Scene[View]) -> Screen:
         view = scene.view
@@ -58,8 +79,10 @@ class LoveLetterScreens(LoveLetterNarrator, Screens[Options, View]):
         if not view.hand:
             out = "💀 " + _("You are out until the next round.")
             return self._framed(scene, [out, _table(scene)], _waiting(scene), [])
-        hand = Cards(_("Your hand"), list(map(face, view.hand)), captioned=False)
-        effects = "\n".join(f"-# {_(EFFECTS[card])}" for card in sorted(set(view.hand)))
+        hand = Cards(
+            _("Your hand"), [face(card, view.court) for card in view.hand], captioned=False
+        )
+        effects = "\n".join(f"-# {_(EFFECTS[card])}" for card in dict.fromkeys(view.hand))
         blocks: list[Block] = [
             hand,
             "" if scene.draft else effects,
@@ -75,16 +98,17 @@ class LoveLetterScreens(LoveLetterNarrator, Screens[Options, View]):
         view, news = scene.view, self.last_move(scene)
         if view.round > 1 and not any(view.discards):
             ended = next(e for e in reversed(scene.events) if isinstance(e, RoundEnded))
-            news.append(round_winners(ended, scene))
+            news += filter(None, [round_winners(ended, scene), spy_token(ended, scene)])
         title = "💌 " + _("Love Letter · Round {number}", number=view.round)
         quote = "> " if scene.viewer is None else "> -# "
         quoted = "" if scene.draft else "\n".join(quote + line for line in news)
         return Screen(title, [*blocks, quoted, question], [Buttons(choices)], recent=0)
 
     def crib(self, options: Options) -> str:
+        court = options.edition == "court"
         return "\n".join(
-            f"{pictured([icon(card)], f'({card.value})')} {_(EFFECTS[card])} ×{COPIES[card]}"
-            for card in Card
+            f"{pictured([icon(card, court)], f'({card.number(court)})')} {_(EFFECTS[card])} ×{n}"
+            for card, n in (COURT_COPIES if court else COPIES).items()
         )
 
 
@@ -95,7 +119,7 @@ def _table(scene: Scene[View]) -> str:
     view = scene.view
     lines = [_player(seat, scene) for seat in range(len(view.tokens))]
     if view.face_up:
-        lines.append(_("Set aside: {cards}", cards=in_a_row(view.face_up)))
+        lines.append(_("Set aside: {cards}", cards=in_a_row(view.face_up, view.court)))
     deck = ngettext("{count} card in the deck", "{count} cards in the deck", view.deck)
     goal = _("First to {number} ❤️", number=view.goal)
     return "\n".join([*lines, f"-# {deck} · {goal}"])
@@ -104,14 +128,21 @@ def _table(scene: Scene[View]) -> str:
 def _player(seat: Seat, scene: Scene[View]) -> str:
     view = scene.view
     mark = "💀" if seat in view.out else "🛡️" if seat in view.protected else ""
-    tokens, played = f"{TOKEN}{view.tokens[seat]}", in_a_row(view.discards[seat])
+    tokens, played = f"{TOKEN}{view.tokens[seat]}", in_a_row(view.discards[seat], view.court)
     return player_line(scene, seat, tokens, played, turn=view.turn, mark=mark)
 
 
+def _unseen(scene: Scene[View]) -> Counter[Card]:
+    return unseen_cards(scene.view) - Counter(cards_under(scene.view.deck, scene.events))
+
+
 def _knowledge(scene: Scene[View]) -> str:
-    unseen = sorted(unseen_cards(scene.view).items())
+    under = cards_under(scene.view.deck, scene.events)
+    unseen = _unseen(scene).items()
     counts = ", ".join(f"{card} ×{copies}" if copies > 1 else str(card) for card, copies in unseen)
     lines = ["-# " + _("**Still unseen:** {cards}", cards=counts)] if unseen else []
+    if under:
+        lines.append("🔒 " + _("Under the deck: {cards}", cards=", ".join(map(str, under))))
     for seat, card in known_cards(scene.seat, scene.events).items():
         lines.append(
             "🔒 " + _("{name} holds {the_card}.", name=scene.name(seat), the_card=the(card))
@@ -129,6 +160,8 @@ def _waiting(scene: Scene[View]) -> str:
 def _decision(scene: Scene[View]) -> tuple[str, list[Choice]]:
     """Which card, on whom, and what guess. A question with one answer is not asked."""
     plays, draft = scene.moves(Play), scene.draft
+    if keeps := scene.moves(Keep):
+        return _what_to_keep(keeps, scene)
     if not plays:
         return _waiting(scene), []
     if not isinstance(draft, Play) or not _with_card(plays, draft.card)[1:]:
@@ -142,7 +175,7 @@ def _decision(scene: Scene[View]) -> tuple[str, list[Choice]]:
         target = targets[0]
     if card is Card.GUARD and target is not None:
         question = _("**Guard:** what does {name} hold?", name=scene.name(target))
-        choices = [_guess(play, scene.view) for play in left if play.target == target]
+        choices = [_guess(play, scene) for play in left if play.target == target]
     else:
         question, choices = _(WHOM[card]), _targets(left, scene)
     if draft:
@@ -150,25 +183,39 @@ def _decision(scene: Scene[View]) -> tuple[str, list[Choice]]:
     return _("**Your turn.** You hold two alike.") + f"\n{question}", choices
 
 
+def _what_to_keep(keeps: list[Keep], scene: Scene[View]) -> tuple[str, list[Choice]]:
+    court, draft = scene.view.court, scene.draft
+    label, picture = partial(with_value, court=court), partial(icon, court=court)
+    if isinstance(draft, Keep) and (bottoms := branch(keeps, draft, "bottom", label, picture)):
+        question = _(
+            "You keep {the_card}. **Which goes at the very bottom?**", the_card=the(draft.card)
+        )
+        return question, [*bottoms, back()]
+    return _("**Chancellor:** which card will you keep?"), branch(
+        keeps, Keep, "card", label, picture
+    )
+
+
 def _with_card(plays: list[Play], card: Card) -> list[Play]:
     return [play for play in plays if play.card == card]
 
 
 def _which_card(scene: Scene[View]) -> tuple[str, list[Choice]]:
-    plays = scene.moves(Play)
+    plays, court = scene.moves(Play), scene.view.court
 
     def label(card: Card) -> str:
-        if card in AIMED_AT_ANOTHER and Play(card) in plays:
+        nothing_to_draw = card is Card.CHANCELLOR and not scene.view.deck
+        if nothing_to_draw or (card in AIMED_AT_ANOTHER and Play(card) in plays):
             return _("{card} (no effect)", card=card)
         if _with_card(plays, card) == [Play(Card.PRINCE, scene.seat)]:
             return _("Prince (on yourself)")
-        return with_value(card)
+        return with_value(card, court)
 
     choices = [
         Choice(_("Princess (you go out)"), choice.action, Tone.DANGER, icon=choice.icon)
         if choice.action == Play(Card.PRINCESS)
         else choice
-        for choice in branch(plays, Play, "card", label, icon)
+        for choice in branch(plays, Play, "card", label, partial(icon, court=court))
     ]
     if plays == [Play(Card.COUNTESS)]:
         return _("**Your turn.** The Countess must go."), choices
@@ -185,10 +232,10 @@ def _targets(plays: list[Play], scene: Scene[View]) -> list[Choice]:
     )
 
 
-def _guess(play: Play, view: View) -> Choice:
+def _guess(play: Play, scene: Scene[View]) -> Choice:
     """A card that nobody can hold may still be named, as a way to spare someone."""
-    card = play.guess
+    card, view = play.guess, scene.view
     assert card
-    if copies := unseen_cards(view)[card]:
-        return Choice(f"{card} ×{copies}", play, Tone.MAIN, icon=icon(card))
-    return Choice(_("{card} (none left)", card=card), play, icon=icon(card, spent=True))
+    if copies := _unseen(scene)[card]:
+        return Choice(f"{card} ×{copies}", play, Tone.MAIN, icon=icon(card, view.court))
+    return Choice(_("{card} (none left)", card=card), play, icon=icon(card, view.court, spent=True))

@@ -1,7 +1,7 @@
 """The slash commands under `/loveletter`."""
 
 from engine.asks import OneOf, Player
-from engine.games.loveletter.pieces import Card, Play
+from engine.games.loveletter.pieces import Card, Keep, Play
 from engine.verbs import verb
 from engine.words import N_
 
@@ -26,4 +26,14 @@ VERBS = {
     "king": verb(N_("Trade cards with a player"), Play, card=Card.KING, target=RIVAL),
     "countess": verb(N_("Discard the Countess"), Play, card=Card.COUNTESS),
     "princess": verb(N_("Discard the Princess, and go out"), Play, card=Card.PRINCESS),
+    "spy": verb(N_("Court edition: play the Spy"), Play, card=Card.SPY),
+    "chancellor": verb(
+        N_("Court edition: draw two cards, and keep one"), Play, card=Card.CHANCELLOR
+    ),
+    "keep": verb(
+        N_("Choose what to keep after a Chancellor"),
+        Keep,
+        card=OneOf(N_("The card that you keep"), among=Card),
+        bottom=OneOf(N_("The card for the very bottom of the deck"), among=Card, optional=True),
+    ),
 }

@@ -16,6 +16,8 @@ THE_CARD = {
     Card.KING: N_("the **King**"),
     Card.COUNTESS: N_("the **Countess**"),
     Card.PRINCESS: N_("the **Princess**"),
+    Card.SPY: N_("the **Spy**"),
+    Card.CHANCELLOR: N_("the **Chancellor**"),
 }
 LOOKS = {
     Card.GUARD: (Ink.RED, Emblem.HELM),
@@ -26,6 +28,8 @@ LOOKS = {
     Card.KING: (Ink.YELLOW, Emblem.CROWN),
     Card.COUNTESS: (Ink.PURPLE, Emblem.FAN),
     Card.PRINCESS: (Ink.RED, Emblem.TIARA),
+    Card.SPY: (Ink.BLACK, Emblem.MASK),
+    Card.CHANCELLOR: (Ink.GREEN, Emblem.KEY),
 }
 
 
@@ -33,19 +37,21 @@ def the(card: Card) -> str:
     return _(THE_CARD[card])
 
 
-def with_value(card: Card) -> str:
-    return f"{card} ({card.value})"
+def with_value(card: Card, court: bool = False) -> str:
+    return f"{card} ({card.number(court)})"
 
 
-def face(card: Card) -> Face:
-    return Face(with_value(card), *LOOKS[card], title=str(card), index=str(card.value))
+def face(card: Card, court: bool = False) -> Face:
+    return Face(
+        with_value(card, court), *LOOKS[card], title=str(card), index=str(card.number(court))
+    )
 
 
-def icon(card: Card, *, spent: bool = False) -> Icon:
-    return Icon.of(face(card), spent=spent)
+def icon(card: Card, court: bool = False, *, spent: bool = False) -> Icon:
+    return Icon.of(face(card, court), spent=spent)
 
 
-def in_a_row(cards: Iterable[Card]) -> str:
+def in_a_row(cards: Iterable[Card], court: bool = False) -> str:
     """Their icons, or else their names."""
     row = list(cards)
-    return pictured(list(map(icon, row)), ", ".join(map(str, row))) if row else ""
+    return pictured([icon(card, court) for card in row], ", ".join(map(str, row))) if row else ""

@@ -184,7 +184,7 @@ async def test_a_crowded_lobby_splits_into_even_tables_in_threads(night):
     assert [len(table.chairs) for table in tables] == [3, 3, 3]
     assert set().union(*(table.member_ids for table in tables)) == {guest.id for guest in people}
     for thread, table in zip(threads, tables, strict=True):
-        assert (table.chosen, table.pace) == ({"tokens": "2"}, Pace.QUICK)
+        assert (table.chosen["tokens"], table.pace) == ("2", Pace.QUICK)
         its_host = night.again(next(g for g in people if g.id == table.host.id), thread)
         await its_host.press(its_host.board, "Start")
         assert (await night.table(thread)).phase is Phase.PLAYING

@@ -1,6 +1,8 @@
 from itertools import chain
 
+from engine.events import TimedOut
 from engine.games.loveletter.pieces import (
+    COURT_DECK,
     DECK,
     Drew,
     Dropped,
@@ -14,7 +16,7 @@ from engine.games.loveletter.pieces import (
 
 def conserved(state):
     piles = state.deck, state.unseen, state.face_up, *state.hands, *state.discards
-    assert sorted(chain(*piles)) == sorted(DECK)
+    assert sorted(chain(*piles)) == sorted(COURT_DECK if state.court else DECK)
 
 
 def reshuffle(state, viewer, chance):
@@ -28,4 +30,5 @@ def reshuffle(state, viewer, chance):
 def reveals(event, viewer):
     if isinstance(event, Drew | Saw | Traded):
         return event.seat == viewer
-    return isinstance(event, WentOut | Dropped | Tied | RoundEnded)
+    # Running out of time plays a card face up.
+    return isinstance(event, WentOut | Dropped | Tied | RoundEnded | TimedOut)

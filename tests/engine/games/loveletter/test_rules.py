@@ -34,7 +34,7 @@ def round_winners(match):
 
 class TestTheDeal:
     def test_has_sixteen_cards(self):
-        assert [Counter(DECK)[card] for card in Card] == [5, 2, 2, 2, 2, 1, 1, 1]
+        assert [Counter(DECK)[card] for card in Card] == [5, 2, 2, 2, 2, 1, 1, 1, 0, 0]
 
     @pytest.mark.parametrize(("players", "face_up", "deck"), [(2, 3, 9), (3, 0, 11), (4, 0, 10)])
     def test_sets_cards_aside_and_the_starter_draws(self, players, face_up, deck):
