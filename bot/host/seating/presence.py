@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.host.seating import seats
 from bot.host.table import Phase, Table
-from engine.inputs import Played
+from engine.inputs import Expired, Played
 from engine.match import Match
 from engine.moves import Need, Seat
 
@@ -56,9 +56,9 @@ def _count_misses(before: Table, table: Table, now: float) -> None:
 
 
 def _went_unanswered(before: Match, match: Match, seat: Seat) -> bool:
-    asked, next_asked = before.prompt(seat), match.prompt(seat)
+    asked = before.prompt(seat)
     movers = [given.seat for given in match.log if isinstance(given, Played)]
     if asked is None or asked.need is not Need.REQUIRED or seat in movers:
         return False
-    # A move out of turn can open a new moment, and leave them the same choice to make.
-    return not (movers and next_asked and next_asked.moves == asked.moves)
+    # Another player's move can open a new moment while they still have time.
+    return not movers or any(isinstance(given, Expired) for given in match.log)

@@ -70,6 +70,12 @@ class Beliefs:
                 self._verdicts[accused, bluff] += 1
             case p.Saw(_, holder, cards):
                 self._hands[holder][: len(cards)] = [frozenset([card]) for card in cards]
+            case p.Traded(seat, target):
+                self._hands[seat], self._hands[target] = self._hands[target], self._hands[seat]
+            case p.PassedHands(direction):
+                self._hands = self._hands[-direction:] + self._hands[:-direction]
+            case p.ChangedHand(taker=taker, gave=cards):
+                self._hands[taker] = [frozenset([card]) for card in cards]
             case p.Reshuffled():
                 del self._discards[:-1]
             case p.RoundBegan(card=card):

@@ -10,27 +10,34 @@ from engine.games.uno.deck import (
     DRAW_FOUR,
     DRAW_TWO,
     REVERSE,
+    SEVEN,
     SKIP,
     WILDS,
+    ZERO,
     colour_of,
     fitting,
     points,
     rank_of,
 )
-from engine.moves import Move, Need
+from engine.games.uno.pairs import team_of
+from engine.moves import Move, Need, Seat
 
 NEARLY_OUT = 2
 ANSWERED, ANOTHER_TURN, WILD_IN_HAND, DECISIVE = 3, 4, 8, 10
+A_CARD_FEWER = 2
 IDLE_BLUFFS, DESPERATE_BLUFFS = 0.05, 0.6
 WORTH_A_CHALLENGE = (0.15, 0.35)
 """A right challenge swings eight cards and a wrong one costs two, so long odds will do."""
 
 
 def easy(seen: Observation[p.View], chance: Chance) -> Move | None:
-    """Plays any honest card, names its longest colour, and now and then misses an Uno."""
+    """Plays any honest card, names its longest colour, and now and then misses an Uno or a jump."""
     view, moves = seen.view, seen.prompt.moves
     if seen.prompt.need is Need.OPTIONAL:
-        return moves[0] if chance.happens(0.5) else None
+        # Shouts are listed last, and come first: their timing must not hint at a card held.
+        return next((move for move in reversed(moves) if chance.happens(0.5)), None)
+    if view.trading:
+        return chance.choice(moves)
     for move, odds in ((p.Catch(), 0.5), (p.Call(), 0.8), (p.Challenge(), 0.2)):
         if move in moves and chance.happens(odds):
             return move
@@ -45,13 +52,18 @@ def easy(seen: Observation[p.View], chance: Chance) -> Move | None:
     return max(chance.shuffled(m for m in plays if m.card == card), key=lambda m: held[m.colour])
 
 
-def smart(seen: Observation[p.View], chance: Chance) -> Move:
+def smart(seen: Observation[p.View], chance: Chance) -> Move | None:
     """Saves its wilds, strings turns together and steers to colours that the next player lacks."""
     view, moves = seen.view, seen.prompt.moves
     for move in (p.Catch(), p.Call()):
         if move in moves:
             return move
+    if view.trading:
+        trades = chance.shuffled(seen.prompt.of(p.Trade))
+        return max(trades, key=lambda trade: _shed_by_trade(seen, len(view.hand), trade.target))
     plays = seen.prompt.of(p.Play)
+    if seen.prompt.need is Need.OPTIONAL:
+        return plays[0] if _shed_by_moving_hands(plays[0], seen) >= 0 else None
     if not plays and view.accused is None:
         return _without_playing(seen)
     beliefs = Beliefs(seen)
@@ -67,6 +79,23 @@ def _without_playing(seen: Observation[p.View]) -> Move:
     return next(m for m in seen.prompt.moves if isinstance(m, p.Accept | p.Draw | p.Keep))
 
 
+def _shed_by_trade(seen: Observation[p.View], held: int, giver: Seat) -> int:
+    """How many cards fewer this player's team holds, once they take that hand for their own."""
+    view = seen.view
+    is_partner = giver in team_of(seen.seat, len(view.counts), view.options)
+    return 0 if is_partner else held - view.counts[giver]
+
+
+def _shed_by_moving_hands(play: p.Play, seen: Observation[p.View]) -> int:
+    view, rank = seen.view, rank_of(play.card)
+    players, left = len(view.counts), len(view.hand) - 1
+    if not (view.options.seven_zero and left and rank in (SEVEN, ZERO)):
+        return 0
+    if rank == ZERO:
+        return _shed_by_trade(seen, left, (seen.seat - view.direction) % players)
+    return max(_shed_by_trade(seen, left, other) for other in range(players) if other != seen.seat)
+
+
 def _merit(play: p.Play, seen: Observation[p.View], beliefs: Beliefs, nerve: float) -> float:
     """Keeping a card of the colour left in force is worth a half."""
     view = seen.view
@@ -79,6 +108,7 @@ def _merit(play: p.Play, seen: Observation[p.View], beliefs: Beliefs, nerve: flo
     answers = fitting(play.card, colour)
 
     merit = sum(colour_of(card) is colour for card in rest) / 2
+    merit += A_CARD_FEWER * _shed_by_moving_hands(play, seen)
     if view.options.points:
         merit += points(play.card) / 50
     if play.card == DRAW_FOUR and view.matches:

@@ -19,7 +19,7 @@ class Colour(IntEnum):
 
 # A card is a small int: thirteen ranks of each colour, then the wilds, each a rank of its own.
 Card: TypeAlias = int
-SKIP, REVERSE, DRAW_TWO = 10, 11, 12
+ZERO, SEVEN, SKIP, REVERSE, DRAW_TWO = 0, 7, 10, 11, 12
 WILD, DRAW_FOUR = 52, 53
 WILDS = frozenset((WILD, DRAW_FOUR))
 CARDS = range(54)

@@ -28,6 +28,8 @@ def hand_news(scene: Scene[p.View]) -> str:
                 lines.append("🚫 " + _("{name} made you miss a turn.", name=scene.name(by)))
             case p.Dealt(), p.Skipped(seat) if seat == scene.seat:
                 lines.append("🚫 " + _("The first card made you miss a turn."))
+            case p.Traded() | p.PassedHands(), p.ChangedHand(giver=giver):
+                lines.append("🔄 " + _("Your hand came from {name}.", name=scene.name(giver)))
             case p.Fitted(seat), p.Laid(card=card) if seat == scene.seat:
                 lines.append(_("You drew {card}, and it fitted.", card=marked(card)))
         match event:

@@ -42,6 +42,8 @@ class UnoNarrator(Narrator[p.View]):
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
         view, winner = scene.view, scene.outcome.winners[0]
+        if view.options.teams == "pairs":
+            return "🏆 " + _("{names} win together!", names=scene.names(scene.outcome.winners))
         if not view.options.points:
             return "🏆 " + _("{name} has no cards left, and wins!", name=scene.name(winner))
         return "🏆 " + ngettext(
@@ -64,6 +66,10 @@ class UnoNarrator(Narrator[p.View]):
                 return _("{name} is dealt: {cards}.", name=who.name(seat), cards=spelt_out(cards))
             case p.Got(cards=cards):
                 return f"-# {spelt_out(cards)}" if cards else None
+            case p.ChangedHand(seat, got=cards):
+                return "-# " + _(
+                    "{name} gets: {cards}.", name=who.name(seat), cards=spelt_out(cards)
+                )
             case p.Bluffed(seat, matches):
                 return "🎭 " + _(
                     "A bluff: {name} was holding {cards}.",
@@ -133,6 +139,14 @@ def _play(event: Event, who: Names) -> str | None:
             return _("{name} misses a turn.", name=who.name(seat))
         case p.Reversed():
             return _("Play turns the other way.")
+        case p.JumpedIn(seat):
+            return "⚡ " + _("{name} jumps in!", name=who.name(seat))
+        case p.Traded(seat, target):
+            return "🔄 " + _(
+                "{name} trades hands with {other}.", name=who.name(seat), other=who.name(target)
+            )
+        case p.PassedHands():
+            return "🔄 " + _("Everyone passes their hand on.")
         case p.Reshuffled():
             return _("The discards become the deck.")
     return None

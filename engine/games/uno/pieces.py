@@ -32,6 +32,28 @@ class Options(Struct, frozen=True):
     points: Annotated[
         Literal[0, 200, 500], Meta(title=N_("Points to win"), description=N_("0 is a single round"))
     ] = 0
+    draw: Annotated[
+        Literal["one", "until playable"],
+        Meta(title=N_("Drawing"), description=N_("Draw one card, or go on until one fits")),
+    ] = "one"
+    seven_zero: Annotated[
+        bool,
+        Meta(
+            title=N_("Sevens and zeros"),
+            description=N_("A 7 trades hands with anyone, and a 0 passes every hand on"),
+        ),
+    ] = False
+    jump_in: Annotated[
+        bool,
+        Meta(
+            title=N_("Jumping in"),
+            description=N_("Play the very same card as the top one, out of turn"),
+        ),
+    ] = False
+    teams: Annotated[
+        Literal["off", "pairs"],
+        Meta(title=N_("Teams"), description=N_("Partners sit opposite, and win together")),
+    ] = "off"
 
 
 class Play(Move, frozen=True):
@@ -62,6 +84,12 @@ class Call(Move, frozen=True):
 
 class Catch(Move, frozen=True):
     pass
+
+
+class Trade(Move, frozen=True):
+    """Choose whose hand a 7 takes."""
+
+    target: Seat
 
 
 class RoundBegan(Event, frozen=True):
@@ -108,7 +136,7 @@ class Got(Event, frozen=True):
 
 
 class Fitted(Event, frozen=True):
-    """The card just drawn fits, so it must be played."""
+    """The card just drawn fits, as everyone can tell."""
 
     seat: Seat
 
@@ -123,6 +151,29 @@ class Skipped(Event, frozen=True):
 
 class Reversed(Event, frozen=True):
     pass
+
+
+class JumpedIn(Event, frozen=True):
+    seat: Seat
+
+
+class Traded(Event, frozen=True):
+    seat: Seat
+    target: Seat
+
+
+class PassedHands(Event, frozen=True):
+    direction: int
+
+
+class ChangedHand(Event, frozen=True):
+    """What a 7 or a 0 did to one player."""
+
+    seat: Seat
+    giver: Seat
+    got: tuple[Card, ...]
+    taker: Seat
+    gave: tuple[Card, ...]
 
 
 class Challenged(Event, frozen=True):
@@ -183,3 +234,4 @@ class View(Struct, frozen=True):
     matches: tuple[Card, ...]
     """The cards in `hand` that would make a Draw 4 a bluff."""
     drawn: Card | None
+    trading: bool = False

@@ -1,5 +1,6 @@
 """The rules of Uno."""
 
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -15,8 +16,10 @@ from engine.games.uno.deck import (
     DRAW_FOUR,
     DRAW_TWO,
     REVERSE,
+    SEVEN,
     SKIP,
     WILDS,
+    ZERO,
     Card,
     Colour,
     colour_of,
@@ -25,17 +28,20 @@ from engine.games.uno.deck import (
     rank_of,
 )
 from engine.games.uno.objections import objection
+from engine.games.uno.pairs import FEWEST_PLAYERS, pair_of, team_of
 from engine.inputs import Setup
+from engine.mechanics.teams import Position
 from engine.mechanics.turns import Turns
 from engine.mechanics.windows import Window
 from engine.moves import Move, Need, Prompt, Seat
 from engine.rules import Outcome, Rules
 from engine.step import Step
+from engine.words import _
 
 TURN = Clock("turn", 45)
 CHALLENGE = Clock("challenge", 20)
 CHANCE_TO_CATCH = (3, 5)
-"""How long a computer player holds back while someone is silent on one card."""
+"""How long a computer player holds back while anyone could catch a player or jump in."""
 PENALTIES = {DRAW_TWO: 2, DRAW_FOUR: 4}
 WAYS_TO_PLAY = [
     [p.Play(card, colour) for colour in COLOURS] if card in WILDS else [p.Play(card)]
@@ -72,10 +78,31 @@ class Uno(Rules[p.Options, p.View]):
     silent: Seat | None = None
     """Who can be caught on one card."""
     winner: Seat | None = None
+    trading: bool = False
+    """The turn's player has laid a 7, and has yet to choose a hand."""
 
     @property
     def published(self) -> bool:
         return self.options.rules == "published"
+
+    @classmethod
+    def misfit(cls, players: int, options: p.Options) -> str | None:
+        if options.teams == "pairs" and (players < FEWEST_PLAYERS or players % 2):
+            return _("Pairs take 4, 6, 8 or 10 players. Add a computer, or turn **Teams** off.")
+        return None
+
+    @classmethod
+    def positions(cls, players: int, options: p.Options) -> Sequence[Position]:
+        if options.teams == "off":
+            return ()
+        seats = max(FEWEST_PLAYERS, players + players % 2)
+        return [pair_of(seat, seats) for seat in range(seats)]
+
+    def team(self, seat: Seat) -> tuple[Seat, ...]:
+        return team_of(seat, self.turns.players, self.options)
+
+    def side(self, seat: Seat) -> str:
+        return "" if self.options.teams == "off" else pair_of(seat, self.turns.players).key
 
     @classmethod
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
@@ -90,7 +117,7 @@ class Uno(Rules[p.Options, p.View]):
         self.turns = Turns(players, self.starter)
         self.called = []
         self.deck = step.chance.shuffled(DECK)
-        self.hands = [[self.deck.pop() for _ in range(p.HAND)] for _ in range(players)]
+        self.hands = [[self.deck.pop() for card in range(p.HAND)] for seat in range(players)]
         while (colour := colour_of(self.deck[-1])) is None:
             self.deck = step.chance.shuffled(self.deck)
         first = self.deck.pop()
@@ -110,16 +137,27 @@ class Uno(Rules[p.Options, p.View]):
     # What may be done
 
     def prompt(self, seat: Seat) -> Prompt | None:
-        prompt = None
+        prompt, jumps_allowed = None, self.options.jump_in and self.open_to_a_jump()
         if seat == self.turns.current:
             prompt = self.turn_prompt(seat)
-        if self.silent is None:
+        elif jumps_allowed and self.discards[-1] in self.hands[seat]:
+            prompt = Prompt(self.plays(seat, self.discards[-1:]), Need.OPTIONAL)
+        if self.silent is None and not jumps_allowed:
             return prompt
-        shout = p.Call() if seat == self.silent else p.Catch()
+        # Computers hold back whether or not anyone has the card to jump in with.
+        shouts = self.shouts(seat)
         if prompt is None:
-            return Prompt([shout], Need.OPTIONAL, pause=CHANCE_TO_CATCH)
-        moves, incidental = [*prompt.moves, shout], (*prompt.incidental, shout)
+            return Prompt(shouts, Need.OPTIONAL, pause=CHANCE_TO_CATCH) if shouts else None
+        moves, incidental = [*prompt.moves, *shouts], (*prompt.incidental, *shouts)
         return replace(prompt, moves=moves, incidental=incidental, pause=CHANCE_TO_CATCH)
+
+    def open_to_a_jump(self) -> bool:
+        return self.discards[-1] not in WILDS and self.drawn is None and not self.trading
+
+    def shouts(self, seat: Seat) -> list[Move]:
+        if seat == self.silent:
+            return [p.Call()]
+        return [] if self.silent is None or self.silent in self.team(seat) else [p.Catch()]
 
     def turn_prompt(self, seat: Seat) -> Prompt | None:
         """A call before the next-to-last card is not incidental: that card waits for its player."""
@@ -131,15 +169,21 @@ class Uno(Rules[p.Options, p.View]):
         return Prompt(moves, aimed=self.owed > 0, incidental=other_colours)
 
     def turn_moves(self, seat: Seat) -> list[Move]:
-        moves: list[Move] = []
-        for card in self.playable(seat):
-            moves += WAYS_TO_PLAY[card]
-        if moves and len(self.hands[seat]) == 2 and seat not in self.called:
-            moves.append(p.Call())
+        if self.trading:
+            return [p.Trade(other) for other in self.turns.others(seat)]
+        moves = self.plays(seat, self.playable(seat))
         if self.owed:
             moves += [p.Accept(), p.Challenge()] if self.draw_four else [p.Accept()]
         elif not moves or self.published:
             moves.append(p.Draw() if self.drawn is None else p.Keep())
+        return moves
+
+    def plays(self, seat: Seat, cards: list[Card]) -> list[Move]:
+        moves: list[Move] = []
+        for card in cards:
+            moves += WAYS_TO_PLAY[card]
+        if moves and len(self.hands[seat]) == 2 and seat not in self.called:
+            moves.append(p.Call())
         return moves
 
     def playable(self, seat: Seat) -> list[Card]:
@@ -169,6 +213,9 @@ class Uno(Rules[p.Options, p.View]):
         silent, self.silent = self.silent, None
         match move:
             case p.Play():
+                if seat != self.turns.current:
+                    step.tell(p.JumpedIn(seat), to=EVERYONE)
+                    self.turns.current = seat
                 self.lay(seat, move.card, move.colour, step)
             case p.Draw():
                 self.draw_for_turn(seat, step)
@@ -180,6 +227,8 @@ class Uno(Rules[p.Options, p.View]):
                 step.open(TURN)
             case p.Challenge():
                 self.challenge(seat, step)
+            case p.Trade():
+                self.trade(seat, move.target, step)
             case p.Call():
                 self.called.append(seat)
                 self.silent = None if seat == silent else silent
@@ -205,6 +254,9 @@ class Uno(Rules[p.Options, p.View]):
         step.tell(p.Laid(seat, card, colour, len(hand)), to=EVERYONE)
         if matches:
             step.tell(p.Bluffed(seat, matches), to=RECAP_ONLY)
+        if self.options.seven_zero and hand and rank in (SEVEN, ZERO):
+            self.seven_or_zero(seat, rank, step)
+            return
         if len(hand) == 1 and seat not in self.called:
             self.silent = seat
 
@@ -222,6 +274,32 @@ class Uno(Rules[p.Options, p.View]):
             elif rank == DRAW_TWO and not self.options.stacking:
                 self.pay(step)
             step.open(TURN)
+
+    def seven_or_zero(self, seat: Seat, rank: int, step: Step) -> None:
+        turns = self.turns
+        if rank == ZERO:
+            step.tell(p.PassedHands(turns.direction), to=EVERYONE)
+            self.move_hands({giver: turns.after(giver) for giver in turns.remaining}, step)
+            self.end_turn(step)
+        elif turns.players == 2:
+            self.trade(seat, turns.after(seat), step)
+        else:
+            self.trading = True
+            step.open(TURN)
+
+    def trade(self, seat: Seat, target: Seat, step: Step) -> None:
+        self.trading = False
+        step.tell(p.Traded(seat, target), to=EVERYONE)
+        self.move_hands({seat: target, target: seat}, step)
+        self.end_turn(step)
+
+    def move_hands(self, takers: Mapping[Seat, Seat], step: Step) -> None:
+        """Each of these players gives their hand to another, which cancels their call."""
+        held = [tuple(sorted(hand)) for hand in self.hands]
+        for giver, seat in takers.items():
+            self.hands[seat] = list(held[giver])
+            step.tell(p.ChangedHand(seat, giver, held[giver], takers[seat], held[seat]), to=(seat,))
+        self.called = [seat for seat in self.called if seat not in takers]
 
     def skip(self, step: Step) -> None:
         step.tell(p.Skipped(self.turns.current), to=EVERYONE)
@@ -251,28 +329,42 @@ class Uno(Rules[p.Options, p.View]):
         step.open(TURN)
 
     def draw_for_turn(self, seat: Seat, step: Step) -> None:
-        cards = self.draw(seat, 1, p.Cause.TURN, step)
+        fits, only_one = fitting(self.discards[-1], self.colour), self.options.draw == "one"
+        count = 1 if only_one else self.count_down_to(fits, step)
+        cards = self.draw(seat, count, p.Cause.TURN, step)
         if not cards:
             self.end_turn(step)
-        elif self.published:
+        elif self.published and only_one:
             # Asked whether it fits or not, or the wait would tell everyone which.
             self.drawn = cards[0]
             step.open(TURN)
-        elif cards[0] not in fitting(self.discards[-1], self.colour):
+        elif cards[0] not in fits:
             self.end_turn(step)
         else:
             self.drawn = cards[0]
             step.tell(p.Fitted(seat), to=EVERYONE)
-            if self.drawn in WILDS or len(self.hands[seat]) == 2:
-                step.open(TURN)  # There is a colour to name, or Uno to call.
+            if self.published or self.drawn in WILDS or len(self.hands[seat]) == 2:
+                step.open(TURN)  # It may be kept, or there is a colour to name or Uno to call.
             else:
                 self.lay(seat, self.drawn, None, step)
 
-    def draw(self, seat: Seat, count: int, cause: p.Cause, step: Step) -> tuple[Card, ...]:
-        if len(self.deck) < count and len(self.discards) > 1:
+    def count_down_to(self, fits: frozenset[Card], step: Step) -> int:
+        """How many cards it takes to draw one of these, or else all that there are."""
+        if fits.isdisjoint(self.deck):
+            self.refill(step)
+        depths = (depth for depth, card in enumerate(reversed(self.deck), 1) if card in fits)
+        return next(depths, len(self.deck))
+
+    def refill(self, step: Step) -> None:
+        if len(self.discards) > 1:
             self.deck[:0] = step.chance.shuffled(self.discards[:-1])
             del self.discards[:-1]
             step.tell(p.Reshuffled(), to=EVERYONE)
+
+    def draw(self, seat: Seat, count: int, cause: p.Cause, step: Step) -> tuple[Card, ...]:
+        """Gives the cards with the last one drawn first."""
+        if len(self.deck) < count:
+            self.refill(step)
         cards = tuple(self.deck[-count:])
         del self.deck[-count:]
         self.hands[seat] += cards
@@ -286,10 +378,12 @@ class Uno(Rules[p.Options, p.View]):
         seat = self.turns.current
         step.tell(TimedOut(seat), to=EVERYONE)
         self.play(seat, self.default_move(seat, step), step)
-        if self.drawn is not None:
+        while self.drawn is not None or self.trading:
             self.play(seat, self.default_move(seat, step), step)
 
     def default_move(self, seat: Seat, step: Step) -> Move:
+        if self.trading:
+            return p.Trade(min(self.turns.others(seat), key=lambda other: len(self.hands[other])))
         honest = [c for c in self.playable(seat) if c != DRAW_FOUR or not self.matches(seat)]
         if honest and not self.draw_four:
             return step.chance.choice(WAYS_TO_PLAY[step.chance.choice(honest)])
@@ -302,8 +396,11 @@ class Uno(Rules[p.Options, p.View]):
             self.pay(step)
         step.tell(p.WentOut(seat, tuple(tuple(sorted(hand)) for hand in self.hands)), to=EVERYONE)
         if self.options.points:
-            won = sum(points(card) for hand in self.hands for card in hand)
-            self.scores[seat] += won
+            team = self.team(seat)
+            rivals = (hand for holder, hand in enumerate(self.hands) if holder not in team)
+            won = sum(points(card) for hand in rivals for card in hand)
+            for member in team:
+                self.scores[member] += won
             step.tell(p.Scored(self.round, seat, won, self.scores[seat]), to=EVERYONE)
         if self.scores[seat] >= self.options.points:
             self.winner = seat
@@ -314,7 +411,7 @@ class Uno(Rules[p.Options, p.View]):
     def outcome(self) -> Outcome | None:
         if self.winner is None:
             return None
-        return Outcome((self.winner,), tuple(self.scores) if self.options.points else ())
+        return Outcome(self.team(self.winner), tuple(self.scores) if self.options.points else ())
 
     def view(self, viewer: Viewer) -> p.View:
         return p.View(
@@ -335,4 +432,5 @@ class Uno(Rules[p.Options, p.View]):
             hand=tuple(sorted(self.hands[viewer])) if isinstance(viewer, int) else (),
             matches=self.matches(viewer) if isinstance(viewer, int) else (),
             drawn=self.drawn if viewer == self.turns.current else None,
+            trading=self.trading,
         )

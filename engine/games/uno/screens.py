@@ -20,6 +20,7 @@ from engine.games.uno.deck import (
 from engine.games.uno.faces import face, icon, in_a_row, marked, marked_colour
 from engine.games.uno.hand_news import hand_news
 from engine.games.uno.narration import UnoNarrator
+from engine.games.uno.pairs import MASCOTS, pair_of, team_of
 from engine.icons import CARD_BACK
 from engine.moves import Move, Seat
 from engine.roster import player_line
@@ -56,7 +57,11 @@ class UnoScreens(UnoNarrator, Screens[p.Options, p.View]):
         moves: list[Move] = [] if view.accused is None else [p.Accept(), p.Challenge()]
         if view.silent is not None:
             moves += [p.Call(), p.Catch()]
-        elif view.counts[view.turn] == 2 and view.turn not in view.called and not view.owed:
+        elif (
+            view.counts[view.turn] == 2
+            and view.turn not in view.called
+            and not (view.owed or view.trading)
+        ):
             moves.append(p.Call())
         buttons = Buttons([_button(move, scene) for move in moves])
         recent = 1 if moves else 2
@@ -88,6 +93,15 @@ class UnoScreens(UnoNarrator, Screens[p.Options, p.View]):
         lines += [bluff, challenge, catch]
         if options.stacking:
             lines.append(_("**Stacking:** answer a Draw card with its like, and the sum moves on."))
+        if options.draw == "until playable":
+            lines.append(_("**Drawing:** you draw until a card fits."))
+        if options.seven_zero:
+            lines.append(_("**7:** trade hands with a player of your choice."))
+            lines.append(_("**0:** every hand moves on, the way play is going."))
+        if options.jump_in:
+            lines.append(_("**Jump in:** play the very same card as the top one, out of turn."))
+        if options.teams == "pairs":
+            lines.append(_("**Pairs:** if either partner goes out, both win."))
         if options.points:
             lines.append(_("**Points:** numbers at face value, actions 20, wilds 50."))
         return "\n".join(lines)
@@ -116,7 +130,17 @@ def _player(seat: Seat, scene: Scene[p.View]) -> str:
     players = len(view.counts)
     is_next = players > 2 and seat == (view.turn + view.direction) % players
     following = pgettext("whose turn follows", "next") if is_next else ""
-    return player_line(scene, seat, cards, _points(seat, view), call, following, turn=view.turn)
+    facts = _pair(seat, scene), cards, _points(seat, view), call, following
+    return player_line(scene, seat, *facts, turn=view.turn)
+
+
+def _pair(seat: Seat, scene: Scene[p.View]) -> str:
+    options, players = scene.view.options, len(scene.view.counts)
+    if options.teams == "off":
+        return ""
+    if seat != scene.viewer and scene.viewer in team_of(seat, players, options):
+        return pgettext("in a pair", "partner")
+    return MASCOTS[pair_of(seat, players)]
 
 
 def _points(seat: Seat, view: p.View) -> str:
@@ -152,6 +176,8 @@ def _waiting(scene: Scene[p.View]) -> str:
         )
     if view.owed:
         return _("{name} must stack a Draw 2, or draw {number}.", name=name, number=view.owed)
+    if view.trading:
+        return _("{name} is choosing a hand to take.", name=name)
     if view.has_drawn:
         return _("{name} is looking at the card they drew.", name=name)
     return _("Waiting for {name} to play.", name=name)
@@ -160,6 +186,9 @@ def _waiting(scene: Scene[p.View]) -> str:
 def _decision(scene: Scene[p.View]) -> tuple[str, list[Choice]]:
     """A card is one press. So is a wild, if no other card fits."""
     view, draft, plays = scene.view, scene.draft, scene.moves(p.Play)
+    if view.turn != scene.seat and plays:
+        jump = Choice(_("Jump in"), plays[0], Tone.GOOD, icon=icon(view.top))
+        return f"{_waiting(scene)}\n⚡ " + _("**You hold the same card.**"), [jump]
     if view.turn != scene.seat:
         return _waiting(scene), []
     cards = sorted({play.card for play in plays})
@@ -180,6 +209,8 @@ def _question(scene: Scene[p.View]) -> str:
     if view.owed:
         faced = ngettext("**You face {count} card.**", "**You face {count} cards.**", view.owed)
         return f"{faced} {_way_out(scene)}"
+    if view.trading:
+        return _("**Trade hands.** Whose will you take?")
     if view.drawn is not None:
         return _("**It fits.** Play it?") if can_play else _("**It does not fit.**")
     if can_play:
@@ -229,6 +260,12 @@ def _button(move: Move, scene: Scene[p.View]) -> Choice:
             return Choice(_("Challenge"), move, Tone.DANGER)
         case p.Accept():
             return Choice(_("Draw {number}", number=view.owed), move, Tone.MAIN, icon=CARD_BACK)
+        case p.Trade(target):
+            count, name = view.counts[target], scene.label(target)
+            label = ngettext("{name} ({count} card)", "{name} ({count} cards)", count, name=name)
+            return Choice(label, move)
+        case p.Draw() if view.options.draw == "until playable":
+            return Choice(_("Draw until one fits"), move, Tone.MAIN, icon=CARD_BACK)
         case p.Keep():
             return Choice(_("Keep it"), move, Tone.MAIN)
     return Choice(_("Draw a card"), move, Tone.MAIN, icon=CARD_BACK)

@@ -82,11 +82,11 @@ async def in_settings(night, key, computers=0):
 async def test_forms_open_with_what_is_in_force(night):
     host = await in_settings(night, "uno")
     await submit(host, "Table", {"Pace": "quick", "Computer players": "3", "Computers": "easy"})
-    await submit(host, "House rules", {"Stacking": "on", "Points to win": "200"})
+    await submit(host, "House rules 1", {"Stacking": "on", "Points to win": "200"})
     table = await night.table()
     assert (table.pace, table.level, len(table.chairs)) == (Pace.QUICK, Level.EASY, 4)
     assert (table.options.stacking, table.options.points) == (True, 200)
-    for form, held in {"Table": "quick 3 easy", "House rules": "highwire on 200"}.items():
+    for form, held in {"Table": "quick 3 easy", "House rules 1": "highwire on 200 one off"}.items():
         shown = await host.press(host.private, form)
         assert list(map(prefilled, shown.modal["components"])) == held.split()
 
@@ -122,7 +122,7 @@ async def test_only_the_host_has_the_forms_and_presets(night, label):
 async def test_a_preset_is_one_press_and_the_lobby_names_the_one_that_matches(night):
     host = await in_settings(night, "uno", 1)
     assert "📜 **Play if you can:**" in words(host.board)
-    await submit(host, "House rules", {"Rules": "published", "Stacking": "on"})
+    await submit(host, "House rules 1", {"Rules": "published", "Stacking": "on"})
     assert "📜 **Printed rules:**" in words(host.board) and "Stacking: on" in words(host.board)
     await host.press(host.private, "Play if you can")
     assert "📜 **Play if you can:**" in words(host.board) and "Stacking: on" in words(host.board)

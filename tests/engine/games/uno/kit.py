@@ -2,7 +2,7 @@ from itertools import chain
 
 from engine.events import TimedOut
 from engine.games.uno.deck import DECK
-from engine.games.uno.pieces import Challenged, Dealt, Fitted, Got, WentOut
+from engine.games.uno.pieces import Challenged, ChangedHand, Dealt, Fitted, Got, WentOut
 
 
 def conserved(state):
@@ -16,7 +16,7 @@ def reshuffle(state, viewer, chance):
         pile[:] = [cards.pop() for _ in pile]
     if state.drawn is not None and viewer != state.turns.current:
         hand = state.hands[state.turns.current]
-        if not state.published:
+        if not state.published or state.options.draw != "one":
             # Everyone was told that the drawn card fits.
             source = next(pile for pile in hidden if state.drawn in pile)
             source[source.index(state.drawn)], hand[-1] = hand[-1], state.drawn
@@ -27,6 +27,6 @@ def reshuffle(state, viewer, chance):
 
 
 def reveals(event, viewer):
-    if isinstance(event, Dealt | Got):
+    if isinstance(event, Dealt | Got | ChangedHand):
         return event.seat == viewer
     return isinstance(event, Fitted | Challenged | TimedOut | WentOut)
