@@ -24,7 +24,7 @@ def objection(view: p.View, seat: Seat, move: Move) -> str | None:
         case p.Start() if view.started:
             return _("Your clock is already running.")
         case p.Start():
-            return _("Your first emoji start the clock.")
+            return _("Send some emoji: that starts your clock.")
         case p.Award() if not view.started:
             return _("Nobody can guess until you have started.")
     if view.options.teams:

@@ -11,7 +11,8 @@ from engine.scene import Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Control, Field, Form, Screen, Select, Tone
 from engine.words import N_, _, ngettext
 
-MOST_LINES, MOST_NAME_BUTTONS = 6, 6
+MOST_LINES, MOST_LINES_AT_THE_END, TOP_SCORES = 4, 8, 3
+MOST_NAME_BUTTONS = 6
 ATTEMPTS_SHOWN, CLUES_SHOWN = 3, 8
 
 
@@ -73,12 +74,13 @@ def _scores(scene: Scene[p.View]) -> str:
             f"{team_mark(team)} **{view.scores[team]}** · {scene.names(seats[team::2])}"
             for team in range(len(p.TEAMS))
         )
-    if len(seats) <= MOST_LINES:
+    if len(seats) <= (MOST_LINES_AT_THE_END if scene.outcome else MOST_LINES):
         order = sorted(seats, key=lambda seat: -view.scores[seat]) if scene.outcome else seats
         return "\n".join(
             player_line(scene, seat, str(view.scores[seat]), turn=view.actor) for seat in order
         )
-    # A large table is listed by score, which takes a few lines however many play.
+    # A large table is listed by score, and until the end only its leaders are.
+    scores = sorted(set(view.scores), reverse=True)
     return "\n".join(
         ngettext(
             "{count} point: {names}",
@@ -86,8 +88,7 @@ def _scores(scene: Scene[p.View]) -> str:
             score,
             names=scene.names(seat for seat in seats if view.scores[seat] == score),
         )
-        for score in sorted(set(view.scores), reverse=True)
-        if score or scene.outcome
+        for score in (scores if scene.outcome else filter(None, scores[:TOP_SCORES]))
     )
 
 
@@ -146,7 +147,7 @@ def _actors_panel(scene: Scene[p.View]) -> Screen:
         blocks = [f"{secret}\n{_hint(view)}", _clues(view), _attempts(scene), _("**Who got it?**")]
         return Screen(_title(view), blocks, [_guessers(scene), Buttons(choices)], recent=0)
     if view.options.medium == "emoji":
-        asked = _("**Tell it in emoji**, with the button or in the DM. The first start the clock.")
+        asked = _("**Tell it in emoji**, with the button or in the DM. That starts your clock.")
     else:
         asked = _("**Act it without a sound.** Press Start when they can see you.")
     blocks = [secret, Cards(_("Kind of word"), [face(view.kind)], captioned=False), asked]
