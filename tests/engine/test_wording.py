@@ -9,6 +9,7 @@ from bot.conformance.suite import choices_of, pages, random_inputs, setups, star
 from engine.chance import Chance
 from engine.games import catalogue
 from engine.games.charades.word_lists import kinds
+from engine.games.kingassassin.cast import CHOICES
 from engine.games.werewolf.words import BRIEF_NAME
 from engine.highwire.deck import DECK
 from engine.icons import keys_in
@@ -38,6 +39,8 @@ CONTENT = {
 }
 """Letters that are no language's: those on a card, and the words spelt with them."""
 CONTENT |= dict.fromkeys(["codenames", "password"], rf"\b({DEALT_WORDS})\b")
+TYPED_RULES = {"kingassassin": [(15, {"cast": ", ".join(CHOICES), "colours": "on"})]}
+"""Tables whose house rules are typed freely, so that the conformance suite cannot list them."""
 
 
 def texts_of(screen):
@@ -127,7 +130,7 @@ def declarations(game):
 def test_a_game_in_the_pseudo_language(game):
     with in_language(pseudo_language()):
         said = set(declarations(game))
-        for players, chosen in setups(game)[1:]:
+        for players, chosen in setups(game)[1:] + TYPED_RULES.get(game.key, []):
             match = start(game, players, chosen, seed=f"words{players}{chosen}")
             said |= {game.screens.crib(match.setup.options)}
             said |= set(everything_said(match, Chance(match.setup.seed)))

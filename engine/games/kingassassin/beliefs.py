@@ -4,7 +4,17 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from engine.computer import Observation
-from engine.games.kingassassin.pieces import ASSASSIN, KING, RoomView, Team, View, team_of
+from engine.games.kingassassin.cast import HEIR, SPIES
+from engine.games.kingassassin.pieces import (
+    ASSASSIN,
+    KING,
+    STAND_INS,
+    WISHES,
+    RoomView,
+    Team,
+    View,
+    team_of,
+)
 from engine.moves import Seat
 
 RETICENCE = 3
@@ -16,6 +26,10 @@ class Beliefs:
         self.seat = seen.seat
         self.view = seen.view
         self.team = seen.view.known[seen.seat].team
+        card = seen.view.card_of(seen.seat)
+        assert card is not None
+        self.card = card
+        self.is_alone = self.team not in (Team.RED, Team.BLACK)
 
     @property
     def room(self) -> RoomView:
@@ -23,8 +37,7 @@ class Beliefs:
         return self.view.here
 
     def card_of(self, seat: Seat) -> int | None:
-        glimpse = self.view.known.get(seat)
-        return glimpse.card if glimpse else None
+        return self.view.card_of(seat)
 
     def is_marked(self, seat: Seat) -> bool:
         return self.card_of(seat) in (KING, ASSASSIN)
@@ -32,14 +45,30 @@ class Beliefs:
     @cached_property
     def friends(self) -> list[Seat]:
         """Roommates known to be on this player's team."""
+        if self.is_alone:
+            return []
         known = self.view.known
         others = (seat for seat in self.room.seats if seat != self.seat and seat in known)
         return [seat for seat in others if known[seat].team is self.team]
 
     @property
+    def proven_friends(self) -> list[Seat]:
+        """A colour proves nothing while the other team's Spy is unaccounted for."""
+        seen = set(map(self.card_of, self.view.known))
+        spies = (card for card in SPIES if card in self.view.cast and card not in seen)
+        at_large = any(team_of(spy) is not self.team for spy in spies)
+        return [seat for seat in self.friends if not at_large or self.card_of(seat) is not None]
+
+    @property
+    def well_placed(self) -> bool:
+        """Whether a grey card would probably win by staying in this room."""
+        card, together = WISHES[self.card]
+        return (card in self.likely_here) == together
+
+    @property
     def well_led(self) -> bool:
-        """The Gambler is content with any leader."""
-        return self.team is Team.GAMBLER or self.room.leader in (self.seat, *self.friends)
+        """Those who play alone are content with any leader."""
+        return self.is_alone or self.room.leader in (self.seat, *self.friends)
 
     @property
     def in_strength(self) -> bool:
@@ -51,9 +80,9 @@ class Beliefs:
         return 2 * (1 + len(self.friends) + likely) > players // 2
 
     def odds(self, card: int) -> dict[Seat, float]:
-        """For each player who may hold this card, the chance that they do."""
+        """For each player who may hold this card, or stand in for it, the chance that they do."""
         known, here = self.view.known, self.view.here
-        weights = {}
+        weights: dict[Seat, float] = {}
         for roster in self.view.rosters:
             for seat in roster:
                 if self.card_of(seat) == card:
@@ -62,6 +91,10 @@ class Beliefs:
                     known[seat].card is None and known[seat].team is team_of(card)
                 ):
                     weights[seat] = RETICENCE if here and seat in here.seats else 1
+        if HEIR in self.view.cast and card in STAND_INS:
+            # The undealt card is as likely to be this one as a stranger's is.
+            for seat, chance in self.odds(STAND_INS[card]).items():
+                weights[seat] = weights.get(seat, 0) + chance
         total = sum(weights.values())
         return {seat: weight / total for seat, weight in weights.items()}
 

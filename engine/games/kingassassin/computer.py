@@ -1,13 +1,17 @@
 """King and Assassin's computer players."""
 
+from engine.cards import JOKER
 from engine.chance import Chance
 from engine.computer import Observation
+from engine.games.kingassassin import cast as c
 from engine.games.kingassassin import pieces as p
 from engine.games.kingassassin.beliefs import Beliefs
 from engine.games.kingassassin.pieces import ASSASSIN, KING, Part, Phase, Team
 from engine.moves import Move, Seat
 
 DAWDLING = 0.3
+ERRAND = 0.5
+"""What sending the Physician after the King is worth, where sending the King is worth 1."""
 BENEFIT_OF_THE_DOUBT = 0.3
 """The share of a round for which a leader of unknown colour is left in peace."""
 
@@ -19,7 +23,12 @@ def easy(seen: Observation[p.View], chance: Chance) -> Move | None:
         return chance.choice(seen.prompt.moves)
     if seen.view.phase is Phase.HOSTAGES:
         return _send(beliefs, chance, _last_parting(beliefs, beliefs.certain_here))
-    wishes = [p.Accept(), *_answers(seen), *chance.shuffled(seen.prompt.of(p.Swap))]
+    wishes = [
+        p.Accept(),
+        *_duty(beliefs),
+        *_answers(seen),
+        *chance.shuffled(seen.prompt.of(p.Swap)),
+    ]
     if not beliefs.well_led and seen.seat not in beliefs.room.pointing:
         wishes += map(p.Point, chance.shuffled(beliefs.friends))
     return None if chance.happens(DAWDLING) else _first_legal(wishes, seen)
@@ -37,8 +46,11 @@ def smart(seen: Observation[p.View], chance: Chance) -> Move | None:
         return p.Predict(Team.BLACK if black else Team.RED)
     if view.phase is Phase.HOSTAGES:
         parting = _last_parting if view.round == view.rounds else _early_parting
-        return _send(beliefs, chance, parting(beliefs, beliefs.likely_here))
-    return _first_legal([*_politics(seen, beliefs), *_showings(seen, beliefs, chance)], seen)
+        leaving = parting(beliefs, beliefs.likely_here)
+        errand = _errand(beliefs, leaving) if view.round < view.rounds else None
+        return _send(beliefs, chance, leaving, errand)
+    politics = _self_interest(beliefs) if beliefs.card in p.WISHES else _politics(seen, beliefs)
+    return _first_legal([*_duty(beliefs), *politics, *_showings(seen, beliefs, chance)], seen)
 
 
 def _first_legal(wishes: list[Move], seen: Observation[p.View]) -> Move | None:
@@ -49,16 +61,26 @@ def _answers(seen: Observation[p.View]) -> list[p.Swap]:
     return [p.Swap(o.seat, o.part) for o in seen.view.offers if o.target == seen.seat]
 
 
-def _is_coy(card: int | None) -> bool:
+def _duty(beliefs: Beliefs) -> list[Move]:
+    """The King and the Physician show each other their cards, as do Assassin and Poisoner."""
+    partners = p.partners(beliefs.card, beliefs.view.cast)
+    return [p.Show(seat) for seat in beliefs.room.seats if beliefs.card_of(seat) in partners]
+
+
+def _holds_back(card: int) -> bool:
     """Every third plain card acts as a decoy, so that holding back marks nobody out."""
-    return card is not None and (card in (KING, ASSASSIN) or card % 3 == 0)
+    return card in (*p.STAND_INS, *p.STAND_INS.values(), *c.SPIES, *c.COY) or (
+        card <= JOKER and card % 3 == 0
+    )
 
 
 def _showings(seen: Observation[p.View], beliefs: Beliefs, chance: Chance) -> list[Move]:
-    to_friends = map(p.Show, chance.shuffled(beliefs.friends))
+    part = Part.COLOUR if beliefs.card in c.COY else Part.CARD
+    friends = beliefs.proven_friends if beliefs.is_marked(seen.seat) else beliefs.friends
+    to_friends = [p.Show(seat, part) for seat in chance.shuffled(friends)]
     strangers = chance.shuffled(s for s in beliefs.room.seats if s not in seen.view.known)
     answers = _answers(seen)
-    if _is_coy(beliefs.card_of(seen.seat)):
+    if _holds_back(beliefs.card):
         colours = [answer for answer in answers if answer.part is Part.COLOUR]
         return [*to_friends, *colours, *(p.Swap(seat, Part.COLOUR) for seat in strangers)]
     unsure = [seat for seat in beliefs.room.seats if beliefs.card_of(seat) is None]
@@ -97,13 +119,37 @@ def _politics(seen: Observation[p.View], beliefs: Beliefs) -> list[Move]:
     return [p.Point(max(candidates, key=support))] if candidates else []
 
 
+def _self_interest(beliefs: Beliefs) -> list[Move]:
+    """A leader cannot be sent away, so a grey card wants to lead only the room that suits it."""
+    room, me = beliefs.room, beliefs.seat
+    if beliefs.well_placed:
+        return [p.Accept(), p.Point(me)] if room.leader != me else []
+    if room.leader == me and room.heir is None:
+        return [p.HandOver(seat) for seat in room.seats]
+    return [p.Unpoint()]
+
+
+def _errand(beliefs: Beliefs, parting: list[int]) -> Seat | None:
+    """The team's Physician or Poisoner, if the one whom they must meet will be next door."""
+    for principal, helper in p.HELPERS.items():
+        will_be_here = principal in beliefs.likely_here and principal not in parting
+        if p.team_of(principal) is beliefs.team and not will_be_here:
+            return next((s for s in beliefs.friends if beliefs.card_of(s) == helper), None)
+    return None
+
+
 def _early_parting(beliefs: Beliefs, here: list[int]) -> list[int]:
     """Which of the King and the Assassin to send, so that they meet in the team's stronghold."""
+    if beliefs.card in p.WISHES:
+        return []
     return here if len(here) == 1 and not beliefs.in_strength else []
 
 
 def _last_parting(beliefs: Beliefs, here: list[int]) -> list[int]:
     """Which of them to send at the last bell."""
+    if beliefs.card in p.WISHES:
+        card, together = p.WISHES[beliefs.card]
+        return [card] if card in here and not together else []
     if beliefs.team is Team.RED:
         movable = sorted(here, key=lambda card: -max(beliefs.sendable_odds(card).values()))
         return movable[:1] if len(here) == 2 else []
@@ -111,14 +157,16 @@ def _last_parting(beliefs: Beliefs, here: list[int]) -> list[int]:
     return here if len(here) == 1 and beliefs.in_strength else []
 
 
-def _send(beliefs: Beliefs, chance: Chance, parting: list[int]) -> p.Send:
+def _send(
+    beliefs: Beliefs, chance: Chance, parting: list[int], errand: Seat | None = None
+) -> p.Send:
     odds = {card: beliefs.sendable_odds(card) for card in (ASSASSIN, KING)}
     # Friends are wanted where the King and the Assassin are, and enemies where they are not.
     reinforce = not beliefs.likely_here
 
     def keenness(seat: Seat) -> tuple[float, bool]:
         gain = sum(odds[card][seat] * (1 if card in parting else -1) for card in odds)
-        return gain, (seat in beliefs.friends) == reinforce
+        return gain + ERRAND * (seat == errand), (seat in beliefs.friends) == reinforce
 
     ranked = sorted(chance.shuffled(odds[KING]), key=keenness, reverse=True)
     return p.Send(tuple(ranked[: beliefs.view.hostages - len(beliefs.room.hostages)]))

@@ -1,6 +1,7 @@
 """King and Assassin's buttons and menus. A panel has all that a room's board has."""
 
 from engine.games.kingassassin import pieces as p
+from engine.games.kingassassin.objections import may_not_show
 from engine.games.kingassassin.pieces import Part, Phase, Team
 from engine.scene import Scene
 from engine.screen import Buttons, Checklist, Choice, Control, Pick, Select, Tone, back
@@ -46,7 +47,13 @@ def panel_controls(scene: Scene[p.View]) -> tuple[str, list[Control]]:
     if isinstance(scene.draft, Aimed):
         return _to_whom(scene.draft, room, scene)
     point = _("Name leader") if room.leader is None else pgettext("verb", "Point")
-    always = [*_showing(view), Choice(point, p.Point(), draft=True)]
+    showing = [
+        choice
+        for choice in _showing(view)
+        if isinstance(choice.action, p.Show | p.Swap)
+        and not may_not_show(view, scene.seat, choice.action.part)
+    ]
+    always = [*showing, Choice(point, p.Point(), draft=True)]
     office = [_hand_over()] if scene.moves(p.HandOver) else []
     answers = Buttons(_legal(_handover_answers(), scene))
     return "", [_offers(scene), answers, Buttons(always + office)]
@@ -94,7 +101,7 @@ def _offers(scene: Scene[p.View]) -> Control:
     answers = [
         Choice(_(ASKERS[o.part], name=scene.label(o.seat)), p.Swap(o.seat, o.part), Tone.GOOD)
         for o in scene.view.offers
-        if o.target == scene.seat
+        if o.target == scene.seat and not may_not_show(scene.view, scene.seat, o.part)
     ]
     if len(answers) < 2:
         return Buttons(answers)
@@ -105,6 +112,11 @@ def _offers(scene: Scene[p.View]) -> Control:
 
 
 def _to_whom(draft: Aimed, room: p.RoomView, scene: Scene[p.View]) -> tuple[str, list[Control]]:
+    # A room's board offers every kind of showing to everyone.
+    if isinstance(draft, p.Show | p.Swap) and (
+        why := may_not_show(scene.view, scene.seat, draft.part)
+    ):
+        return why, [Buttons([back()])]
     moves: list[Aimed]
     match draft:
         case p.Show(part=part):

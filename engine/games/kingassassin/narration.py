@@ -6,7 +6,7 @@ from engine.cards import JOKER
 from engine.events import Event
 from engine.games.kingassassin import pieces as p
 from engine.games.kingassassin.pieces import ASSASSIN, KING, Part, Route, Team, team_of
-from engine.games.kingassassin.words import describe, marked_room
+from engine.games.kingassassin.words import THE_ROLE, describe, marked_room
 from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.words import N_, _, ngettext
 
@@ -43,6 +43,10 @@ SUCCESSIONS = {
     Route.HANDED: N_("{names} hands the lead to {leader}."),
     Route.VOTED: N_("The room makes {leader} leader."),
     Route.DRAWN: N_("Nobody was named, so {leader} is drawn to lead."),
+}
+STANDING_IN = {
+    KING: N_("The King was not dealt, so the Heir stood in."),
+    ASSASSIN: N_("The Assassin was not dealt, so the Understudy stood in."),
 }
 CROSSINGS = (N_("Into the Great Hall: {names}."), N_("Into the Rose Garden: {names}."))
 
@@ -101,22 +105,7 @@ class KingAndAssassinNarrator(Narrator[p.View]):
         return describe(scene.view.known[scene.seat])
 
     def result(self, scene: Scene[p.View]) -> str:
-        view = scene.view
-        holders = {glimpse.card: scene.name(seat) for seat, glimpse in view.known.items()}
-        both = {"king": holders[KING], "assassin": holders[ASSASSIN]}
-        if view.winner is Team.BLACK:
-            how = _("The Assassin, {assassin}, is in the room with the King, {king}.", **both)
-            lines = ["🗡️ " + _("**Black wins!**"), how]
-        else:
-            how = _(
-                "The King, {king}, is a locked door away from the Assassin, {assassin}.", **both
-            )
-            lines = ["🛡️ " + _("**Red wins!**"), how]
-        if view.gambler is not None and view.prediction is view.winner:
-            lines.append("🃏 " + _("The Gambler, {name}, wins too.", name=holders[JOKER]))
-        elif view.gambler is not None:
-            lines.append("🃏 " + _("The Gambler, {name}, loses.", name=holders[JOKER]))
-        return "\n".join(lines)
+        return "\n".join([*_teams_result(scene), *_loners_results(scene)])
 
     def last_move(self, scene: Scene[p.View]) -> list[str]:
         last = (event for event in scene.events if isinstance(event, p.Crossed | p.Predicted))
@@ -131,6 +120,8 @@ class KingAndAssassinNarrator(Narrator[p.View]):
         match event:
             case p.Dealt(seat, card):
                 return f"{who.name(seat)} · {describe(p.Glimpse(team_of(card), card))}"
+            case p.LeftUndealt(card):
+                return _undealt(card)
             case p.Gathered(room, seats):
                 return f"{marked_room(room)} · {who.names(seats)}"
             case p.Showed(seat, int(target), glimpse) if who.viewer not in (seat, target):
@@ -166,6 +157,49 @@ class KingAndAssassinNarrator(Narrator[p.View]):
             *most(_("People's choice"), (led.leader for led in votes), _("votes won: {count}")),
             *([incognito] if secretive else []),
         ]
+
+
+def _teams_result(scene: Scene[p.View]) -> list[str]:
+    view = scene.view
+    seats = {glimpse.card: seat for seat, glimpse in view.known.items()}
+    king, assassin = (seats[p.playing(card, view.undealt)] for card in (KING, ASSASSIN))
+    together = any(king in roster and assassin in roster for roster in view.rosters)
+    both = {"king": scene.name(king), "assassin": scene.name(assassin)}
+    if together:
+        how = _("The Assassin, {assassin}, is in the room with the King, {king}.", **both)
+        lines = ["🗡️ " + _("**Black wins!**"), how]
+        lapse = _("But the Assassin never swapped with the Poisoner.")
+    else:
+        how = _("The King, {king}, is a locked door away from the Assassin, {assassin}.", **both)
+        lines = ["🛡️ " + _("**Red wins!**"), how]
+        lapse = _("But the King never swapped with the Physician.")
+    if view.winner is None:
+        lines = ["💀 " + _("**Both teams lose!**"), how, lapse]
+    if view.undealt in STANDING_IN:
+        lines.append(_(STANDING_IN[view.undealt]))
+    elif view.undealt is not None:
+        lines.append(_undealt(view.undealt))
+    return lines
+
+
+def _loners_results(scene: Scene[p.View]) -> list[str]:
+    assert scene.outcome
+    lines = []
+    for seat, glimpse in scene.view.known.items():
+        name, won = scene.name(seat), seat in scene.outcome.winners
+        if glimpse.card == JOKER:
+            if not won:
+                lines.append("🃏 " + _("The Gambler, {name}, loses.", name=name))
+            else:
+                lines.append("🃏 " + _("The Gambler, {name}, wins too.", name=name))
+        elif glimpse.card in p.WISHES and won:
+            the_card = _(THE_ROLE[glimpse.card])
+            lines.append("⚪ " + _("{name} wins as {the_card}.", name=name, the_card=the_card))
+    return lines
+
+
+def _undealt(card: int) -> str:
+    return _("Not dealt: {card}", card=describe(p.Glimpse(team_of(card), card)))
 
 
 def _leadership(event: Event, who: Names) -> str | None:

@@ -1,6 +1,7 @@
 """Why a move that is not on offer is refused, from what the player knows."""
 
 from engine.games.kingassassin import pieces as p
+from engine.games.kingassassin.cast import SHY
 from engine.games.kingassassin.pieces import Part, Phase
 from engine.moves import Move, Seat
 from engine.words import _, ngettext
@@ -35,11 +36,22 @@ def objection(view: p.View, seat: Seat, move: Move, shown: dict[Seat, Part]) -> 
     return _("Nobody is offering you the lead.")
 
 
+def may_not_show(view: p.View, seat: Seat, part: Part) -> str | None:
+    card = view.card_of(seat)
+    if card is None or p.may_show(card, part):
+        return None
+    if card in SHY:
+        return _("You are Shy, and may show nothing.")
+    return _("You are Coy, and may show only your colour.")
+
+
 def _to_showing(
     view: p.View, seat: Seat, move: p.Show | p.Swap | p.ShowRoom, shown: dict[Seat, Part]
 ) -> str:
     if move.part not in view.parts:
         return _("In this game a card is shown whole or not at all.")
+    if reason := may_not_show(view, seat, move.part):
+        return reason
     if isinstance(move, p.ShowRoom):
         return _("You have already shown that to this room.")
     assert move.target is not None

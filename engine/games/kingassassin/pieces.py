@@ -8,11 +8,22 @@ from msgspec import Meta, Struct
 from engine import cards
 from engine.cards import JOKER, Suit, playing_card, suit_of
 from engine.events import Event
+from engine.games.kingassassin import cast as c
 from engine.moves import Move, Seat
 from engine.words import N_
 
 KING = playing_card(cards.KING, Suit.HEARTS)
 ASSASSIN = playing_card(cards.ACE, Suit.SPADES)
+STAND_INS = {KING: c.HEIR, ASSASSIN: c.UNDERSTUDY}
+HELPERS = {KING: c.PHYSICIAN, ASSASSIN: c.POISONER}
+"""Whom each must swap with, if their team is to win."""
+WISHES = {
+    c.COURTIER: (KING, True),
+    c.RIVAL: (KING, False),
+    c.MARTYR: (ASSASSIN, True),
+    c.SURVIVOR: (ASSASSIN, False),
+}
+"""Whose room matters to each grey card, and whether it wins by ending there."""
 ROOM_NAMES = (N_("Great Hall"), N_("Rose Garden"))
 
 
@@ -20,12 +31,36 @@ class Team(StrEnum):
     RED = auto()
     BLACK = auto()
     GAMBLER = auto()
+    GREY = auto()
 
 
 def team_of(card: int) -> Team:
     if card == JOKER:
         return Team.GAMBLER
+    if card > JOKER:
+        return Team.RED if card in c.REDS else Team.BLACK if card in c.BLACKS else Team.GREY
     return Team.RED if suit_of(card).is_red else Team.BLACK
+
+
+def colour_of(card: int) -> Team:
+    """What a card seems, when only its colour is shown. A grey one looks like the Gambler."""
+    if card in c.SPIES:
+        return Team.BLACK if card == c.RED_SPY else Team.RED
+    return Team.GAMBLER if card in c.GREYS else team_of(card)
+
+
+def playing(card: int, undealt: int | None) -> int:
+    """The card that counts as the King, or as the Assassin."""
+    return STAND_INS[card] if card == undealt else card
+
+
+def partners(card: int, cast: tuple[int, ...]) -> tuple[int, ...]:
+    """The cards with which this one may have to swap, if its team is to win."""
+    for principal, helper in HELPERS.items():
+        principals = principal, STAND_INS[principal]
+        if helper in cast and card in (helper, *principals):
+            return principals if card == helper else (helper,)
+    return ()
 
 
 class Part(IntEnum):
@@ -33,6 +68,10 @@ class Part(IntEnum):
 
     COLOUR = 1
     CARD = 2
+
+
+def may_show(card: int, part: Part) -> bool:
+    return card not in c.SHY and (part is Part.COLOUR or card not in c.COY)
 
 
 class Glimpse(Struct, frozen=True, omit_defaults=True):
@@ -80,6 +119,14 @@ class Options(Struct, frozen=True):
             description=N_("Private threads, voice channels too, or two real rooms"),
         ),
     ] = "threads"
+    cast: Annotated[
+        str,
+        Meta(
+            title=N_("Cast"),
+            description=N_("More cards with parts to play, such as: physician, shy, rival"),
+            extra={"tidy": c.tidy_cast},
+        ),
+    ] = c.NO_CAST
 
 
 class Show(Move, frozen=True):
@@ -134,6 +181,10 @@ class Predict(Move, frozen=True):
 
 class Dealt(Event, frozen=True):
     seat: Seat
+    card: int
+
+
+class LeftUndealt(Event, frozen=True):
     card: int
 
 
@@ -256,3 +307,14 @@ class View(Struct, frozen=True):
     """Once revealed."""
     prediction: Team | None
     winner: Team | None
+    """`None` until the end, and then if both teams have lost."""
+    cast: tuple[int, ...] = ()
+    """The cards that the house rule adds."""
+    swapped: tuple[Seat, ...] = ()
+    """Those who have seen the viewer's whole card, and shown theirs."""
+    undealt: int | None = None
+    """Once the game is over."""
+
+    def card_of(self, seat: Seat) -> int | None:
+        glimpse = self.known.get(seat)
+        return glimpse.card if glimpse else None

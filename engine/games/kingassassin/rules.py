@@ -2,12 +2,13 @@
 
 from typing import Self
 
-from engine.cards import JOKER, QUEEN, Suit, playing_card
-from engine.chance import Chance
+from engine.cards import JOKER
 from engine.clocks import Clock
-from engine.events import EVERYONE, Room, Venue, Viewer
+from engine.events import EVERYONE, RECAP_ONLY, Room, Venue, Viewer
+from engine.games.kingassassin import cast as c
 from engine.games.kingassassin import pieces as p
 from engine.games.kingassassin.chamber import Chamber
+from engine.games.kingassassin.deck import deck_for, fewest_players, leave_undealt
 from engine.games.kingassassin.objections import objection
 from engine.games.kingassassin.pieces import ASSASSIN, KING, Part, Phase, Route, Team, team_of
 from engine.inputs import Setup
@@ -30,16 +31,22 @@ NAMING = Clock("hostages", 30, paced=False)
 PREDICTING = Clock("prediction", 30, paced=False)
 MINGLING_PAUSE = (4, 9)
 VENUES = {"threads": Venue.THREADS, "voice": Venue.VOICE, "in-person": Venue.PANELS}
-ROLES = {KING: "king", ASSASSIN: "assassin", JOKER: "gambler"}
-
-
-def deck_for(players: int, chance: Chance) -> list[int]:
-    deck = [KING, ASSASSIN] + [JOKER] * (players % 2)
-    for suits in (Suit.HEARTS, Suit.DIAMONDS), (Suit.SPADES, Suit.CLUBS):
-        # No other king or ace, which could be taken for the two that matter.
-        plain = [playing_card(rank, suit) for suit in suits for rank in range(2, QUEEN + 1)]
-        deck += chance.sample(plain, players // 2 - 1)
-    return chance.shuffled(deck)
+ROLES = {
+    KING: "king",
+    ASSASSIN: "assassin",
+    JOKER: "gambler",
+    c.PHYSICIAN: "physician",
+    c.POISONER: "poisoner",
+    c.HEIR: "heir",
+    c.UNDERSTUDY: "understudy",
+    c.COURTIER: "courtier",
+    c.RIVAL: "rival",
+    c.MARTYR: "martyr",
+    c.SURVIVOR: "survivor",
+    **dict.fromkeys(c.SPIES, "spy"),
+    **dict.fromkeys(c.SHY, "shy"),
+    **dict.fromkeys(c.COY, "coy"),
+}
 
 
 def round_clock(name: str, seconds: int, *, shown: bool) -> Clock:
@@ -56,9 +63,22 @@ class KingAndAssassin(Rules[p.Options, p.View]):
     phase: Phase = Phase.ROUND
     round: int = 0
     prediction: Team | None = None
+    undealt: int | None = None
 
     @classmethod
     def misfit(cls, players: int, options: p.Options) -> str | None:
+        cast = c.cards_of(options.cast)
+        if c.needs_colours(cast) and not options.colours:
+            return _(
+                "Spies and the Coy need Show colours, and {least} players or more. "
+                "Turn it on in Settings, or change the cast.",
+                least=LARGE_GAME,
+            )
+        if players < fewest_players(cast):
+            return _(
+                "This cast takes {least} players or more. Choose a smaller one in Settings.",
+                least=fewest_players(cast),
+            )
         if players >= LARGE_GAME:
             return None
         if options.colours:
@@ -79,12 +99,15 @@ class KingAndAssassin(Rules[p.Options, p.View]):
 
     @classmethod
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
-        cards = deck_for(setup.players, step.chance)
+        cards = deck_for(setup.players, step.chance, c.cards_of(setup.options.cast))
+        undealt = leave_undealt(cards, step.chance) if len(cards) > setup.players else None
         seats = step.chance.shuffled(range(setup.players))
         chambers = [Chamber(number, 1, sorted(seats[number::2])) for number in (0, 1)]
-        game = cls(setup.options, cards, chambers, [{} for _card in cards])
+        game = cls(setup.options, cards, chambers, [{} for _card in cards], undealt=undealt)
         for seat, card in enumerate(cards):
             step.tell(p.Dealt(seat, card), to=(seat,))
+        if undealt is not None:
+            step.tell(p.LeftUndealt(undealt), to=RECAP_ONLY)
         game.begin_round([[], []], step)
         return game
 
@@ -137,6 +160,8 @@ class KingAndAssassin(Rules[p.Options, p.View]):
         moves: list[Move] = []
         offered = {(offer.target, offer.part) for offer in self.offers if offer.seat == seat}
         for part in self.parts:
+            if not p.may_show(self.cards[seat], part):
+                continue
             if chamber.shown.get(seat, 0) < part:
                 moves.append(p.ShowRoom(part))
             for other in chamber.seats:
@@ -185,7 +210,7 @@ class KingAndAssassin(Rules[p.Options, p.View]):
 
     def glimpse(self, seat: Seat, part: Part) -> p.Glimpse:
         card = self.cards[seat]
-        return p.Glimpse(team_of(card), card if part is Part.CARD else None)
+        return p.Glimpse(team_of(card), card) if part is Part.CARD else p.Glimpse(p.colour_of(card))
 
     def show(self, seat: Seat, target: Seat, part: Part, step: Step) -> None:
         step.tell(p.Showed(seat, target, self.glimpse(seat, part)), to=(seat, target))
@@ -281,22 +306,46 @@ class KingAndAssassin(Rules[p.Options, p.View]):
         self.phase, self.prediction = Phase.OVER, team
         step.tell(p.Predicted(self.cards.index(JOKER), team), to=EVERYONE)
 
+    def seat_of(self, card: int) -> Seat:
+        """Where the King or the Assassin sits, or else whoever stands in."""
+        return self.cards.index(p.playing(card, self.undealt))
+
+    def have_swapped(self, one: Seat, other: Seat) -> bool:
+        return self.has_seen(one, other, Part.CARD) and self.has_seen(other, one, Part.CARD)
+
+    def is_with(self, seat: Seat, card: int) -> bool:
+        return self.seat_of(card) in self.chamber_of(seat).seats
+
     @property
     def winner(self) -> Team | None:
         if self.phase is not Phase.OVER:
             return None
-        with_king = self.chamber_of(self.cards.index(KING)).seats
-        return Team.BLACK if self.cards.index(ASSASSIN) in with_king else Team.RED
+        card = ASSASSIN if self.is_with(self.seat_of(ASSASSIN), KING) else KING
+        helper = p.HELPERS[card]
+        if helper in self.cards and not self.have_swapped(
+            self.seat_of(card), self.cards.index(helper)
+        ):
+            return None
+        return team_of(card)
+
+    def wins(self, seat: Seat) -> bool:
+        card, winner = self.cards[seat], self.winner
+        if card in p.WISHES:
+            other, together = p.WISHES[card]
+            return self.is_with(seat, other) == together
+        return winner is not None and winner is (
+            self.prediction if card == JOKER else team_of(card)
+        )
 
     def outcome(self) -> Outcome | None:
-        winner = self.winner
-        if winner is None:
+        if self.phase is not Phase.OVER:
             return None
-        teams = (winner, Team.GAMBLER) if self.prediction is winner else (winner,)
-        return Outcome(tuple(s for s, card in enumerate(self.cards) if team_of(card) in teams))
+        return Outcome(tuple(filter(self.wins, range(len(self.cards)))))
 
     def side(self, seat: Seat) -> str:
-        return team_of(self.cards[seat]).value
+        """Each grey card plays alone."""
+        card = self.cards[seat]
+        return ROLES[card] if card in c.GREYS else team_of(card).value
 
     def role(self, seat: Seat) -> str:
         return ROLES.get(self.cards[seat], self.side(seat))
@@ -306,7 +355,9 @@ class KingAndAssassin(Rules[p.Options, p.View]):
     def view(self, viewer: Viewer) -> p.View:
         here: Chamber | None = None
         seen: dict[Seat, Part] = {}
+        swapped: list[Seat] = []
         if isinstance(viewer, int):
+            swapped = [seat for seat in self.seen[viewer] if self.have_swapped(viewer, seat)]
             here, seen = self.chamber_of(viewer), self.seen[viewer] | {viewer: Part.CARD}
         elif viewer in self.rooms():
             here = self.chambers[self.rooms().index(viewer)]
@@ -327,4 +378,7 @@ class KingAndAssassin(Rules[p.Options, p.View]):
             gambler=None if self.in_rooms else self.gambler,
             prediction=self.prediction,
             winner=self.winner,
+            cast=c.cards_of(self.options.cast),
+            swapped=tuple(swapped),
+            undealt=self.undealt if self.phase is Phase.OVER else None,
         )

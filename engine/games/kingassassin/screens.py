@@ -3,23 +3,32 @@
 from collections.abc import Sequence
 
 from engine.events import Room
+from engine.games.kingassassin import cast as c
 from engine.games.kingassassin import pieces as p
+from engine.games.kingassassin.cast_words import CHARACTERS, CHOICES
 from engine.games.kingassassin.controls import board_controls, how_to_lead, panel_controls
 from engine.games.kingassassin.narration import KingAndAssassinNarrator
 from engine.games.kingassassin.pieces import ASSASSIN, KING, Phase, Team, team_of
-from engine.games.kingassassin.words import CARDS, describe, face, icon, marked_room
+from engine.games.kingassassin.words import CARDS, THE_ROLE, describe, face, icon, marked_room
 from engine.moves import Seat
 from engine.roster import player_line
-from engine.scene import Scene, Screens
-from engine.screen import Block, Cards, Screen
+from engine.scene import CardEntry, Picker, Scene, Screens
+from engine.screen import Block, Cards, Field, Pick, Screen
 from engine.words import N_, _, ngettext
 
-AIMS = {
+AIMS: dict[int | Team, str] = {
     KING: N_("**You are red's King.** Avoid the Assassin. Let others show first."),
     ASSASSIN: N_("**You are black's Assassin.** End in the King's room."),
     Team.RED: N_("**You are red.** Keep the King and the Assassin apart."),
     Team.BLACK: N_("**You are black.** Find the King, and bring the Assassin to him."),
     Team.GAMBLER: N_("**You play alone.** At the end, you bet on who has won."),
+    **{card: character.aim for card, character in CHARACTERS.items()},
+}
+DUTIES = {
+    KING: N_("Red cannot win until you swap cards with the Physician."),
+    ASSASSIN: N_("Black cannot win until you swap cards with the Poisoner."),
+    c.HEIR: N_("If so, you must swap cards with the Physician."),
+    c.UNDERSTUDY: N_("If so, you must swap cards with the Poisoner."),
 }
 PLACES = (N_("Stand in the **Great Hall**."), N_("Stand in the **Rose Garden**."))
 KEEPING_APART = {
@@ -44,6 +53,31 @@ class KingAndAssassinScreens(KingAndAssassinNarrator, Screens[p.Options, p.View]
         N_("After the last round, black wins if King and Assassin share a room. If not, red wins."),
     )
     icons = tuple(map(icon, CARDS))
+    crib_label = N_("The cast")
+
+    def crib(self, options: p.Options) -> str:
+        return "\n".join(map(_entry, c.chosen(options.cast)))
+
+    def cards(self) -> list[CardEntry]:
+        return [
+            CardEntry(str(card), face(card), _entry(key))
+            for key, cards in c.CHOICES.items()
+            for card in cards
+        ]
+
+    def picker(self, options: p.Options) -> Picker:
+        chosen = c.chosen(options.cast)
+        picks = [
+            Pick(_(title), key, key in chosen, note=_(rule))
+            for key, (title, rule) in CHOICES.items()
+        ]
+        note = _("Spies and the Coy turn on Show colours, which takes 11 players.")
+        question = Field("values", _("Who else is at court?"), picks, note=note, several=True)
+        return Picker(_("Pick the cast"), [question])
+
+    def picked(self, answers: Sequence[str]) -> dict[str, str]:
+        cast = c.tidy_cast(" ".join(answers))
+        return {"cast": cast} | ({"colours": "on"} if c.needs_colours(c.cards_of(cast)) else {})
 
     def lobby_note(self, options: p.Options) -> str:
         return "🔇 " + _(KEEPING_APART[options.rooms])
@@ -82,6 +116,11 @@ class KingAndAssassinScreens(KingAndAssassinNarrator, Screens[p.Options, p.View]
         return Screen(_title(view), blocks, controls, recent=0 if scene.draft else 1)
 
 
+def _entry(key: str) -> str:
+    title, rule = CHOICES[key]
+    return f"{''.join(str(icon(card)) for card in c.CHOICES[key])} **{_(title)}** · {_(rule)}"
+
+
 def _title(view: p.View) -> str:
     if view.phase in (Phase.PREDICTION, Phase.OVER):
         return "👑 " + _("King and Assassin")
@@ -95,10 +134,19 @@ def _identity(scene: Scene[p.View]) -> list[Block]:
     """The picture gives way to the game once there is a game to look at."""
     view, card = scene.view, scene.view.known[scene.seat].card
     assert card is not None
-    aim = _(AIMS.get(card, AIMS[team_of(card)]))
+    aim = "\n".join(filter(None, [_(AIMS.get(card) or AIMS[team_of(card)]), _duty(card, view)]))
     if view.round == 1 and len(view.known) == 1 and not view.offers:
         return [Cards(_("Your card"), [face(card)], captioned=False), aim]
     return [f"{icon(card)} {aim}"]
+
+
+def _duty(card: int, view: p.View) -> str:
+    """The swap that a team needs, and whether this player has made it."""
+    partners = p.partners(card, view.cast)
+    for seat in view.swapped:
+        if (other := view.card_of(seat)) in partners:
+            return "-# ✅ " + _("You have swapped with {the_card}.", the_card=_(THE_ROLE[other]))
+    return f"-# {_(DUTIES[card])}" if partners and card in DUTIES else ""
 
 
 # Who is where
