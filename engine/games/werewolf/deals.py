@@ -27,27 +27,30 @@ TABLES: Mapping[str, Mapping[int, str]] = {
     "highwire": {5: "seer, assassin, duke, contessa"},
     "party": {
         5: "seer, hunter",
-        6: "witch",
-        8: "cupid",
-        9: "jester",
-        10: "healer",
-        12: "alpha, mayor",
-        14: "cub, prince",
-        16: "2 masons",
-        18: "minion, gunner",
+        6: "alpha, seer, hunter, witch",
+        7: "alpha, minion, seer, hunter, witch, cupid",
+        8: "alpha, seer, hunter, witch, cupid",
+        9: "alpha, seer, hunter, witch, cupid, jester",
+        10: "alpha, seer, hunter, witch, cupid, jester, mayor",
+        11: "alpha, minion, seer, hunter, witch, cupid, jester, mayor, healer",
+        12: "alpha, seer, hunter, witch, cupid, jester, mayor, healer",
+        14: "alpha, cub, seer, hunter, witch, cupid, jester, mayor, healer, prince",
+        16: "alpha, cub, seer, hunter, witch, cupid, jester, mayor, healer, prince, 2 masons",
     },
     "sleuths": {
         5: "seer, fool",
-        7: "tracker, sorcerer",
-        8: "detective, shadow wolf",
-        9: "woodsman",
-        10: "lookout",
-        12: "wolf seer, aura reader",
-        14: "fox",
-        16: "coroner, beholder",
+        7: "shadow wolf, sorcerer, seer, fool, tracker",
+        8: "shadow wolf, seer, fool, tracker, detective",
+        9: "shadow wolf, seer, fool, tracker, detective, woodsman",
+        10: "shadow wolf, sorcerer, seer, fool, tracker, detective, woodsman",
+        12: "shadow wolf, wolf seer, seer, fool, tracker, detective, woodsman, lookout, fox",
+        14: "shadow wolf, wolf seer, sorcerer, seer, fool, tracker, detective, woodsman, lookout, "
+        "fox",
+        16: "shadow wolf, wolf seer, seer, fool, tracker, detective, woodsman, lookout, fox, "
+        "aura reader, coroner, beholder",
     },
 }
-"""The roles that each preset adds from so many seats up. A wolf here replaces a plain one."""
+"""The roles that each preset deals, from so many seats up. A wolf here replaces a plain one."""
 
 CHAOS_TRIES, CHAOS_LEAN = 60, 15
 """Chaos is drawn again, so many times at most, until it leans by no more than so many points."""
@@ -65,7 +68,7 @@ def special_roles(players: int, options: Options) -> list[Role]:
         listed = read_roles(options.custom)
     else:
         table = TABLES.get(options.roles, TABLES["classic"])
-        listed = [r for seats in table if seats <= players for r in read_roles(table[seats])]
+        listed = read_roles(table[max((n for n in table if n <= players), default=min(table))])
     wolves = [role for role in listed if ROLES[role].wolf]
     if not (wolves and options.roles == "custom"):
         size = pack_size(players, options)
@@ -81,7 +84,8 @@ def special_roles(players: int, options: Options) -> list[Role]:
 
 def on_offer(options: Options) -> list[Role]:
     """Each role that these house rules may deal, at any size of table."""
-    roles = {*special_roles(MOST_LISTED, options), Role.WEREWOLF, Role.VILLAGER}
+    dealt = (role for seats in range(MOST_LISTED) for role in special_roles(seats + 1, options))
+    roles = {*dealt, Role.WEREWOLF, Role.VILLAGER}
     return [role for role in ROLES if role in roles or options.roles == "chaos"]
 
 

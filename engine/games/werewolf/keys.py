@@ -16,7 +16,7 @@ NO_LIST = "none"
 MOST_LISTED = 20
 _FIRST = ("werewolf", "seer", "assassin", "duke", "contessa", "villager")
 _FILES = [module.name for module in iter_modules([str(Path(__file__).with_name("roles"))])]
-_COUNTED = re.compile(r"(?:(\d{1,3}) ?[x×*]? ?)?(\D+?)(?: ?[x×*:]? ?(\d{1,3}))?")
+_COUNTED = re.compile(r"(?:(\d{1,3}) ?[x×*]? ?)?(\D+?)(?: ?(?:\bx|[×*:])? ?(\d{1,3}))?")
 
 
 class _FromFiles(EnumType):

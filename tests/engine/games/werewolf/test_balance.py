@@ -1,6 +1,7 @@
 import pytest
 
 from engine.games.werewolf import GAME
+from engine.games.werewolf.keys import tidy_roles
 
 
 @pytest.mark.parametrize(
@@ -17,3 +18,8 @@ def test_the_lobby_says_which_side_a_list_favours(custom, words):
 
 def test_the_lobby_says_nothing_of_a_preset():
     assert GAME.screens.balance(10, GAME.options(roles="party")) == ""
+
+
+@pytest.mark.parametrize("typed", ["fox 2", "Fox x2", "2x fox", "fox, fox"])
+def test_the_x_of_a_fox_is_not_read_as_times(typed):
+    assert tidy_roles(typed) == tidy_roles(tidy_roles(typed)) == "fox 2"
