@@ -26,6 +26,8 @@ FOUND_OUT, VOUCHED_FOR = 3, 0.3
 SOLE_CLAIM, CONTESTED_CLAIM = 0.25, 6
 """For claiming a role that has a card left for them, or one that has too many claimants."""
 CHANGED_CLAIM, PROVED_ROLE = 4, 0.02
+MOST_GET_OFF = 0.55
+"""The share of cornered players that a claim saves, however many have a role to claim."""
 DIED_BY_NIGHT = 0.1
 """Where some role can kill a wolf by night. Otherwise, the night's dead are never wolves."""
 
@@ -182,7 +184,7 @@ def _heard_in_voice(view: p.View, record: Record, people: Sequence[Seat]) -> lis
         voters = list(dict.fromkeys(v.seat for v in record.votes if v.vote.target == seat))
         if 2 * len(voters) >= view.needed:
             lot = Chance(f"{seat}/{voters[0]}/{view.living}", view.round)
-            heard += [seat] * lot.happens(1 - plain / view.players)
+            heard += [seat] * lot.happens(min(MOST_GET_OFF, 1 - plain / view.players))
     return heard
 
 
