@@ -60,6 +60,10 @@ class Timer(Struct, frozen=True):
             return self.deadline + self.clock.grace
         return self.since + DELIVERY_PATIENCE
 
+    def share_used(self, at: float) -> float:
+        share = (at - self.since) / self.length
+        return 0 if share < 0 else 1 if share > 1 else share
+
     def after_stop(self, stopped: float, resumed: float) -> "Timer":
         """This timer, had it stood still meanwhile. A decision also gets a fair margin."""
         since = self.since + max(0, resumed - max(stopped, self.since))

@@ -18,7 +18,7 @@ class Level(StrEnum):
     """Only some games have one."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # Not frozen, which would make it four times as slow to build.
 class Observation(Generic[View]):
     """All that a computer player knows. It keeps no memory of its own, so a restart loses none."""
 

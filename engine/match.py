@@ -247,7 +247,7 @@ class Match:
         prompt, timer = self.prompt(seat), self.main_timer
         assert prompt and timer
         events = self._events(seat, fading=False)
-        time_used = min(1, max(0, (at - timer.since) / timer.length))
+        time_used = timer.share_used(at)
         return Observation(seat, self.state.view(seat), prompt, events, people, time_used)
 
     def _events(self, viewer: Viewer, *, fading: bool) -> list[Event]:

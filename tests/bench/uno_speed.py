@@ -2,8 +2,9 @@
 
 Run with `python -m tests.bench.uno_speed`. It needs the `bench` extra.
 
-Each engine lists the legal moves, picks one evenly and applies it, until the game is over. The two
-take turns in short laps, so that a busy machine slows both alike. Dealing is timed apart.
+Each engine builds the player's observation with its legal moves, and applies one picked evenly,
+until the game is over. The two take turns in short laps, so that a busy machine slows both alike.
+Dealing is timed apart.
 """
 
 from dataclasses import dataclass
@@ -30,7 +31,7 @@ def play_ours(match, choice):
     moves = 0
     while not match.outcome:
         seat = match.awaited()[0]
-        match.play(seat, choice(match.prompt(seat).moves))
+        match.play(seat, choice(match.observation(seat).prompt.moves))
         moves += 1
     return moves
 

@@ -232,6 +232,6 @@ class View(Struct, frozen=True):
     has_drawn: bool
     hand: tuple[Card, ...]
     matches: tuple[Card, ...]
-    """The cards in `hand` that would make a Draw 4 a bluff."""
+    """The cards in `hand` that would make its Draw 4 a bluff."""
     drawn: Card | None
     trading: bool = False

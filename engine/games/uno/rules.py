@@ -197,9 +197,10 @@ class Uno(Rules[p.Options, p.View]):
 
     def matches(self, seat: Seat) -> tuple[Card, ...]:
         """The cards that would make this player's Draw 4 a bluff."""
-        held = sorted(
-            fitting(self.discards[-1], self.colour).intersection(self.hands[seat]) - WILDS
-        )
+        hand = self.hands[seat]
+        if DRAW_FOUR not in hand:
+            return ()
+        held = sorted(fitting(self.discards[-1], self.colour).intersection(hand) - WILDS)
         return tuple(c for c in held if colour_of(c) is self.colour or not self.published)
 
     def objection(self, seat: Seat, move: Move) -> str | None:
@@ -414,14 +415,15 @@ class Uno(Rules[p.Options, p.View]):
         return Outcome(self.team(self.winner), tuple(self.scores) if self.options.points else ())
 
     def view(self, viewer: Viewer) -> p.View:
+        # With more keywords than these, Python would build a dict for every call.
         return p.View(
-            options=self.options,
-            round=self.round,
-            scores=tuple(self.scores),
-            turn=self.turns.current,
-            direction=self.turns.direction,
-            top=self.discards[-1],
-            colour=self.colour,
+            self.options,
+            self.round,
+            tuple(self.scores),
+            self.turns.current,
+            self.turns.direction,
+            self.discards[-1],
+            self.colour,
             deck=len(self.deck),
             counts=tuple(map(len, self.hands)),
             called=tuple(self.called),
