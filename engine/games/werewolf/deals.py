@@ -27,27 +27,28 @@ TABLES: Mapping[str, Mapping[int, str]] = {
     "highwire": {5: "seer, assassin, duke, contessa"},
     "party": {
         5: "seer, hunter",
-        6: "alpha, seer, hunter, witch",
+        6: "alpha, seer, witch",
         7: "alpha, minion, seer, hunter, witch, cupid",
-        8: "alpha, seer, hunter, witch, cupid",
-        9: "alpha, seer, hunter, witch, cupid, jester",
-        10: "alpha, seer, hunter, witch, cupid, jester, mayor",
-        11: "alpha, minion, seer, hunter, witch, cupid, jester, mayor, healer",
-        12: "alpha, seer, hunter, witch, cupid, jester, mayor, healer",
-        14: "alpha, cub, seer, hunter, witch, cupid, jester, mayor, healer, prince",
-        16: "alpha, cub, seer, hunter, witch, cupid, jester, mayor, healer, prince, 2 masons",
+        8: "alpha, seer, hunter, witch, cupid, mayor",
+        9: "alpha, seer, hunter, witch, cupid, mayor, jester",
+        11: "alpha, minion, seer, hunter, witch, cupid, jester, healer",
+        12: "alpha, seer, hunter, witch, cupid, mayor, jester, healer",
+        14: "alpha, cub, seer, hunter, witch, cupid, mayor, jester, healer",
+        15: "alpha, cub, seer, hunter, witch, cupid, mayor, jester, healer, prince",
+        16: "alpha, cub, minion, seer, hunter, witch, cupid, mayor, jester, healer, prince, "
+        "2 masons",
     },
     "sleuths": {
         5: "seer, fool",
         7: "shadow wolf, sorcerer, seer, fool, tracker",
-        8: "shadow wolf, seer, fool, tracker, detective",
-        9: "shadow wolf, seer, fool, tracker, detective, woodsman",
-        10: "shadow wolf, sorcerer, seer, fool, tracker, detective, woodsman",
-        12: "shadow wolf, wolf seer, seer, fool, tracker, detective, woodsman, lookout, fox",
-        14: "shadow wolf, wolf seer, sorcerer, seer, fool, tracker, detective, woodsman, lookout, "
-        "fox",
-        16: "shadow wolf, wolf seer, seer, fool, tracker, detective, woodsman, lookout, fox, "
-        "aura reader, coroner, beholder",
+        8: "shadow wolf, seer, fool, tracker, aura reader",
+        9: "shadow wolf, seer, fool, woodsman, tracker, aura reader",
+        10: "shadow wolf, sorcerer, seer, fool, woodsman, tracker, detective",
+        12: "shadow wolf, wolf seer, sorcerer, seer, fool, woodsman, tracker, detective, lookout",
+        14: "shadow wolf, wolf seer, sorcerer, seer, fool, woodsman, tracker, detective, fox, "
+        "coroner",
+        16: "shadow wolf, wolf seer, sorcerer, seer, fool, woodsman, tracker, detective, fox, "
+        "coroner, beholder, aura reader",
     },
 }
 """The roles that each preset deals, from so many seats up. A wolf here replaces a plain one."""

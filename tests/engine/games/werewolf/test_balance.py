@@ -1,7 +1,16 @@
 import pytest
 
-from engine.games.werewolf import GAME
+from engine.chance import Chance
+from engine.games.werewolf import GAME, deals
+from engine.games.werewolf.balance import EVEN, lean
 from engine.games.werewolf.keys import tidy_roles
+
+
+@pytest.mark.parametrize("roles", ["party", "sleuths", "chaos"])
+def test_by_the_weights_a_preset_is_near_even_at_every_size(roles):
+    for players in range(7, 17):
+        dealt = deals.cards(players, GAME.options(roles=roles), Chance("seed"))
+        assert abs(lean(dealt, players)) <= EVEN
 
 
 @pytest.mark.parametrize(
