@@ -26,8 +26,8 @@ SENTENCE_MODEL = "sentence-transformers/all-mpnet-base-v2"
 UNSAID = Path(__file__).with_name("unsaid_clues.txt")
 FAMILIAR_LEVEL, EVERYDAY_LEVEL, KNOWN_LEVEL = 20, 35, 60
 """SCOWL's higher levels hold the rarer words."""
-WEIGHT_OF_DOUBT = 0.5
-"""How far a strength is moved from the models' mean to the lower of the two."""
+WEIGHTS = (2, 1)
+"""Of the sentence model and of the static vectors."""
 
 Matrix = NDArray[np.float32]
 
@@ -94,6 +94,12 @@ def packed(words: list[str], targets: list[int], strengths: Matrix, sayable: lis
     said = np.where(np.array(sayable)[:, None], strengths, -np.inf)
     clues = np.argsort(-said.T, axis=1, kind="stable")[:, : table.CLUES_A_TARGET]
     numbers = [np.array(part).astype("<u2").tobytes() for part in (targets, rows, clues)]
+    sayable_places = np.unique(clues)
+    numbers.append(np.array([len(sayable_places), *sayable_places], "<u2").tobytes())
+    between = np.convolve(table.FAINT, [0.5, 0.5], "valid")
+    faint = np.digitize(strengths[sayable_places], between).astype(np.uint8)
+    bits = np.stack([faint & 1, faint >> 1], axis=-1).reshape(len(faint), -1)
+    numbers.append(np.packbits(bits, axis=1, bitorder="little").tobytes())
     names = "".join(folded(word).ljust(table.WORD_BYTES) for word in words).encode()
     return np.array([len(words), len(targets)], "<u2").tobytes() + names + b"".join(numbers)
 
@@ -114,7 +120,7 @@ def main() -> None:
         static_vectors(spacy.load(given.spacy_model).vocab, words),
     )
     each = np.array([standardised(vectors, targets) for vectors in models])
-    strengths = (1 - WEIGHT_OF_DOUBT) * each.mean(axis=0) + WEIGHT_OF_DOUBT * each.min(axis=0)
+    strengths = np.average(each, axis=0, weights=WEIGHTS)
 
     unsaid = set(re.sub("#.*", "", UNSAID.read_text(encoding="utf-8")).split())
     plain = scowl_words(given.share, EVERYDAY_LEVEL) & headwords(given.share)

@@ -7,11 +7,14 @@ Its parts, in order, with numbers as unsigned 16-bit, little-endian:
 - each word, folded, in alphabetical order;
 - each target's place among the words;
 - for each word, the targets that it suggests most, as `target * LEVELS + strength`;
-- for each target, the places of the best clues that a computer may say.
+- for each target, the places of the best clues that a computer may say;
+- how many such clues there are, and their places, in order;
+- for each of them, how faintly it suggests every target, in two bits each, lowest bits first.
 """
 
 from bisect import bisect_left
 from functools import cache
+from math import ceil
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from struct import unpack_from
@@ -19,9 +22,11 @@ from struct import unpack_from
 from engine.mechanics.typed import folded
 
 FILE = Path(__file__).parent / "data" / "associations.bin"
-WORD_BYTES, TARGETS_A_WORD, CLUES_A_TARGET = 20, 64, 96
+WORD_BYTES, TARGETS_A_WORD, CLUES_A_TARGET = 20, 48, 96
 LEVELS, LEVELS_A_POINT = 64, 6
 """Strength is in standard deviations above an unrelated word: 2 is faint, and 5 is obvious."""
+FAINT = (-1, -0.3, 0.35, 0.95)
+"""The strengths that two bits stand for. A clue is safest when it points away from a word."""
 SECOND_HAND = 0.75
 """The worth of a link that goes through a third word."""
 
@@ -36,6 +41,9 @@ class Associations:
         places = unpack_from(f"<{targets}H", data, self._rows_at - 2 * targets)
         self._targets = [self._word(place) for place in places]
         self._numbers = {word: number for number, word in enumerate(self._targets)}
+        (clues,) = unpack_from("<H", data, self._clues_of(targets))
+        self._clue_places = unpack_from(f"<{clues}H", data, self._clues_of(targets) + 2)
+        self._faint_at: int = self._clues_of(targets) + 2 + 2 * clues
 
     def knows(self, word: str) -> bool:
         return self._place(word) is not None
@@ -56,6 +64,18 @@ class Associations:
             near.get(word, 0) if word in self._numbers else self._to_other(clue, near, word)
             for word in words
         ]
+
+    def all_strengths(self, clue: str, words: list[str]) -> list[float]:
+        """The same for a clue that a computer may say, with faint links too."""
+        strengths, place = self.strengths(clue, words), self._place(clue) or 0
+        row = bisect_left(self._clue_places, place)
+        if self._clue_places[row : row + 1] != (place,):
+            return strengths
+        at = self._faint_at + row * ceil(len(self._targets) / 4)
+        for index, word in enumerate(words):
+            if not strengths[index] and (target := self._numbers.get(word)) is not None:
+                strengths[index] = FAINT[self._data[at + target // 4] >> target % 4 * 2 & 3]
+        return strengths
 
     def clues_for(self, word: str) -> list[str]:
         """What a computer may say for a word, the strongest first."""

@@ -1,5 +1,7 @@
 """Computer spymasters and guessers, who go by the table of associations."""
 
+from math import exp
+
 from msgspec import Struct
 
 from engine.chance import Chance
@@ -12,12 +14,10 @@ from engine.mechanics.typed import folded
 from engine.moves import Move
 
 SECONDS = 1.5
-CLEAR = 2.7
-"""The least strength at which a person is likely to see a link."""
-MARGINS = {Owner.BYSTANDER: 0.5, Owner.ASSASSIN: 1.8, Owner.RED: 0.8, Owner.BLUE: 0.8}
-"""How much more strongly a clue must suggest a word that it means than one that it must avoid."""
-SURE = 5
-"""A link any stronger than this is no easier to guess."""
+DOUBT = 0.5
+"""A guesser is taken to be e times as likely to pick a word whose link is this much stronger."""
+COST_OF_ASSASSIN, COST_OF_RIVAL, COST_OF_BYSTANDER = 250, 0.4, 0.3
+"""In words of its own."""
 WORTH_A_GUESS, WORTH_AN_EXTRA_GUESS = 1.9, 3.2
 
 
@@ -65,7 +65,7 @@ def _clue(seen: Observation[p.View], skill: Skill) -> Move:
     showing = view.showing
     words = [folded(view.words[place]) for place in showing]
     weighed = [
-        (*_weigh(view, dict(zip(showing, table.strengths(clue, words), strict=True)), skill), clue)
+        (*_weigh(view, dict(zip(showing, table.all_strengths(clue, words), strict=True)), skill), clue)
         for clue in tried - said
     ]
     for _worth, meant, clue in sorted(weighed, reverse=True):
@@ -77,15 +77,20 @@ def _clue(seen: Observation[p.View], skill: Skill) -> Move:
 def _weigh(
     view: p.View, links: dict[Place, float], skill: Skill
 ) -> tuple[float, tuple[Place, ...]]:
-    """A clue's worth, and the words that it would mean."""
+    """What a clue can be expected to gain, and the words that it would mean."""
+    pull = {at: exp(link / DOUBT) for at, link in links.items()}
     own = sorted((at for at in links if view.owners[at] is view.team), key=lambda at: -links[at])
-    others = ((view.owners[at], link) for at, link in links.items() if link and at not in own)
-    bar = max((link + MARGINS[owner] for owner, link in others if owner), default=0)
-    meant = tuple(at for at in own[: skill.most_meant] if links[at] >= max(bar, CLEAR))
-    if not meant:
-        return min(0, links[own[0]] - max(bar, CLEAR)), (own[0],)
-    clearness = sum(min(links[at], SURE) - CLEAR / 2 for at in meant)
-    return clearness + min(links[meant[-1]] - bar, 2) / 2, meant
+    costs = {Owner.ASSASSIN: COST_OF_ASSASSIN, Owner.BYSTANDER: COST_OF_BYSTANDER, None: 0}
+    others = [at for at in links if at not in own]
+    wrong = sum(pull[at] for at in others)
+    harm = sum(pull[at] * costs.get(view.owners[at], COST_OF_RIVAL) for at in others)
+    gain, all_right, worths = 0.0, 1.0, []
+    for number in range(min(skill.most_meant, len(own))):
+        right = sum(pull[at] for at in own[number:])
+        gain += all_right * (right - harm) / (right + wrong)
+        all_right *= right / (right + wrong)
+        worths.append(gain)
+    return max(worths), tuple(own[: worths.index(max(worths)) + 1])
 
 
 # The guesser
