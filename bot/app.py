@@ -42,6 +42,7 @@ PERMISSIONS = discord.Permissions(
     connect=True,
     move_members=True,
     mute_members=True,
+    view_audit_log=True,
 )
 
 log = logging.getLogger(__name__)

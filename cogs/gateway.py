@@ -8,6 +8,11 @@ from bot.host.play.outages import WHOLE_BOT
 from cogs.base import HostCog
 
 listener = commands.Cog.listener
+RULINGS = (
+    discord.AuditLogAction.kick,
+    discord.AuditLogAction.member_update,
+    discord.AuditLogAction.member_role_update,
+)
 
 
 class Connection(HostCog):
@@ -62,6 +67,12 @@ class Channels(HostCog):
     @listener()
     async def on_member_ban(self, guild: discord.Guild, user: discord.abc.User) -> None:
         await self.host.access.banned(guild.id, user.id)
+
+    @listener()
+    async def on_audit_log_entry_create(self, entry: discord.AuditLogEntry) -> None:
+        # The bot's own mutes and moves in voice are in the log too.
+        if entry.action in RULINGS and entry.target and entry.user_id != entry.guild.me.id:
+            await self.host.access.ruled_on(entry.guild.id, int(entry.target.id))
 
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

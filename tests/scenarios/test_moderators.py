@@ -269,3 +269,20 @@ async def test_unlocking_leaves_the_hosts_own_pause_and_a_locked_table_can_be_le
     await night.env.settle()
     table = await night.table(thread)
     assert table.phase is Phase.PLAYING and not table.is_live and len(table.sitters) == 2
+
+
+async def test_a_time_out_in_the_audit_log_holds_in_the_dm_at_once(night):
+    player, _ = await on_turn(night)
+    control, before = first_move(player), await steps(night, player)
+    page, moderator = player.panel, night.guest(moderate_members=True)
+    time_out(night, player)
+    night.env.backend.record_audit_log(
+        night.guild.id,
+        discord.AuditLogAction.member_update.value,
+        target_id=player.id,
+        user_id=moderator.id,
+    )
+    await night.env.settle()
+    await night.arrive(night.forged_press(player, page, control.custom_id))
+    assert "timed out" in told(player)
+    assert await steps(night, player) == before
