@@ -116,6 +116,10 @@ class Rules(Struct, Generic[Options, View]):
     def view(self, viewer: Viewer) -> View:
         """All that this viewer may observe, sharing nothing mutable with the state."""
 
+    def view_when_stopped(self, seat: Seat) -> View:
+        """For a game that hides a player's card even from them, a view that shows it."""
+        return self.view(seat)
+
     @abstractmethod
     def outcome(self) -> Outcome | None: ...
 

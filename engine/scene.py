@@ -134,7 +134,11 @@ class Narrator(ABC, Generic[View]):
         for event in scene.events:
             if title := self.heading(event, scene):
                 chapters.append(Chapter(title, []))
-            if line := self.recall(event, scene):
+            line = self.recall(event, scene)
+            if not line and isinstance(scene.viewer, int):
+                # Its own message may never have reached them, if their DMs are closed.
+                line = self.tell_player(event, scene)
+            if line:
                 chapters[-1].lines.append(line)
         return [chapter for chapter in chapters if chapter.lines]
 

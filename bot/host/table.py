@@ -156,6 +156,7 @@ class Table(Struct, omit_defaults=True):
 
     scores: list[Score] = []
     """The night's score, best first."""
+    games_stopped: int = 0
     to_beat: int | None = None
     """The server's record for the last game's feat, as it stood before that game."""
     games_off: tuple[str, ...] = ()

@@ -50,8 +50,8 @@ def awaiting_agreement(stop: c.Stop) -> Screen:
     blocks = [
         _("The game stops when most of the players agree, on the board."),
         _(
-            "If you stop it without them, the stats of anyone who is away say "
-            "**Walked out**. So do yours, if you are playing."
+            "If you stop it without them, it counts as walking out: in your stats if you are "
+            "playing, and in those of anyone who is away."
         ),
     ]
     anyway = Choice(_("Stop anyway"), c.Stop(stop.match_id, stop.then, at_once=True), Tone.DANGER)

@@ -13,8 +13,9 @@ def nights_score(table: Table) -> str:
     named = [f"{literal(score.name)}: **{score.wins}**" for score in table.scores[:MOST_NAMED]]
     if others := len(table.scores[MOST_NAMED:]):
         named.append(ngettext("{count} more", "{count} more", others))
+    played = table.number - table.games_stopped
     title = ngettext(
-        "Wins tonight, after {count} game", "Wins tonight, after {count} games", table.number
+        "Wins tonight, after {count} game", "Wins tonight, after {count} games", played
     )
     return f"🌙 **{title}**\n{' · '.join(named)}"
 

@@ -78,6 +78,8 @@ class Dealer:
             "🎲 ",
             phrase("**{game}** begins.", game=phrase(game.title)),
             "\n-# ",
+            phrase("To check afterwards that the deal was fair:"),
+            "\n-# ",
             phrase("Seal {seal}", seal=seal(setup.seed)),
         )
 

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.host.calls import Call
 from bot.host.commands import Afterwards, AnswerStop, Stop
@@ -82,9 +83,12 @@ def votes_needed(table: Table) -> int:
 
 def secrets(match: Match, who: Names) -> list[str]:
     """A line for each seat that was hiding anything."""
-    screens = match.game.screens
-    hidden = ((seat, screens.secret(match.scene(seat, who.labels))) for seat in match.seats)
-    return [f"{who.name(seat)}: {secret}" for seat, secret in hidden if secret]
+    lines = []
+    for seat in match.seats:
+        scene = replace(match.scene(seat, who.labels), view=match.state.view_when_stopped(seat))
+        if secret := match.game.screens.secret(scene):
+            lines.append(f"{who.name(seat)}: {secret}")
+    return lines
 
 
 def _stop(table: Table, call: Call, dealer: Dealer, now: float) -> None:
@@ -99,6 +103,7 @@ def _stop(table: Table, call: Call, dealer: Dealer, now: float) -> None:
     else:
         _announce(table, phrase("**{name}** has stopped the game.", name=literal(call.person.name)))
     table.stopped = StoppedGame(table.match_id, tuple(walked_out))
+    table.games_stopped += 1
     if seat is not None:
         table.chairs[seat].away = False
     seats.after_game(table)

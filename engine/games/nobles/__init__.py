@@ -33,5 +33,7 @@ GAME = Game(
         "merchants": N_("Merchants"),
     },
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
-    upgrades=[Upgrade()],  # Version 2: a turn with nothing left in it ends by itself.
+    # Version 2: a turn with nothing left in it ends by itself, and a challenger who loses the
+    # lot is told so.
+    upgrades=[Upgrade()],
 )

@@ -83,13 +83,16 @@ class NoblesNarrator(Narrator[p.View]):
                 return "🗡️ " + _(
                     "{name}, your card was killed. You have a new one, unseen.", name=who.name(seat)
                 )
+            case p.NotDrawn():
+                return "🎲 " + _("Several of you challenged, and someone else was drawn by lot.")
             case p.Saw(holder, seat=seat) if holder != seat:
                 return "🔍 " + _("The card you asked to see is in your hand, but not for long.")
         return None
 
     def secret(self, scene: Scene[p.View]) -> str:
-        """A player's card is a secret from them too, so only the recap can tell it."""
-        return str(scene.view.faction or "")
+        view = scene.view
+        card = view.face_up[scene.seat] if view.face_up else None
+        return " · ".join(str(part) for part in (card, view.faction) if part is not None)
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome

@@ -203,6 +203,12 @@ class Challenged(Shown, frozen=True):
         return self.noble is self.claimed
 
 
+class NotDrawn(Event, frozen=True):
+    """They challenged, but the lot fell on another who did."""
+
+    seat: Seat
+
+
 class Exposed(Shown, frozen=True):
     seat: Seat
 

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Self
 
+from msgspec.structs import replace
+
 from engine.chance import Chance
 from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, Event, TimedOut, Viewer
@@ -242,6 +244,9 @@ class Nobles(Rules[p.Options, p.View]):
             self.begin_turn(step)
         elif self.window.reactions:
             challenger, _ = step.chance.choice(self.window.reactions)
+            for seat, _ in self.window.reactions:
+                if seat != challenger and step.version >= 2:
+                    step.tell(p.NotDrawn(seat), to=(seat,), fades_after=2)
             self.challenge(challenger, self.claim, step)
         else:
             self.use_power(self.claim, step)
@@ -426,6 +431,9 @@ class Nobles(Rules[p.Options, p.View]):
             faction=self.factions[viewer] if self.factions and isinstance(viewer, int) else None,
             reckoning=reckoning,
         )
+
+    def view_when_stopped(self, seat: Seat) -> p.View:
+        return replace(self.view(seat), face_up=tuple(self.cards))
 
 
 def _any_accusation(others: int, chance: Chance) -> p.Accuse:

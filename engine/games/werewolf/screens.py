@@ -134,8 +134,8 @@ class WerewolfScreens(WerewolfRecap, Screens[p.Options, p.View]):
             return f"⚖️ {self.forecast(scene)} " + _("**Last chance to change.**")
         if view.quorum < view.needed:
             needed = ngettext(
-                "It takes {count} vote, or {fewer} at the clock.",
-                "It takes {count} votes, or {fewer} at the clock.",
+                "It takes {count} vote, or {fewer} when time runs out.",
+                "It takes {count} votes, or {fewer} when time runs out.",
                 view.needed,
                 fewer=view.quorum,
             )

@@ -163,7 +163,15 @@ class TestStopping:
         await people[0].press(people[0].board, "Rematch")
         await night.end(people[0], "Back to the lobby")
         assert (await night.table()).scores == scores
-        assert "Wins tonight" in words(people[0].board)
+        assert "Wins tonight, after 1 game*" in words(people[0].board)
+
+    async def test_it_shows_cards_that_were_hidden_even_from_their_holders(self, night):
+        [host] = await night.game("nobles", 1, 2)
+        await night.wait_out_the_clock()
+        cards = (await night.match()).state.cards
+        await night.end(host)
+        for name, card in zip(["P0", "Cogbot", "Widgetbot"], cards, strict=True):
+            assert f"**{name}**: {card}" in words(public(night)[-1])
 
     @pytest.mark.parametrize("key", catalogue())
     async def test_any_game_can_be_stopped_and_recapped(self, night, key):

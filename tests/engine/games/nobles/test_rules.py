@@ -141,6 +141,13 @@ class TestChallenges:
         matches = (claim(table(seed=str(n)), QUEEN, challengers=[1, 2]) for n in range(12))
         assert {tuple(match.state.points) for match in matches} == {(0, 1, 0), (0, 0, 1)}
 
+    def test_a_challenger_who_loses_the_lot_is_told_so_and_finds_it_in_history(self):
+        match = claim(table(), QUEEN, challengers=[1, 2])
+        for seat in match.seats:
+            chapters = GAME.screens.history(match.scene(seat, "abc"))
+            is_told = any("drawn by lot" in line for each in chapters for line in each.lines)
+            assert is_told == (seat != 0 and match.state.points[seat] == 0)
+
     @pytest.mark.parametrize(("before", "after"), [(6, 3), (5, 2), (0, 0), (-4, -4)])
     def test_a_wrong_one_can_cost_half_of_any_points(self, before, after):
         match = arrange(table(wrong_challenge="half"), points=[0, before, 0])
