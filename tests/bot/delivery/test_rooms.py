@@ -10,7 +10,7 @@ from bot.delivery.layout.components import fingerprint
 from bot.demo.reading import pressables, words
 from bot.host.table import Phase
 from engine.games.kingassassin.pieces import Point, Send, ShowRoom
-from tests.night import labels
+from tests.night import alerts, labels
 
 
 @pytest.fixture
@@ -74,6 +74,19 @@ async def test_the_leader_is_called_at_the_bell(night, people):
     await night.wait(180)
     assert any("name 1 hostage now" in message.content for message in leader.dms)
     assert not any("hostage now" in message.content for message in first.dms)
+
+
+async def test_a_leaders_alert_is_private_even_if_they_play_in_the_room(night, people):
+    first, leader, _ = (people[seat] for seat in (await night.table()).rooms[0].seats)
+    inside = room_of(night, leader)
+    await night.make(first, Point(people.index(leader)))
+    await inside.press(inside.board, "My hand")
+    await night.wait(180)
+    assert len(alerts(leader.dms)) == 1 and not alerts(first.dms)
+    for place in night.channel, *threads(night):
+        assert not alerts(night.offline.messages(place.id, None))
+    await night.wait(31)
+    assert not alerts(leader.dms)
 
 
 async def test_nothing_from_one_room_is_sent_to_the_other_or_the_channel(night):
