@@ -99,6 +99,18 @@ class Emblem(StrEnum):
     WHITE_FLAG = auto()
     WOLF = auto()
 
+    GALLOWS_0 = auto()
+    GALLOWS_1 = auto()
+    GALLOWS_2 = auto()
+    GALLOWS_3 = auto()
+    GALLOWS_4 = auto()
+    GALLOWS_5 = auto()
+    GALLOWS_6 = auto()
+    GALLOWS_7 = auto()
+    GALLOWS_8 = auto()
+    GALLOWS_9 = auto()
+    GALLOWS_10 = auto()
+
 
 class Face(Struct, frozen=True):
     """One card as a player sees it. `label` says it all in words; the rest is for its picture."""

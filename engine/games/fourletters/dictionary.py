@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Literal, Self
 
 from msgspec import Struct
 
+from engine.mechanics.dictionary import listed_in
 from engine.moves import Refusal
 from engine.words import _
 
@@ -55,8 +55,7 @@ class Dictionary(Struct, frozen=True, omit_defaults=True):
 
 @cache
 def shipped(name: str) -> frozenset[str]:
-    listing = files(__package__) / "words" / f"{name}.txt"
-    return frozenset(listing.read_text(encoding="utf-8").split())
+    return frozenset(listed_in(name).matching("[a-z]{4}"))
 
 
 @cache

@@ -7,9 +7,10 @@ from engine.games.fourletters import pieces as p
 from engine.games.fourletters.dictionary import shipped
 from engine.games.fourletters.pieces import STRIKES_TO_GO_OUT
 from engine.highwire.deck import DECK
+from engine.points import points_result
 from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.text import listed
-from engine.words import N_, _, ngettext
+from engine.words import N_, _
 
 STARTING_GUNS = (
     N_("Five cards each. Spell!"),
@@ -49,28 +50,7 @@ class FourLettersNarrator(Narrator[p.View]):
         return quoted(scene.view.entry) if scene.view.entry else ""
 
     def result(self, scene: Scene[p.View]) -> str:
-        assert scene.outcome
-        winners, points = scene.outcome.winners, max(scene.view.scores)
-        if not winners:
-            return "🏁 " + ngettext(
-                "{name} finishes with {count} point.",
-                "{name} finishes with {count} points.",
-                points,
-                name=scene.name(0),
-            )
-        if len(winners) == 1:
-            return "🏆 " + ngettext(
-                "{name} wins, with {count} point.",
-                "{name} wins, with {count} points.",
-                points,
-                name=scene.names(winners),
-            )
-        return "🏆 " + ngettext(
-            "{names} share the win, with {count} point each.",
-            "{names} share the win, with {count} points each.",
-            points,
-            names=scene.names(winners),
-        )
+        return points_result(scene)
 
     def last_move(self, scene: Scene[p.View]) -> list[str]:
         """The leaders' last words. The whole round has just been announced."""

@@ -1,4 +1,5 @@
 import re
+from hashlib import sha256
 from itertools import permutations
 
 import pytest
@@ -13,15 +14,13 @@ from engine.inputs import Setup
 from engine.match import Match
 from tests.engine.games.fourletters.positions import holding
 from tests.engine.tables import deal
-from tools import make_word_list
 from tools.measure_hands import share_that_spell
 
 
-@pytest.mark.skipif(not make_word_list.SCOWL.is_dir(), reason="Debian's scowl is not installed")
-@pytest.mark.parametrize(("name", "level"), make_word_list.LEVELS.items())
-def test_the_shipped_lists_are_scowl_without_the_slurs(name, level):
-    extracted = make_word_list.four_letter_words(make_word_list.SCOWL, level)
-    assert shipped(name) == extracted - shipped("slurs")
+@pytest.mark.parametrize(("name", "digest"), [('full', 'dde63f56c3b3068e'), ('everyday', '9992ea2adc41e0ad'), ('added', '7c13d6889fdac9cd'), ('slurs', '3b310cd5cc6911e0')])
+def test_the_lists_that_judged_saved_games_never_change(name, digest):
+    listing = "".join(f"{word}\n" for word in sorted(shipped(name)))
+    assert sha256(listing.encode()).hexdigest().startswith(digest)
 
 
 @pytest.mark.parametrize("source", ["full", "everyday"])

@@ -1,0 +1,63 @@
+"""Hangman's computer players. They know the everyday words, and not which list the bot sets from."""
+
+from collections import Counter
+from functools import lru_cache
+
+from engine.chance import Chance
+from engine.computer import Observation
+from engine.games.hangman.pieces import BLANK, Difficulty, Letter, SetWord, Try, View
+from engine.games.hangman.words import pattern_of, words_for
+from engine.mechanics.dictionary import listed_in, sayable
+from engine.moves import Move
+
+BY_FREQUENCY = "eatiorsnlcdupmhgbfywkvxzjq"
+EASY_CHOOSES_AMONG = 7
+EASY_SEES_THE_WORD = 0.5
+"""How often, when at most two blanks are left."""
+
+
+def easy(seen: Observation[View], chance: Chance) -> Move:
+    """Names any common letter, and may see the word when it is nearly whole."""
+    view = seen.view
+    if not view.shown:
+        return _set("easy", view, chance)
+    sees = view.shown.count(BLANK) <= 2 and chance.happens(EASY_SEES_THE_WORD)
+    if sees and (words := _candidates(view)):
+        return Try(chance.choice(words))
+    return Letter(chance.choice(_unused(view)[:EASY_CHOOSES_AMONG]))
+
+
+def smart(seen: Observation[View], chance: Chance) -> Move:
+    """Names the letter that most of the fitting words hold, and tries the word when it is sure."""
+    view = seen.view
+    if not view.shown:
+        return _set("hard", view, chance)
+    words = _candidates(view)
+    holding = Counter(letter for word in words for letter in set(word))
+    best = max(_unused(view), key=lambda letter: holding[letter])
+    # With no letter that is sure to hit, a guess between two words is as good, and scores more.
+    if len(words) == 1 or (len(words) == 2 and holding[best] == 1):
+        return Try(chance.choice(words))
+    return Letter(best)
+
+
+def _set(level: Difficulty, view: View, chance: Chance) -> SetWord:
+    return SetWord(chance.choice([word for word in _settable(level) if word not in view.used]))
+
+
+def _settable(level: Difficulty) -> list[str]:
+    words = words_for(level)
+    return [word for word in words if word in listed_in("everyday")] if level == "easy" else words
+
+
+def _unused(view: View) -> list[str]:
+    return [letter for letter in BY_FREQUENCY if letter not in view.named]
+
+
+def _candidates(view: View) -> list[str]:
+    return [word for word in _fitting(pattern_of(view.shown, view.named)) if word not in view.tried]
+
+
+@lru_cache(maxsize=4)
+def _fitting(pattern: str) -> list[str]:
+    return sayable(listed_in("everyday").matching(pattern))
