@@ -12,6 +12,7 @@ from tests.night import labels
 SHORT = {
     "farkle": ["Points: 2500"],
     "poker": ["Chips each: 200", "Rising blinds: fast"],
+    "hangman": ["Words: 1"],
     "slap": ["Speed: slow"],
     "spades": ["Points to win: 100"],
     "bridge": ["Deals: 1"],

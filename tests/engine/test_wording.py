@@ -31,6 +31,8 @@ HIGHWIRE_LETTERS = rf"\b({'|'.join(card.letters for card in DECK)})\b"
 DEALT_WORDS = "|".join(sorted([*our_words(), *SAMPLE_CLUES], key=len, reverse=True)).upper()
 ACTED_WORDS = "|".join(sorted(kinds(), key=len, reverse=True)).upper()
 CONTENT = {
+    "boggle": r"\b(Qu|[A-Z]+)\b",
+    "hangman": r"\b[A-Z]+\b",
     "bridge": r"[♠♥♦♣][AKQJ]+|XX",
     "charades": rf"\b({ACTED_WORDS})\b",
     "fourletters": HIGHWIRE_LETTERS + r"|\b[A-Z]{4}\b",

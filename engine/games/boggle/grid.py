@@ -55,7 +55,11 @@ def can_trace(word: str, grid: str) -> bool:
         if len(path) == len(cells):
             return True
         for at in choices:
-            if grid[at] == cells[len(path)] and at not in path and goes_on((*path, at), touching[at]):
+            if (
+                grid[at] == cells[len(path)]
+                and at not in path
+                and goes_on((*path, at), touching[at])
+            ):
                 return True
         return False
 

@@ -20,7 +20,9 @@ class Options(Struct, frozen=True):
     ] = "dice"
     duplicates: Annotated[
         Literal["cancel", "count"],
-        Meta(title=N_("Shared words"), description=N_("Whether a word that two found still scores")),
+        Meta(
+            title=N_("Shared words"), description=N_("Whether a word that two found still scores")
+        ),
     ] = "cancel"
     minutes: Annotated[
         int, Meta(ge=1, le=5, title=N_("Minutes"), description=N_("How long each grid lasts"))

@@ -64,7 +64,9 @@ class BoggleScreens(BoggleNarrator, Screens[p.Options, p.View]):
             "3 or 4 letters: **1**\n5 letters: **2**\n6 letters: **3**\n7 letters: **5**\n"
             "8 or more: **11**"
         )
-        return "\n".join([points, _("Qu is one cell, and two letters."), shared[options.duplicates]])
+        return "\n".join(
+            [points, _("Qu is one cell, and two letters."), shared[options.duplicates]]
+        )
 
     def typed(self, line: str, scene: Scene[p.View]) -> Move:
         """Even "done" may be a word in the grid."""

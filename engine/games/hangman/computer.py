@@ -20,7 +20,7 @@ def easy(seen: Observation[View], chance: Chance) -> Move:
     """Names any common letter, and may see the word when it is nearly whole."""
     view = seen.view
     if not view.shown:
-        return _set("easy", view, chance)
+        return _set("normal", view, chance)
     sees = view.shown.count(BLANK) <= 2 and chance.happens(EASY_SEES_THE_WORD)
     if sees and (words := _candidates(view)):
         return Try(chance.choice(words))
@@ -42,12 +42,7 @@ def smart(seen: Observation[View], chance: Chance) -> Move:
 
 
 def _set(level: Difficulty, view: View, chance: Chance) -> SetWord:
-    return SetWord(chance.choice([word for word in _settable(level) if word not in view.used]))
-
-
-def _settable(level: Difficulty) -> list[str]:
-    words = words_for(level)
-    return [word for word in words if word in listed_in("everyday")] if level == "easy" else words
+    return SetWord(chance.choice([word for word in words_for(level) if word not in view.used]))
 
 
 def _unused(view: View) -> list[str]:

@@ -15,7 +15,9 @@ class HangmanNarrator(Narrator[p.View]):
     def narrate(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Named(seat, letter, 0):
-                missed = _("{name} says {letter}: a miss.", name=who.name(seat), letter=bold(letter))
+                missed = _(
+                    "{name} says {letter}: a miss.", name=who.name(seat), letter=bold(letter)
+                )
                 return f"❌ {missed}"
             case p.Named(seat, letter, places):
                 return "✅ " + ngettext(
@@ -26,7 +28,9 @@ class HangmanNarrator(Narrator[p.View]):
                     letter=bold(letter),
                 )
             case p.Tried(seat, word):
-                return "❌ " + _("{name} tries {word}: a miss.", name=who.name(seat), word=bold(word))
+                return "❌ " + _(
+                    "{name} tries {word}: a miss.", name=who.name(seat), word=bold(word)
+                )
             case p.Stalled():
                 return "❌ " + _("Nobody answered, which is a miss.")
             case p.Solved(seat, word, 0):

@@ -17,7 +17,15 @@ from tests.engine.tables import deal
 from tools.measure_hands import share_that_spell
 
 
-@pytest.mark.parametrize(("name", "digest"), [('full', 'dde63f56c3b3068e'), ('everyday', '9992ea2adc41e0ad'), ('added', '7c13d6889fdac9cd'), ('slurs', '3b310cd5cc6911e0')])
+@pytest.mark.parametrize(
+    ("name", "digest"),
+    [
+        ("full", "dde63f56c3b3068e"),
+        ("everyday", "9992ea2adc41e0ad"),
+        ("added", "7c13d6889fdac9cd"),
+        ("slurs", "3b310cd5cc6911e0"),
+    ],
+)
 def test_the_lists_that_judged_saved_games_never_change(name, digest):
     listing = "".join(f"{word}\n" for word in sorted(shipped(name)))
     assert sha256(listing.encode()).hexdigest().startswith(digest)
