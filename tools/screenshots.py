@@ -59,7 +59,7 @@ MOVES_IN = 14
 TELLING: dict[str, Callable[[Match], bool]] = {
     "banana": lambda match: True,
     "boggle": lambda match: bool(match.state.words[0]),
-    "hangman": lambda match: match.state.misses > 2 and match.awaited() == [0],
+    "hangman": lambda match: match.state.misses > 0 and match.awaited() == [0],
     "bridge": lambda match: len(match.state.hands[0]) < 12 and match.awaited() == [0],
     "cardswar": lambda match: match.state.view(None).round > 1 and 0 in match.awaited(),
     "codenames": lambda match: match.state.turn > 2 and 1 in match.state.pointing,

@@ -46,9 +46,8 @@ def main(games: int = 200, seed: str = "1"):
     shake("dice", Chance(seed))
     is_word("unlisted")
     mapped = sum(file.stat().st_size for file in FOLDER.glob("*.txt"))
-    print(
-        f"Dictionary: {mapped // 1024} KB mapped, {tracemalloc.get_traced_memory()[0] // 1024} KB kept"
-    )
+    kept, _ = tracemalloc.get_traced_memory()
+    print(f"Dictionary: {mapped // 1024} KB mapped, and {kept // 1024} KB kept")
     tracemalloc.stop()
     for source in ("dice", "highwire"):
         shaking(source, games)

@@ -242,10 +242,16 @@ class Responder:
         if isinstance(pressed, HandDestination) and self._can_renew_board(pressed, table):
             pressed.open = PanelPage()
             await self._board(table)
-        elif pressed:
+        elif pressed and not (isinstance(pressed, BoardDestination) and self._writes_unseen(table)):
             await self._done(None)
         elif table.match:
             await self._hand(Hand(table))
+
+    def _writes_unseen(self, table: Table) -> bool:
+        """They are typing in secret, so only their hand can say what came of it."""
+        seat = table.seat_of(self._call.person.id)
+        prompt = table.running.prompt(seat) if table.is_live and seat is not None else None
+        return prompt is not None and prompt.typed and prompt.secret
 
     def _can_renew_board(self, hand: HandDestination, table: Table) -> bool:
         """Whether to answer with a new board, leaving the hand to the token that it has."""

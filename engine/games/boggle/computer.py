@@ -1,4 +1,4 @@
-"""Boggle's computer players. Each sees a person's share of the everyday words, mostly short ones."""
+"""Boggle's computer players. Each sees a person's share of the words, mostly short ones."""
 
 from engine.chance import Chance
 from engine.computer import Observation

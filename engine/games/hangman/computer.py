@@ -1,4 +1,4 @@
-"""Hangman's computer players. They know the everyday words, and not which list the bot sets from."""
+"""Hangman's computer players. They know the everyday words, but not which the bot may set."""
 
 from collections import Counter
 from functools import lru_cache
@@ -11,7 +11,7 @@ from engine.mechanics.dictionary import listed_in, sayable
 from engine.moves import Move
 
 BY_FREQUENCY = "eatiorsnlcdupmhgbfywkvxzjq"
-EASY_CHOOSES_AMONG = 7
+EASY_CHOOSES_AMONG, SMART_CHOOSES_AMONG = 7, 4
 EASY_SEES_THE_WORD = 0.5
 """How often, when at most two blanks are left."""
 
@@ -28,10 +28,12 @@ def easy(seen: Observation[View], chance: Chance) -> Move:
 
 
 def smart(seen: Observation[View], chance: Chance) -> Move:
-    """Names the letter that most of the fitting words hold, and tries the word when it is sure."""
+    """Like a person, it thinks of words that fit only once half of the letters show."""
     view = seen.view
     if not view.shown:
         return _set("hard", view, chance)
+    if 2 * view.shown.count(BLANK) > len(view.shown):
+        return Letter(chance.choice(_unused(view)[:SMART_CHOOSES_AMONG]))
     words = _candidates(view)
     holding = Counter(letter for word in words for letter in set(word))
     best = max(_unused(view), key=lambda letter: holding[letter])

@@ -34,7 +34,7 @@ class HangmanScreens(HangmanNarrator, Screens[p.Options, p.View]):
             return Screen(
                 "✏️ " + _("Hangman · The end"), [_gallows(view), ranking(scene, view.scores)]
             )
-        return Screen(_title(view), [*_table(scene), _question(scene)], _controls(view), recent=1)
+        return Screen(_title(view), [*_table(scene), _question(scene)], recent=1)
 
     def panel(self, scene: Scene[p.View]) -> Screen:
         view = scene.view

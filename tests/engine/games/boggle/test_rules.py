@@ -45,9 +45,9 @@ def test_a_word_is_judged_for_its_writer_alone(word, verdict):
 
 def test_words_are_read_as_a_phone_types_them_and_count_once():
     match = begun()
-    match.play(0, Write("“Tale”, CAFÉ\nit’s;  quite. tale"))
+    match.play(0, Write("“Tale”, SAFÉ\nit’s;  quite. tale"))
     match.play(0, Write("Tale."))
-    assert match.state.words[0] == ["tale", "cafe", "its", "quite"]
+    assert match.state.words[0] == ["tale", "safe", "its", "quite"]
     assert told(match, 0, Judged)[-1].verdicts == (("tale", Verdict.REPEATED),)
     refused(match, 0, Write(" … "), "no words")
 
