@@ -51,7 +51,7 @@ async def test_twenty_write_thirty_words_a_minute_and_the_board_stays_as_it_is(n
         assert sum((m.content or "").startswith("✅") for m in guest.dms) == len(theirs)
     assert not [request for request in requests() if str(night.channel.id) in request.path]
     a_second = len(requests()) / sum(map(len, written)) * 20 * 30 / 60
-    assert a_second < Settings().requests_per_second
+    assert a_second < Settings.requests_per_second
 
 
 async def test_hangman_with_a_word_set_in_the_dm(night):
