@@ -65,7 +65,10 @@ def _clue(seen: Observation[p.View], skill: Skill) -> Move:
     showing = view.showing
     words = [folded(view.words[place]) for place in showing]
     weighed = [
-        (*_weigh(view, dict(zip(showing, table.all_strengths(clue, words), strict=True)), skill), clue)
+        (
+            *_weigh(view, dict(zip(showing, table.all_strengths(clue, words), strict=True)), skill),
+            clue,
+        )
         for clue in tried - said
     ]
     for _worth, meant, clue in sorted(weighed, reverse=True):
