@@ -13,6 +13,18 @@ def ranking(scene: Scene[Any], scores: Sequence[int]) -> str:
     return "\n".join(player_line(scene, seat, f"⭐ {scores[seat]}") for seat in ranked)
 
 
+def won_with(scene: Scene[Any], total: int | str) -> str:
+    """The winners and their total, for a game whose totals need no unit."""
+    assert scene.outcome
+    return "🏆 " + ngettext(
+        "{names} wins with **{total}**.",
+        "{names} share the win with **{total}**.",
+        len(scene.outcome.winners),
+        names=scene.names(scene.outcome.winners),
+        total=total,
+    )
+
+
 def points_result(scene: Scene[Any]) -> str:
     """For an outcome with scores, in which a lone player has no rival to beat."""
     assert scene.outcome

@@ -73,6 +73,11 @@ def require_host(table: Table, call: Call) -> None:
         )
 
 
+def require_lobby_host(table: Table, call: Call) -> None:
+    require_host(table, call)
+    lobby.require_lobby(table)
+
+
 def play_again(table: Table, call: Call, game: AnyGame) -> None:
     if table.phase is not Phase.RESULT:
         raise Refusal(_("The next game has been chosen. `/table show` brings up the board."))

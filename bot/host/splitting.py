@@ -54,8 +54,7 @@ async def split(host: Host, threads: Threads, call: Call) -> Table:
 
 
 def _check(host: Host, table: Table, call: Call) -> None:
-    command_handlers.require_host(table, call)
-    lobby.require_lobby(table)
+    command_handlers.require_lobby_host(table, call)
     if tables_needed(table) < 2:
         raise Refusal(_("Everyone fits at one table now. Press **Start**."))
     instead = _(INSTEAD)

@@ -166,8 +166,7 @@ class ShowSettings(Page, frozen=True):
 
     async def show(self, host: Host, call: Call) -> Screen:
         table = await host.find(call)
-        command_handlers.require_host(table, call)
-        lobby.require_lobby(table)
+        command_handlers.require_lobby_host(table, call)
         game = table.game
         rules, forms, turner = rules_page(game, table.chosen, self.number, ShowSettings, c.SetRules)
         controls = [_preset_control(table), Buttons([*_table_form(table), *forms]), turner]

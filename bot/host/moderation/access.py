@@ -115,22 +115,18 @@ class Access:
     # What Discord reports
 
     async def banned(self, guild_id: int, user_id: int) -> None:
-        directory = self._tables.directory
-        if theirs := set(directory.of_member(user_id)):
-            for table_id in theirs.intersection(directory.in_guild(guild_id)):
-                with suppress(Refusal):
-                    gone = Member(restriction=Restriction.NOT_IN_SERVER)
-                    await self._learn(await self._tables.get(table_id), user_id, gone)
+        for table_id in self._tables.directory.of_member_in_guild(user_id, guild_id):
+            with suppress(Refusal):
+                gone = Member(restriction=Restriction.NOT_IN_SERVER)
+                await self._learn(await self._tables.get(table_id), user_id, gone)
 
     async def ruled_on(self, guild_id: int, user_id: int) -> None:
         """A moderator has done something to them, so they are looked up at once."""
-        directory = self._tables.directory
-        if theirs := set(directory.of_member(user_id)):
-            for table_id in theirs.intersection(directory.in_guild(guild_id)):
-                with suppress(Refusal):
-                    table = await self._tables.get(table_id)
-                    self._about(table.channel_id, user_id).asked_at = 0
-                    await self._refresh(table, user_id, tell=True)
+        for table_id in self._tables.directory.of_member_in_guild(user_id, guild_id):
+            with suppress(Refusal):
+                table = await self._tables.get(table_id)
+                self._about(table.channel_id, user_id).asked_at = 0
+                await self._refresh(table, user_id, tell=True)
 
     def permissions_changed(self, guild_id: int) -> None:
         self._permissions_changed_at[guild_id] = self._now()

@@ -16,8 +16,7 @@ MOST_SETS, LONGEST_NAME = 15, 20
 
 async def apply(host: Host, call: Call, change: SaveSet | UseSet | RemoveSet) -> None:
     table = await host.find(call)
-    command_handlers.require_host(table, call)
-    lobby.require_lobby(table)
+    command_handlers.require_lobby_host(table, call)
     guild_id, key = table.guild_id, table.game_key
     sets = (await servers.settings(host.database, guild_id)).sets.get(key, {})
     typed = one_line(change.name).strip('"“” ')

@@ -64,6 +64,9 @@ class Directory:
     def of_member(self, user_id: int) -> list[int]:
         return list(self._by_member.get(user_id, ()))
 
+    def of_member_in_guild(self, user_id: int, guild_id: int) -> list[int]:
+        return [id_ for id_ in self.of_member(user_id) if id_ in self.listings(guild_id)]
+
     def listings(self, guild_id: int) -> Mapping[int, Listing]:
         return self._by_guild.get(guild_id, {})
 

@@ -6,7 +6,6 @@ from bot.host.host import Host
 from bot.host.preferences import changes
 from bot.host.preferences.changes import Change
 from bot.host.preferences.rule_sets import LONGEST_NAME
-from bot.host.seating import lobby
 from bot.screens.pages import Page
 from bot.store import servers
 from engine.screen import Buttons, Choice, Field, Form, Screen, Select
@@ -17,8 +16,7 @@ from engine.words import _
 class ShowRuleSets(Page, frozen=True):
     async def show(self, host: Host, call: Call) -> Screen:
         table = await host.find(call)
-        command_handlers.require_host(table, call)
-        lobby.require_lobby(table)
+        command_handlers.require_lobby_host(table, call)
         sets = (await servers.settings(host.database, table.guild_id)).sets.get(table.game_key, {})
         lines = [
             f"{'✅' if rules == table.chosen else '▫️'} {literal(name)}"

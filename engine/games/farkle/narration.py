@@ -7,6 +7,7 @@ from engine.games.farkle import pieces as p
 from engine.games.farkle.scoring import ways
 from engine.mechanics.dice import in_a_line
 from engine.moves import Seat
+from engine.points import won_with
 from engine.scene import Honour, Names, Narrator, Scene, most
 from engine.words import _, ngettext
 
@@ -56,13 +57,7 @@ class FarkleNarrator(Narrator[p.View]):
                 name=scene.name(0),
                 points=points,
             )
-        return "🏆 " + ngettext(
-            "{names} wins with **{points}**.",
-            "{names} share the win with **{points}**.",
-            len(winners),
-            names=scene.names(winners),
-            points=points,
-        )
+        return won_with(scene, points)
 
     def last_move(self, scene: Scene[p.View]) -> list[str]:
         """The winner's last bank, and the game's last turn if that was another."""

@@ -9,6 +9,7 @@ from engine.games.yahtzee.review import Decision, decisions
 from engine.games.yahtzee.words import briefly, named
 from engine.mechanics.dice import Dice, in_a_line
 from engine.moves import Move, Seat
+from engine.points import won_with
 from engine.scene import Chapter, Honour, Names, Narrator, Scene, most
 from engine.screen import Columns
 from engine.words import _, ngettext
@@ -39,13 +40,7 @@ class YahtzeeNarrator(Narrator[p.View]):
         winners, total = scene.outcome.winners, max(scene.outcome.scores)
         if not winners:
             return "🎲 " + _("{name} finishes on **{total}**.", name=scene.name(0), total=total)
-        return "🏆 " + ngettext(
-            "{names} wins with **{total}**.",
-            "{names} share the win with **{total}**.",
-            len(winners),
-            names=scene.names(winners),
-            total=total,
-        )
+        return won_with(scene, total)
 
     def last_move(self, scene: Scene[p.View]) -> list[str]:
         """The winner's last box, and the game's last if that was another."""
