@@ -10,7 +10,7 @@ GAME = Game(
     key="coup",
     title=N_("Coup"),
     tagline=N_("Claim any power you like. Just don't get caught."),
-    seats=range(2, 7),
+    seats=range(2, 11),
     minutes=10,
     length=lambda players, options: 3.3 * (players - 1),
     pieces=pieces,
@@ -34,5 +34,5 @@ GAME = Game(
             {"rules": "published"},
         ),
     ),
-    upgrades=[Upgrade()],  # Version 2: a player is told that their block lapsed.
+    upgrades=[Upgrade()],  # Version 2: a player is told that their block lapsed; the editions.
 )

@@ -8,12 +8,14 @@ from engine.games.coup import pieces as p
 from engine.games.coup.pieces import TERMS, Card, Deed
 from engine.moves import Seat
 
-TELLING = {p.Acted, p.Blocked, p.Challenged, p.Gained, p.Lost, p.Swapped}
+TELLING = {p.Acted, p.Blocked, p.Challenged, p.Gained, p.Lost, p.Swapped, p.Shown, p.Examined}
 FIRST_CLAIM = 4.0
 """How much likelier a claim is from someone who holds the card, until they are seen to lie."""
 REPEATED_CLAIM = 1.2
 PASSED_OVER = 0.4
 """The same, for passing over a card's power when it would have paid."""
+SEEN = 100.0
+"""The odds on a card that has been shown."""
 BLUFFED_BLOCK = 0.25
 """The chance that a player blocks without the card."""
 USUAL_DOUBT = 0.43
@@ -50,11 +52,15 @@ class Reputation:
         self.odds.pop(card, None)
         self.claimed.discard(card)
 
+    def forget_all(self) -> None:
+        self.odds.clear()
+        self.claimed.clear()
+
 
 class Beliefs:
     def __init__(self, seen: Observation[p.View]) -> None:
         self._view = seen.view
-        self._unseen = {card: seen.view.unseen(card) for card in Card}
+        self._unseen = {card: seen.view.unseen(card) for card in seen.view.edition.cards}
         self.of = [Reputation() for _ in seen.view.coins]
         actor = 0
         for event in [event for event in seen.events if type(event) in TELLING]:
@@ -68,26 +74,34 @@ class Beliefs:
                 case p.Challenged():
                     self._note_challenge(event)
                 case p.Gained() if event.victim is not None and event.coins:
-                    for card in TERMS[Deed.STEAL].blocked_by:
+                    for card in seen.view.edition.blockers(Deed.STEAL):
                         self.of[event.victim].weigh(card, PASSED_OVER)
                 case p.Lost():
                     self.of[event.seat].forget(event.card)
-                case p.Swapped():
-                    self.of[event.seat].odds.clear()
-                    self.of[event.seat].claimed.clear()
+                case p.Shown():
+                    self.of[event.seat].odds[event.card] = SEEN
+                case p.Swapped() | p.Examined(replaced=True):
+                    self.of[event.seat].forget_all()
 
     def _note_action(self, acted: p.Acted) -> None:
         actor, deed = self.of[acted.seat], acted.act.deed
         if card := TERMS[deed].claims:
             actor.claim(card)
+        if card or TERMS[deed].denies:
             for other in self.of:
                 other.claims_heard += other is not actor
-        if deed in (Deed.INCOME, Deed.FOREIGN_AID, Deed.SWAP):
+        if deed in (Deed.INCOME, Deed.FOREIGN_AID, Deed.SWAP, Deed.EXCHANGE, Deed.EMBEZZLE):
             actor.weigh(Card.DUKE, PASSED_OVER)
 
     def _note_challenge(self, challenged: p.Challenged) -> None:
         self.of[challenged.challenger].challenges += 1
         claimant = self.of[challenged.claimant]
+        if challenged.shown:
+            claimant.forget_all()
+            if not challenged.held:
+                claimant.lies += 1
+                claimant.odds |= dict.fromkeys(challenged.shown, SEEN)
+            return
         claimant.forget(challenged.card)
         if not challenged.held:
             claimant.lies += 1
@@ -106,7 +120,7 @@ class Beliefs:
             card: weight * (weight - self._unseen[card] + 1) for card, weight in weights.items()
         }
         pairs = total**2 - sum(excess.values())
-        return 1 - (without**2 - sum(excess[card] for card in Card if card not in cards)) / pairs
+        return 1 - (without**2 - sum(excess[card] for card in excess if card not in cards)) / pairs
 
     def blocks(self, seat: Seat, cards: tuple[Card, ...]) -> float:
         """The chance that a player blocks. Whoever has got away with a claim will make it again."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import exp
+from statistics import fmean
 from typing import NamedTuple
 
 from engine.chance import Chance
@@ -19,9 +20,15 @@ USEFULNESS = {
     Card.ASSASSIN: 2.4,
     Card.CONTESSA: 1.2,
     Card.AMBASSADOR: 1.3,
+    Card.INQUISITOR: 1.4,
 }
 LEAD = 3.0
 """For each card still in play, the lead that makes a player e times as likely to win."""
+EXAMINATION = 1.2
+ATTACK = 4.0
+"""What a rival with the price of a Coup in hand is about to cost somebody."""
+SURE_CHALLENGE = {0: 1, 1: 0.35, 2: 0.1}
+"""The added chance of a challenge, by how many of the card are not face up."""
 WHIM = 0.06
 PATIENCE = 10
 """After so many rounds its whims grow, which breaks a stand-off of Steals and blocks."""
@@ -33,10 +40,12 @@ def easy(seen: Observation[p.View], chance: Chance) -> Move:
 
     def appeal(move: Move) -> float:
         match move:
+            case p.Act(Deed.CONVERT):
+                return 0.5 / len(view.coins)
             case p.Act(deed):
                 terms = TERMS[deed]
-                honest = terms.claims in (None, *view.hand)
-                return (1 + terms.coins + 2 * terms.cost) * (1 if honest else 0.15)
+                gain = view.reserve if deed is Deed.EMBEZZLE else terms.coins
+                return (1 + gain + 2 * terms.cost) * (1 if terms.is_honest(view.hand) else 0.15)
             case p.Block(card) if view.act and view.act.target in (None, seen.seat):
                 return 20 if card in view.hand else 0.2
             case p.Block():
@@ -57,6 +66,10 @@ def smart(seen: Observation[p.View], chance: Chance) -> Move:
         return min(seen.prompt.of(p.Lose), key=lambda lose: _usefulness_now(lose.card, seen))
     if view.stage is Stage.SWAP:
         return max(seen.prompt.of(p.Keep), key=lambda keep: _usefulness(keep.cards))
+    if view.stage is Stage.SHOW:
+        return min(seen.prompt.of(p.Show), key=lambda show: USEFULNESS[show.card])
+    if view.shown:
+        return p.Verdict(replace=USEFULNESS[view.shown] > fmean(USEFULNESS.values()))
     prospects = Prospects(seen)
     whim = min(1, WHIM * max(1, view.number / len(view.coins) - PATIENCE))
 
@@ -119,11 +132,18 @@ class Prospects:
 
     def acting(self, act: p.Act) -> float:
         terms = TERMS[act.deed]
-        paid = self.table.paid(self.me, -terms.cost)
+        paid = self.table.paid(self.me, -act.cost(self.me))
+        if act.deed is Deed.CONVERT:
+            return self.judge(paid.paid(self.me, self.shelter(act)))
+        if terms.denies:
+            return self.denying(act, terms.denies)
         blockers = self.rivals if act.target is None else [act.target]
+        if act.deed is Deed.FOREIGN_AID:
+            allies = self.view.allies(self.me)
+            blockers = [seat for seat in blockers if seat not in allies]
         unblocked = 1.0
         for seat in blockers if terms.blocked_by else ():
-            unblocked *= 1 - self.beliefs.blocks(seat, terms.blocked_by)
+            unblocked *= 1 - self.beliefs.blocks(seat, self.view.edition.blockers(act.deed))
 
         def going_ahead(table: Table) -> float:
             return _either(unblocked, self.judge(self.effect(act, table)), self.judge(table))
@@ -136,6 +156,30 @@ class Prospects:
         else:
             challenged = self.judge(self.table.hurt(self.me))
         return _either(self.risk(terms.claims, self.rivals), challenged, going_ahead(paid))
+
+    def denying(self, act: p.Act, card: Card) -> float:
+        if card in self.view.hand:
+            challenged = self.table.hurt(self.me)
+        else:
+            doubter = max(self.rivals, key=lambda seat: self.beliefs.of[seat].doubt)
+            challenged = self.effect(act, self.table.hurt(doubter))
+        risk = self.beliefs.challenged_by(self.rivals)
+        return _either(risk, self.judge(challenged), self.judge(self.effect(act, self.table)))
+
+    def shelter(self, conversion: p.Act) -> float:
+        """How much less there is to fear once somebody has changed sides."""
+        now = self.view.factions
+        after = [side.other if seat == conversion.target else side for seat, side in enumerate(now)]
+        return self.menace(now) - self.menace(after)
+
+    def menace(self, factions: Sequence[p.Faction]) -> float:
+        total, price = 0.0, TERMS[Deed.COUP].cost
+        for rival in self.rivals:
+            allies = p.allies(factions, self.view.remaining, rival)
+            if self.me not in allies:
+                targets = len(self.rivals) - len(allies)
+                total += ATTACK * min(1, self.table.coins[rival] / price) / targets
+        return total
 
     def blocking(self, act: p.Act, card: Card, table: Table) -> float:
         honest = card in self.view.hand
@@ -151,18 +195,27 @@ class Prospects:
         else:
             wrong = self.effect(act, wrong)
             right = right.paid(claimant, TERMS[act.deed].cost)
-        return _either(self.beliefs.holds(claimant, card), self.judge(wrong), self.judge(right))
+        holds = self.beliefs.holds(claimant, card)
+        return _either(
+            1 - holds if TERMS[act.deed].denies else holds, self.judge(wrong), self.judge(right)
+        )
 
     def risk(self, card: Card, doubters: list[Seat]) -> float:
         """The chance that a claim is challenged, which grows as the card's copies turn up."""
         face_up = sum(pile.count(card) for pile in self.view.lost)
-        return _either((0, 0.1, 0.35, 1)[face_up], 1, self.beliefs.challenged_by(doubters))
+        sure = SURE_CHALLENGE.get(self.view.edition.copies - face_up, 0)
+        return _either(sure, 1, self.beliefs.challenged_by(doubters))
 
     def effect(self, act: p.Act, table: Table) -> Table:
         coins: float = TERMS[act.deed].coins
-        if act.deed is Deed.SWAP:
+        if draws := TERMS[act.deed].draws:
             hand = self.view.hand
             coins = 2.3 * len(hand) - _usefulness(hand) if self.actor == self.me else 1
+            coins *= (draws + 1) / 3
+        elif act.deed is Deed.EXAMINE:
+            coins = EXAMINATION
+        elif act.deed is Deed.EMBEZZLE:
+            coins = self.view.reserve
         elif act.deed is Deed.STEAL and act.target is not None:
             coins = min(coins, table.coins[act.target])
             table = table.paid(act.target, -coins)

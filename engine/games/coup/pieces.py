@@ -1,7 +1,8 @@
 """Coup's cards, options, moves and events, and what a viewer can observe."""
 
+from collections.abc import Sequence
 from enum import IntEnum, StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
@@ -16,6 +17,7 @@ class Card(IntEnum):
     CAPTAIN = 3
     AMBASSADOR = 4
     CONTESSA = 5
+    INQUISITOR = 6
 
     def __str__(self) -> str:
         return _(CARD_NAMES[self])
@@ -27,9 +29,9 @@ CARD_NAMES = {
     Card.CAPTAIN: N_("Captain"),
     Card.AMBASSADOR: N_("Ambassador"),
     Card.CONTESSA: N_("Contessa"),
+    Card.INQUISITOR: N_("Inquisitor"),
 }
 COPIES = 3
-DECK = tuple(Card) * COPIES
 MUST_COUP_AT = 10
 
 
@@ -41,6 +43,10 @@ class Deed(StrEnum):
     ASSASSINATE = auto()
     STEAL = auto()
     SWAP = auto()
+    EXCHANGE = auto()
+    EXAMINE = auto()
+    CONVERT = auto()
+    EMBEZZLE = auto()
 
     def __str__(self) -> str:
         return _(DEED_NAMES[self])
@@ -54,6 +60,10 @@ DEED_NAMES = {
     Deed.ASSASSINATE: N_("Assassinate"),
     Deed.STEAL: N_("Steal"),
     Deed.SWAP: N_("Swap"),
+    Deed.EXCHANGE: N_("Exchange"),
+    Deed.EXAMINE: N_("Examine"),
+    Deed.CONVERT: N_("Convert"),
+    Deed.EMBEZZLE: N_("Embezzle"),
 }
 
 
@@ -63,6 +73,12 @@ class Terms(Struct, frozen=True):
     coins: int = 0
     aimed: bool = False
     blocked_by: tuple[Card, ...] = ()
+    draws: int = 0
+    denies: Card | None = None
+    """The player claims not to hold it."""
+
+    def is_honest(self, hand: Sequence[Card]) -> bool:
+        return self.claims in (None, *hand) and self.denies not in hand
 
 
 TERMS = {
@@ -74,8 +90,62 @@ TERMS = {
     Deed.STEAL: Terms(
         Card.CAPTAIN, coins=2, aimed=True, blocked_by=(Card.CAPTAIN, Card.AMBASSADOR)
     ),
-    Deed.SWAP: Terms(Card.AMBASSADOR),
+    Deed.SWAP: Terms(Card.AMBASSADOR, draws=2),
+    Deed.EXCHANGE: Terms(Card.INQUISITOR, draws=1),
+    Deed.EXAMINE: Terms(Card.INQUISITOR, aimed=True),
+    Deed.CONVERT: Terms(cost=1, aimed=True),
+    Deed.EMBEZZLE: Terms(denies=Card.DUKE),
 }
+CONVERTING_ANOTHER = 2
+
+
+class Edition(Struct, frozen=True):
+    """Which cards and actions a table has."""
+
+    copies: int = COPIES
+    fifth: Card = Card.AMBASSADOR
+    factions: bool = False
+
+    @classmethod
+    def of(cls, options: "Options", players: int = 2) -> Self:
+        copies = COPIES if players <= 6 else 4 if players <= 8 else 5
+        return cls(copies, Card[options.fifth.upper()], options.factions)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return Card.DUKE, Card.ASSASSIN, Card.CAPTAIN, self.fifth, Card.CONTESSA
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return self.cards * self.copies
+
+    @property
+    def deeds(self) -> list[Deed]:
+        cards = (None, *self.cards)
+        lacking = () if self.factions else (Deed.CONVERT, Deed.EMBEZZLE)
+        return [deed for deed in TERMS if TERMS[deed].claims in cards and deed not in lacking]
+
+    def blockers(self, deed: Deed) -> tuple[Card, ...]:
+        return (Card.CAPTAIN, self.fifth) if deed is Deed.STEAL else TERMS[deed].blocked_by
+
+
+DECK = Edition().deck
+
+
+class Faction(StrEnum):
+    LOYALIST = auto()
+    REFORMIST = auto()
+
+    @property
+    def other(self) -> "Faction":
+        return Faction.REFORMIST if self is Faction.LOYALIST else Faction.LOYALIST
+
+
+def allies(factions: Sequence[Faction], remaining: Sequence[Seat], seat: Seat) -> list[Seat]:
+    """Those on a player's side, whom they must spare. With one side left there are none."""
+    if len({factions[each] for each in remaining if factions}) < 2:
+        return []
+    return [other for other in remaining if other != seat and factions[other] is factions[seat]]
 
 
 class Stage(StrEnum):
@@ -90,6 +160,10 @@ class Stage(StrEnum):
     """The block may be challenged."""
     LOSS = auto()
     SWAP = auto()
+    SHOW = auto()
+    """The Inquisitor's target chooses a card to show."""
+    VERDICT = auto()
+    """The Inquisitor decides whether it is replaced."""
 
 
 WINDOWS = (Stage.REACTIONS, Stage.BLOCKS, Stage.BLOCKED)
@@ -105,11 +179,30 @@ class Options(Struct, frozen=True):
             ),
         ),
     ] = "highwire"
+    fifth: Annotated[
+        Literal["ambassador", "inquisitor"],
+        Meta(
+            title=N_("Fifth card"),
+            description=N_("The Inquisitor exchanges one card, or examines a rival's"),
+        ),
+    ] = "ambassador"
+    factions: Annotated[
+        bool,
+        Meta(
+            title=N_("Factions"),
+            description=N_("Two sides, who may not attack their own. Adds Convert and Embezzle"),
+        ),
+    ] = False
 
 
 class Act(Move, frozen=True):
     deed: Deed
     target: Seat | None = None
+
+    def cost(self, actor: Seat) -> int:
+        if self.deed is Deed.CONVERT and self.target != actor:
+            return CONVERTING_ANOTHER
+        return TERMS[self.deed].cost
 
 
 class Challenge(Move, frozen=True):
@@ -130,6 +223,14 @@ class Lose(Move, frozen=True):
 
 class Keep(Move, frozen=True):
     cards: tuple[Card, ...]
+
+
+class Show(Move, frozen=True):
+    card: Card
+
+
+class Verdict(Move, frozen=True):
+    replace: bool
 
 
 class Holds(Event, frozen=True):
@@ -167,6 +268,8 @@ class Bluffed(Event, frozen=True):
 
     seat: Seat
     card: Card
+    denied: bool = False
+    """The claim was not to hold it."""
 
 
 class Challenged(Event, frozen=True):
@@ -175,6 +278,9 @@ class Challenged(Event, frozen=True):
     claimant: Seat
     card: Card
     held: bool
+    """The claim was true."""
+    shown: tuple[Card, ...] = ()
+    """The whole hand, where the claim was not to hold the card."""
 
 
 class BlockStood(Event, frozen=True):
@@ -199,6 +305,28 @@ class Drew(Event, frozen=True):
 
 class Swapped(Event, frozen=True):
     seat: Seat
+
+
+class Shown(Event, frozen=True):
+    seat: Seat
+    inquisitor: Seat
+    card: Card
+
+
+class Examined(Event, frozen=True):
+    inquisitor: Seat
+    seat: Seat
+    replaced: bool
+
+
+class Converted(Event, frozen=True):
+    seat: Seat
+    faction: Faction
+
+
+class Embezzled(Event, frozen=True):
+    seat: Seat
+    coins: int
 
 
 class Lost(Event, frozen=True):
@@ -235,7 +363,20 @@ class View(Struct, frozen=True):
     """The viewer's own block, which waits for the window to close."""
     last_hand: tuple[Card, ...]
     """The winner's cards, once the game is over."""
+    edition: Edition = Edition()
+    factions: tuple[Faction, ...] = ()
+    reserve: int = 0
+    shown: Card | None = None
+    """The card being examined, for the two who can see it."""
+
+    @property
+    def remaining(self) -> list[Seat]:
+        return [seat for seat, cards in enumerate(self.influence) if cards]
+
+    def allies(self, seat: Seat) -> list[Seat]:
+        return allies(self.factions, self.remaining, seat)
 
     def unseen(self, card: Card) -> int:
         """How many of a card other players could be holding."""
-        return COPIES - self.hand.count(card) - sum(pile.count(card) for pile in self.lost)
+        face_up = sum(pile.count(card) for pile in self.lost)
+        return self.edition.copies - self.hand.count(card) - face_up

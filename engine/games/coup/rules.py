@@ -8,7 +8,7 @@ from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.coup import pieces as p
 from engine.games.coup.objections import objection
-from engine.games.coup.pieces import DECK, MUST_COUP_AT, TERMS, Card, Deed, Stage
+from engine.games.coup.pieces import MUST_COUP_AT, TERMS, Card, Deed, Faction, Stage
 from engine.inputs import Setup
 from engine.mechanics.turns import Turns
 from engine.mechanics.windows import Window
@@ -48,16 +48,25 @@ class Coup(Rules[p.Options, p.View]):
     drawn: list[Card] = []
     lapsed_blocks: list[tuple[Seat, Card]] = []
     """Those that were waiting when a challenge closed the window."""
+    edition: p.Edition = p.Edition()
+    factions: list[Faction] = []
+    reserve: int = 0
+    shown: Card | None = None
 
     @classmethod
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         seats = range(setup.players)
         turns = Turns.from_anyone(setup.players, step.chance)
         coins = [1 if setup.players == 2 and seat == turns.current else 2 for seat in seats]
-        deck = step.chance.shuffled(DECK)
+        edition = p.Edition.of(setup.options, setup.players)
+        deck = step.chance.shuffled(edition.deck)
         hands = [[deck.pop(), deck.pop()] for _ in seats]
         published = setup.options.rules == "published"
         game = cls(published, turns, coins, deck, hands, [[] for _ in seats], Window([]))
+        game.edition = edition
+        if edition.factions:
+            from_starter = ((seat - turns.current) % setup.players for seat in seats)
+            game.factions = [list(Faction)[place % 2] for place in from_starter]
         for seat in seats:
             game.show_hand(seat, step)
         game.begin_turn(step)
@@ -80,7 +89,14 @@ class Coup(Rules[p.Options, p.View]):
     def awaited(self) -> list[Seat]:
         if self.stage in p.WINDOWS:
             return self.window.awaited
+        if self.stage is Stage.SHOW:
+            return [self.examined]
         return [self.loss[0] if self.loss else self.actor]
+
+    @property
+    def examined(self) -> Seat:
+        assert self.target is not None
+        return self.target
 
     # Who may do what
 
@@ -96,6 +112,10 @@ class Coup(Rules[p.Options, p.View]):
             case Stage.SWAP:
                 hands = set(combinations(sorted(hand + self.drawn), len(hand)))
                 return Prompt([p.Keep(cards) for cards in sorted(hands)])
+            case Stage.SHOW:
+                return Prompt([p.Show(card) for card in sorted(set(hand))], aimed=True)
+            case Stage.VERDICT:
+                return Prompt([p.Verdict(replace=True), p.Verdict(replace=False)])
         aimed_at = self.actor if self.stage is Stage.BLOCKED else self.target
         lapsed = dict(self.lapsed_blocks).get(seat)
         return self.window.prompt(
@@ -107,21 +127,31 @@ class Coup(Rules[p.Options, p.View]):
         )
 
     def actions(self) -> list[p.Act]:
-        coins, targets = self.coins[self.actor], self.turns.others(self.actor)
-        deeds = [Deed.COUP] if coins >= MUST_COUP_AT else TERMS
-        return [
-            p.Act(deed, target)
-            for deed in deeds
-            if TERMS[deed].cost <= coins
-            for target in (targets if TERMS[deed].aimed else [None])
-        ]
+        coins, allies = self.coins[self.actor], self.allies()
+        rivals = [seat for seat in self.turns.others(self.actor) if seat not in allies]
+        acts = []
+        for deed in [Deed.COUP] if coins >= MUST_COUP_AT else self.edition.deeds:
+            if deed is Deed.CONVERT:
+                acts += [p.Act(deed, seat) for seat in (self.actor, *self.turns.others(self.actor))]
+            elif TERMS[deed].aimed:
+                acts += [p.Act(deed, seat) for seat in rivals]
+            elif deed is not Deed.EMBEZZLE or self.reserve:
+                acts.append(p.Act(deed))
+        return [act for act in acts if act.cost(self.actor) <= coins]
+
+    def allies(self) -> list[Seat]:
+        return p.allies(self.factions, self.turns.remaining, self.actor) if self.factions else []
 
     def answers(self, may_block: bool) -> list[Move]:
-        blocks = self.terms.blocked_by if may_block and self.stage is not Stage.BLOCKED else ()
+        assert self.act
+        may_block = may_block and self.stage is not Stage.BLOCKED
+        blocks = self.edition.blockers(self.act.deed) if may_block else ()
         return [*([p.Challenge()] if self.claim else []), *map(p.Block, blocks), p.Allow()]
 
     def may_block(self, seat: Seat) -> bool:
-        return not self.published or self.target in (None, seat)
+        if self.target is None:
+            return seat not in self.allies()
+        return not self.published or self.target == seat
 
     def objection(self, seat: Seat, move: Move) -> str | None:
         return objection(self.view(seat), seat, move)
@@ -140,6 +170,10 @@ class Coup(Rules[p.Options, p.View]):
                 self.turn_up(card, step)
             case p.Keep(cards):
                 self.keep(cards, step)
+            case p.Show(card):
+                self.show(card, step)
+            case p.Verdict(replace):
+                self.give_verdict(replace, step)
         if isinstance(move, p.Block | p.Allow) and self.window.all_answered:
             self.close_window(step)
 
@@ -153,6 +187,10 @@ class Coup(Rules[p.Options, p.View]):
             self.turn_up(step.chance.choice(self.hands[seat]), step)
         elif self.stage is Stage.SWAP:
             self.keep(tuple(self.hands[seat]), step)
+        elif self.stage is Stage.SHOW:
+            self.show(step.chance.choice(self.hands[seat]), step)
+        elif self.stage is Stage.VERDICT:
+            self.give_verdict(False, step)
         elif self.coins[seat] >= MUST_COUP_AT:
             self.declare(step.chance.choice(self.actions()), step)
         else:
@@ -172,25 +210,41 @@ class Coup(Rules[p.Options, p.View]):
 
     def declare(self, act: p.Act, step: Step) -> None:
         self.act, self.challenger, self.lapsed_blocks = act, None, []
-        self.coins[self.actor] -= self.terms.cost
+        self.coins[self.actor] -= act.cost(self.actor)
         step.tell(p.Acted(self.number, self.actor, act), to=EVERYONE)
-        if self.terms.claims:
-            self.make_claim(self.actor, self.terms.claims, step)
+        if card := self.terms.claims or self.terms.denies:
+            self.make_claim(self.actor, card, step)
             self.ask(Stage.REACTIONS, self.turns.others(self.actor), step)
         else:
             self.offer_block(self.turns.others(self.actor), step)
 
     def make_claim(self, seat: Seat, card: Card, step: Step) -> None:
         self.claim, self.challenger = (seat, card), None
-        if card not in self.hands[seat]:
-            step.tell(p.Bluffed(seat, card), to=RECAP_ONLY)
+        if not self.is_true(seat, card):
+            step.tell(p.Bluffed(seat, card, denied=bool(self.terms.denies)), to=RECAP_ONLY)
+
+    def is_true(self, seat: Seat, card: Card) -> bool:
+        return card not in self.hands[seat] if self.terms.denies else card in self.hands[seat]
 
     def take_effect(self, step: Step) -> None:
         match self.act:
             case p.Act(Deed.COUP | Deed.ASSASSINATE, int(target)) if self.hands[target]:
                 self.lose_a_card(target, Then.NEXT_TURN, step)
-            case p.Act(Deed.SWAP):
-                self.stage, self.drawn = Stage.SWAP, [self.deck.pop(), self.deck.pop()]
+            case p.Act(Deed.EXAMINE, int(target)) if self.hands[target]:
+                self.examine(step)
+            case p.Act(Deed.CONVERT, int(target)):
+                self.reserve += self.act.cost(self.actor)
+                self.factions[target] = self.factions[target].other
+                step.tell(p.Converted(target, self.factions[target]), to=EVERYONE)
+                self.next_turn(step)
+            case p.Act(Deed.EMBEZZLE):
+                step.tell(p.Embezzled(self.actor, self.reserve), to=EVERYONE)
+                self.coins[self.actor] += self.reserve
+                self.reserve = 0
+                self.next_turn(step)
+            case p.Act(Deed.SWAP | Deed.EXCHANGE):
+                self.stage = Stage.SWAP
+                self.drawn = [self.deck.pop() for _ in range(self.terms.draws)]
                 step.tell(p.Drew(self.actor, tuple(self.drawn)), to=(self.actor,))
                 step.open(CHOICE)
             case _:
@@ -217,6 +271,31 @@ class Coup(Rules[p.Options, p.View]):
 
     def show_hand(self, seat: Seat, step: Step) -> None:
         step.tell(p.Holds(seat, tuple(sorted(self.hands[seat]))), to=(seat,))
+
+    # The Inquisitor
+
+    def examine(self, step: Step) -> None:
+        self.stage, hand = Stage.SHOW, self.hands[self.examined]
+        if len(hand) > 1:
+            step.open(CHOICE)
+        else:
+            self.show(hand[0], step)
+
+    def show(self, card: Card, step: Step) -> None:
+        self.stage, self.shown = Stage.VERDICT, card
+        step.tell(p.Shown(self.examined, self.actor, card), to=(self.actor, self.examined))
+        step.open(CHOICE)
+
+    def give_verdict(self, replace: bool, step: Step) -> None:
+        assert self.shown
+        seat, card, self.shown = self.examined, self.shown, None
+        step.tell(p.Examined(self.actor, seat, replace), to=EVERYONE)
+        if replace:
+            self.hands[seat].remove(card)
+            self.hands[seat].append(self.deck.pop())
+            self.deck = step.chance.shuffled([*self.deck, card])
+            self.show_hand(seat, step)
+        self.next_turn(step)
 
     # Blocks
 
@@ -253,10 +332,11 @@ class Coup(Rules[p.Options, p.View]):
         claimant, card = self.claim
         self.claim, self.challenger = None, challenger
         self.lapsed_blocks, self.window.reactions = self.window.reactions, []
-        held, of_a_block = card in self.hands[claimant], self.stage is Stage.BLOCKED
-        step.tell(p.Challenged(self.number, challenger, claimant, card, held), to=EVERYONE)
+        held, of_a_block = self.is_true(claimant, card), self.stage is Stage.BLOCKED
+        shown = tuple(sorted(self.hands[claimant])) if self.terms.denies else ()
+        step.tell(p.Challenged(self.number, challenger, claimant, card, held, shown), to=EVERYONE)
         if held:
-            self.redraw(claimant, card, step)
+            self.redraw(claimant, shown or (card,), step)
             self.lose_a_card(challenger, Then.BLOCK_STANDS if of_a_block else Then.BLOCKS, step)
         elif of_a_block:
             was_bystander = self.target not in (None, claimant)
@@ -267,10 +347,11 @@ class Coup(Rules[p.Options, p.View]):
                 step.tell(p.Refunded(claimant, cost), to=EVERYONE)
             self.lose_a_card(claimant, Then.NEXT_TURN, step)
 
-    def redraw(self, seat: Seat, card: Card, step: Step) -> None:
-        self.hands[seat].remove(card)
-        self.deck = step.chance.shuffled([*self.deck, card])
-        self.hands[seat].append(self.deck.pop())
+    def redraw(self, seat: Seat, cards: tuple[Card, ...], step: Step) -> None:
+        for card in cards:
+            self.hands[seat].remove(card)
+        self.deck = step.chance.shuffled([*self.deck, *cards])
+        self.hands[seat] += [self.deck.pop() for _ in cards]
         self.show_hand(seat, step)
 
     # Losing influence
@@ -337,4 +418,8 @@ class Coup(Rules[p.Options, p.View]):
             drawn=tuple(sorted(self.drawn)) if seat == self.actor else (),
             waiting_block=None if seat is None else blocks.get(seat),
             last_hand=tuple(sorted(self.hands[outcome.winners[0]])) if outcome else (),
+            edition=self.edition,
+            factions=tuple(self.factions),
+            reserve=self.reserve,
+            shown=self.shown if seat in (self.actor, self.target) else None,
         )

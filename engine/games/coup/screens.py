@@ -6,7 +6,7 @@ from engine.events import Event
 from engine.games.coup import pieces as p
 from engine.games.coup.narration import DEEDS, CoupNarrator
 from engine.games.coup.pieces import MUST_COUP_AT, TERMS, Card, Deed, Stage
-from engine.games.coup.words import face, icon, named, the
+from engine.games.coup.words import BADGES, badge, face, icon, named, the
 from engine.icons import CARD_BACK, COIN, Icon, pictured
 from engine.moves import Move, Seat
 from engine.roster import player_line
@@ -20,11 +20,14 @@ POWERS = {
     Card.CAPTAIN: N_("**Captain:** Steal 2 coins. Blocks a Steal."),
     Card.AMBASSADOR: N_("**Ambassador:** Swap cards with the deck. Blocks a Steal."),
     Card.CONTESSA: N_("**Contessa:** blocks the Assassin."),
+    Card.INQUISITOR: N_("**Inquisitor:** Exchange one card, or Examine a rival's. Blocks a Steal."),
 }
 WHOM = {
     Deed.COUP: N_("**Coup:** who loses a card?"),
     Deed.ASSASSINATE: N_("**Assassinate:** who loses a card?"),
     Deed.STEAL: N_("**Steal:** from whom?"),
+    Deed.EXAMINE: N_("**Examine:** who shows you a card?"),
+    Deed.CONVERT: N_("**Convert:** who changes sides?"),
 }
 UNOPPOSED = {
     Deed.FOREIGN_AID: N_("Does anyone stop {name} taking Foreign Aid?"),
@@ -43,7 +46,12 @@ class CoupScreens(CoupNarrator, Screens[p.Options, p.View]):
         N_("💬 shows what each player has claimed. 🎭 marks your bluffs, for your eyes only."),
     )
     crib_label = N_("The powers")
-    icons = (CARD_BACK, COIN, *(icon(card, lost=lost) for card in Card for lost in (False, True)))
+    icons = (
+        CARD_BACK,
+        COIN,
+        *(icon(card, lost=lost) for card in Card for lost in (False, True)),
+        *(picture for picture, text in BADGES.values()),
+    )
 
     def board(self, scene: Scene[p.View]) -> Screen:
         view = scene.view
@@ -67,7 +75,16 @@ class CoupScreens(CoupNarrator, Screens[p.Options, p.View]):
         return Screen(_title(view), [hand, _table(scene), question], [Buttons(choices)], recent)
 
     def crib(self, options: p.Options) -> str:
-        powers = (f"{icon(card)} {_(power)}" for card, power in POWERS.items())
+        powers = [f"{icon(card)} {_(POWERS[card])}" for card in p.Edition.of(options).cards]
+        if options.factions:
+            powers += [
+                _(
+                    "**Factions:** while both sides are in, you may not attack your own, "
+                    "or block its Foreign Aid."
+                ),
+                _("**Convert:** pay 1 to change your side, or 2 another's, into the reserve."),
+                _("**Embezzle:** claim to hold no Duke, and take the reserve."),
+            ]
         anyone = _(
             "**Anyone:** Income, for 1 coin. Foreign Aid, for 2. "
             "Coup: pay 7, and a player loses a card."
@@ -77,7 +94,10 @@ class CoupScreens(CoupNarrator, Screens[p.Options, p.View]):
             if options.rules == "published"
             else _("Anyone may block. Only the player who is blocked may challenge it.")
         )
-        deck = _("There are three of each card. With ten coins you must Coup.")
+        deck = _(
+            "There are three of each card, four from seven players and five from nine. "
+            "With ten coins you must Coup."
+        )
         return "\n".join([*powers, f"{COIN} {anyone}", f"-# {deck} {blocking}"])
 
 
@@ -96,7 +116,13 @@ def _news(view: p.View) -> int:
 def _table(scene: Scene[p.View]) -> str:
     claims = standing_claims(scene.events)
     seats = range(len(scene.view.coins))
-    return "\n".join(_player(seat, claims.get(seat, []), scene) for seat in seats)
+    lines = [_player(seat, claims.get(seat, []), scene) for seat in seats]
+    if scene.view.factions:
+        reserve = scene.view.reserve
+        lines.append(
+            "-# " + ngettext("{count} coin in the reserve", "{count} coins in the reserve", reserve)
+        )
+    return "\n".join(lines)
 
 
 def _player(seat: Seat, claims: Sequence[Card], scene: Scene[p.View]) -> str:
@@ -109,6 +135,8 @@ def _player(seat: Seat, claims: Sequence[Card], scene: Scene[p.View]) -> str:
     if not held:
         return player_line(scene, seat, cards, mark="💀")
     facts = f"{cards} {pictured([COIN], '🪙')}{view.coins[seat]}"
+    if view.factions:
+        facts = f"{badge(view.factions[seat])} {facts}"
     if latest := claims[-2:]:
         facts += " 💬" + pictured(list(map(icon, latest)), " " + named(latest))
     deciding = view.stage in p.WINDOWS and seat in view.awaited
@@ -128,9 +156,11 @@ def standing_claims(events: Sequence[Event]) -> dict[Seat, list[Card]]:
                 claims[seat] = [*without(seat, claimed), claimed]
             case p.Blocked(seat, card):
                 claims[seat] = [*without(seat, card), card]
+            case p.Challenged(claimant=seat, held=True) if event.shown:
+                claims[seat] = []
             case p.Challenged(claimant=seat, card=card) | p.Lost(seat, card):
                 claims[seat] = without(seat, card)
-            case p.Swapped(seat):
+            case p.Swapped(seat) | p.Examined(seat=seat, replaced=True):
                 claims[seat] = []
     return claims
 
@@ -148,11 +178,17 @@ def _situation(scene: Scene[p.View]) -> str:
         return _("{name} is choosing which cards to keep.", name=scene.name(view.turn))
     name = scene.name(view.turn)
     target = "" if view.act.target is None else scene.name(view.act.target)
+    if view.stage is Stage.SHOW:
+        return _("{target} is choosing a card to show {name}.", name=name, target=target)
+    if view.stage is Stage.VERDICT:
+        return _("{name} is examining a card from {target}.", name=name, target=target)
     if view.claim is None:
         return _(UNOPPOSED[view.act.deed], name=name, target=target)
     claimant, card = view.claim
     if view.stage is Stage.REACTIONS:
-        return f"{icon(card)} " + _(DEEDS[view.act.deed], name=name, target=target)
+        return f"{icon(card, lost=view.act.deed is Deed.EMBEZZLE)} " + _(
+            DEEDS[view.act.deed], name=name, target=target
+        )
     return _("Does {name} really hold {the_card}?", name=scene.name(claimant), the_card=the(card))
 
 
@@ -172,12 +208,31 @@ def _decision(scene: Scene[p.View]) -> tuple[str, list[Choice]]:
     if view.stage is Stage.SWAP:
         keeps = [Choice(" + ".join(map(str, k.cards)), k, Tone.MAIN) for k in scene.moves(p.Keep)]
         return _("You drew {cards}. **What will you keep?**", cards=named(view.drawn)), keeps
+    if view.stage in (Stage.SHOW, Stage.VERDICT):
+        return _examination(scene)
     question = _situation(scene)
     if scene.prompt.reoffered:
         question += "\n🔒 " + _("A challenge came before your block. **Block again?**")
-    elif view.claim and not view.unseen(view.claim[1]):
-        question += "\n🔒 " + _("You can see all three, so this is a bluff.")
+    elif view.claim and view.act != p.Act(Deed.EMBEZZLE) and not view.unseen(view.claim[1]):
+        question += "\n🔒 " + _("You can see them all, so this is a bluff.")
     return question, _answers(scene.prompt.moves, view.hand)
+
+
+def _examination(scene: Scene[p.View]) -> tuple[str, list[Choice]]:
+    view = scene.view
+    if shows := scene.moves(p.Show):
+        choices = [Choice(str(show.card), show, Tone.MAIN, icon=icon(show.card)) for show in shows]
+        return _("**Show {name} a card.** Which one?", name=scene.name(view.turn)), choices
+    assert view.act and view.act.target is not None and view.shown
+    question = "🔒 " + _(
+        "{name} shows you {the_card}. **May they keep it?**",
+        name=scene.name(view.act.target),
+        the_card=the(view.shown),
+    )
+    return question, [
+        Choice(_("Let them keep it"), p.Verdict(replace=False), Tone.GOOD),
+        Choice(_("Replace it"), p.Verdict(replace=True), Tone.DANGER),
+    ]
 
 
 def _answers(moves: Sequence[Move], hand: Sequence[Card] = tuple(Card)) -> list[Choice]:
@@ -191,22 +246,32 @@ def _answer(move: Move, hand: Sequence[Card]) -> Choice:
             return Choice(_("Challenge"), move, Tone.DANGER)
         case p.Block(card):
             label = _("Block as {card}", card=card)
-            return Choice(_marked(label, card, hand), move, Tone.MAIN, icon=icon(card))
+            return Choice(_marked(label, card in hand), move, Tone.MAIN, icon=icon(card))
     return Choice(_("Allow"), move, Tone.GOOD)
 
 
 def _action(scene: Scene[p.View]) -> tuple[str, list[Choice]]:
     acts, draft, view = scene.moves(p.Act), scene.draft, scene.view
+
+    def convert(seat: Seat) -> str:
+        name = _("Yourself") if seat == scene.seat else scene.label(seat)
+        return f"{name} −{p.Act(Deed.CONVERT, seat).cost(scene.seat)}"
+
     if isinstance(draft, p.Act):
-        return _(WHOM[draft.deed]), [*branch(acts, draft, "target", scene.label), back()]
+        whom = convert if draft.deed is Deed.CONVERT else scene.label
+        return _(WHOM[draft.deed]), [*branch(acts, draft, "target", whom), back()]
     if view.coins[scene.seat] >= MUST_COUP_AT:
         targets = branch(acts, p.Act(Deed.COUP), "target", scene.label)
         return _("**Your turn.** With ten coins you must Coup. Who loses a card?"), targets
 
     def label(deed: Deed) -> str:
         terms = TERMS[deed]
-        price = f" −{terms.cost}" if terms.cost else f" +{terms.coins}" if terms.coins else ""
-        return _marked(f"{deed}{price}", terms.claims, view.hand)
+        if deed is Deed.CONVERT:
+            only_oneself = view.coins[scene.seat] < p.CONVERTING_ANOTHER
+            return _("Change sides") + f" −{terms.cost}" if only_oneself else str(deed)
+        gain = view.reserve if deed is Deed.EMBEZZLE else terms.coins
+        price = f" −{terms.cost}" if terms.cost else f" +{gain}" if gain else ""
+        return _marked(f"{deed}{price}", terms.is_honest(view.hand))
 
     def claimed(deed: Deed) -> Icon | None:
         card = TERMS[deed].claims
@@ -216,5 +281,5 @@ def _action(scene: Scene[p.View]) -> tuple[str, list[Choice]]:
     return question, branch(acts, p.Act, "deed", label, claimed)
 
 
-def _marked(label: str, claim: Card | None, hand: Sequence[Card]) -> str:
-    return label if claim in (None, *hand) else f"{label} {BLUFF}"
+def _marked(label: str, honest: bool) -> str:
+    return label if honest else f"{label} {BLUFF}"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from engine.cards import Emblem, Face, Ink
-from engine.games.coup.pieces import Card
-from engine.icons import Icon
+from engine.games.coup.pieces import Card, Faction
+from engine.icons import Icon, Shape, pictured
 from engine.text import listed
 from engine.words import N_, _
 
@@ -14,6 +14,7 @@ THE_CARD = {
     Card.CAPTAIN: N_("the **Captain**"),
     Card.AMBASSADOR: N_("the **Ambassador**"),
     Card.CONTESSA: N_("the **Contessa**"),
+    Card.INQUISITOR: N_("the **Inquisitor**"),
 }
 LOOKS = {
     Card.DUKE: (Ink.PURPLE, Emblem.CORONET),
@@ -21,7 +22,17 @@ LOOKS = {
     Card.CAPTAIN: (Ink.BLUE, Emblem.ANCHOR),
     Card.AMBASSADOR: (Ink.GREEN, Emblem.SCROLL),
     Card.CONTESSA: (Ink.RED, Emblem.FAN),
+    Card.INQUISITOR: (Ink.GREEN, Emblem.EYE),
 }
+BADGES = {
+    Faction.LOYALIST: (Icon(Emblem.TOWER, Ink.BLUE, shape=Shape.DISC), "🏰"),
+    Faction.REFORMIST: (Icon(Emblem.FLAME, Ink.RED, shape=Shape.DISC), "🔥"),
+}
+
+
+def badge(faction: Faction) -> str:
+    picture, text = BADGES[faction]
+    return pictured([picture], text)
 
 
 def the(card: Card) -> str:

@@ -1,22 +1,23 @@
 from engine.games.coup import GAME
-from engine.games.coup.pieces import DECK, Allow, Card
+from engine.games.coup.pieces import Allow, Card
 from engine.mechanics.turns import Turns
 from tests.engine.tables import arrange, deal
 
-DUKE, ASSASSIN, CAPTAIN, AMBASSADOR, CONTESSA = Card
+DUKE, ASSASSIN, CAPTAIN, AMBASSADOR, CONTESSA, INQUISITOR = Card
 HANDS = ([DUKE, ASSASSIN], [CAPTAIN, CONTESSA], [AMBASSADOR, DUKE])
 
 
 def table(*hands, coins=None, seed="seed", **options):
     """Seat 0 is to act. A player given one card has lost another."""
     hands = [list(hand) for hand in hands or HANDS]
-    deck = list(DECK)
+    match = deal(GAME, len(hands), seed, **options)
+    deck = list(match.state.edition.deck)
     for hand in hands:
         for card in hand:
             deck.remove(card)
     lost = [[deck.pop() for _ in range(2 - len(hand))] for hand in hands]
     return arrange(
-        deal(GAME, len(hands), seed, **options),
+        match,
         turns=Turns(len(hands), 0),
         hands=hands,
         lost=lost,

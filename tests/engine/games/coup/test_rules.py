@@ -52,7 +52,9 @@ def is_turn_of(seat, match):
 class TestTheDeal:
     def test_gives_two_cards_from_three_of_each_and_two_coins(self):
         state = deal(GAME, 4).state
-        assert Counter(chain(state.deck, *state.hands)) == dict.fromkeys(Card, 3)
+        assert Counter(chain(state.deck, *state.hands)) == dict.fromkeys(
+            [DUKE, ASSASSIN, CAPTAIN, AMBASSADOR, CONTESSA], 3
+        )
         assert [len(hand) for hand in state.hands] == state.coins == [2, 2, 2, 2]
 
     def test_gives_the_starter_of_two_one_coin(self):
@@ -187,7 +189,7 @@ class TestChallenges:
             match = declared(Act(Deed.TAX), seed=str(seed))
             match.play(2, Challenge())
             hands.add(tuple(match.state.hands[0]))
-        assert hands == {(ASSASSIN, card) for card in Card}
+        assert hands == {(ASSASSIN, card) for card in Card if card is not Card.INQUISITOR}
 
     def test_a_bluffed_assassination_fails_and_its_coins_come_back(self):
         match = declared(ASSASSINATE, [DUKE, DUKE], [CAPTAIN, CAPTAIN])
