@@ -336,7 +336,7 @@ class Coup(Rules[p.Options, p.View]):
         shown = tuple(sorted(self.hands[claimant])) if self.terms.denies else ()
         step.tell(p.Challenged(self.number, challenger, claimant, card, held, shown), to=EVERYONE)
         if held:
-            self.redraw(claimant, shown or (card,), step)
+            self.redraw(claimant, card, step)
             self.lose_a_card(challenger, Then.BLOCK_STANDS if of_a_block else Then.BLOCKS, step)
         elif of_a_block:
             was_bystander = self.target not in (None, claimant)
@@ -347,9 +347,11 @@ class Coup(Rules[p.Options, p.View]):
                 step.tell(p.Refunded(claimant, cost), to=EVERYONE)
             self.lose_a_card(claimant, Then.NEXT_TURN, step)
 
-    def redraw(self, seat: Seat, cards: tuple[Card, ...], step: Step) -> None:
-        for card in cards:
-            self.hands[seat].remove(card)
+    def redraw(self, seat: Seat, card: Card, step: Step) -> None:
+        """What was shown as proof is replaced: the card, or the whole hand that lacks it."""
+        cards = sorted(self.hands[seat]) if self.terms.denies else [card]
+        for each in cards:
+            self.hands[seat].remove(each)
         self.deck = step.chance.shuffled([*self.deck, *cards])
         self.hands[seat] += [self.deck.pop() for _ in cards]
         self.show_hand(seat, step)
