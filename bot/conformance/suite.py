@@ -10,6 +10,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.conformance.limits import LONG_NAMES, assert_fits
+from bot.conformance.pairs import covering
 from engine import saving
 from engine.alerts import private_reason, public_reason
 from engine.chance import Chance
@@ -31,6 +32,7 @@ MOST_STEPS = 6000
 LATEST_EVENTS = 10
 MOST_TRIED_ALONE, SHARED_GAMES = 20, 6
 """With more values of house rules to try, they share so many games."""
+CLOSER_LOOKS, LOOKS_AT_A_PAIRING = 25, 4
 OPERATOR_WORDS = ("tone", "note", "rate", "tear", "lane", "sale")
 
 
@@ -50,9 +52,11 @@ class Kit(Protocol):
 def check(game: AnyGame, kit: Kit) -> None:
     """The whole suite."""
     check_declaration(game)
-    for players, chosen in setups(game):
+    cases = [(*case, CLOSER_LOOKS) for case in setups(game)]
+    cases += [(*case, LOOKS_AT_A_PAIRING) for case in pairings(game)]
+    for players, chosen, looks in cases:
         try:
-            check_game(game, kit, players, chosen, seed=f"{players}{chosen}")
+            check_game(game, kit, players, chosen, f"{players}{chosen}", looks)
         except Exception as failure:
             failure.add_note(f"In {game.title} for {players}, with the house rules {chosen}.")
             raise
@@ -81,22 +85,42 @@ def setups(game: AnyGame) -> list[tuple[int, dict[str, str]]]:
     """The smallest, a middle and the largest table, then each house rule's other values."""
     sizes = sorted({game.seats[0], game.seats[len(game.seats) // 2], game.seats[-1]})
     cases: list[tuple[int, dict[str, str]]] = [(players, {}) for players in sizes]
-    others = {}
-    for rule in house_rules(game.options).values():
-        values = [value for value in rule.values if value != rule.default]
-        if values:
-            others[rule.name] = values if len(values) < 4 else [values[0], values[-1]]
+    others = {name: words[1:] for name, words in values_tried(game).items()}
     choices = [{name: value} for name, values in others.items() for value in values]
     if len(choices) > MOST_TRIED_ALONE:
         shares = (choices[first::SHARED_GAMES] for first in range(SHARED_GAMES))
         choices = [{name: each[name] for each in share for name in each} for share in shares]
     elif len(others) > 1:
         choices.append({name: values[0] for name, values in others.items()})
-    for chosen in choices:
-        options = resolve(game.options, chosen)
-        fitting = [players for players in game.seats if not game.misfit(players, options)]
-        cases.append((fitting[len(fitting) // 3], chosen))
+    cases += [_at_a_smallish_table(game, chosen) for chosen in choices]
     return cases + [(each.seats[-1], dict(each.rules)) for each in game.presets if each.seats]
+
+
+def pairings(game: AnyGame) -> list[tuple[int, dict[str, str]]]:
+    """What `setups` leaves untried of every two house rules together."""
+    tried = [chosen for _, chosen in setups(game)]
+    choices = covering(values_tried(game), tried, lambda chosen: any(_sizes(game, chosen)))
+    return [_at_a_smallish_table(game, chosen) for chosen in choices]
+
+
+def values_tried(game: AnyGame) -> dict[str, list[str]]:
+    """Each house rule's default, then its other values: of four or more, the first and the last."""
+    tried = {}
+    for rule in house_rules(game.options).values():
+        if others := [value for value in rule.values if value != rule.default]:
+            some = others if len(others) < 4 else [others[0], others[-1]]
+            tried[rule.name] = [rule.default, *some]
+    return tried
+
+
+def _sizes(game: AnyGame, chosen: Mapping[str, str]) -> Iterator[int]:
+    options = resolve(game.options, chosen)
+    return (players for players in game.seats_for(options) if not game.misfit(players, options))
+
+
+def _at_a_smallish_table(game: AnyGame, chosen: dict[str, str]) -> tuple[int, dict[str, str]]:
+    fitting = list(_sizes(game, chosen))
+    return fitting[len(fitting) // 3], chosen
 
 
 def start(game: AnyGame, players: int, chosen: Mapping[str, str], seed: str) -> Match:
@@ -348,7 +372,7 @@ def check_game(
     players: int,
     chosen: Mapping[str, str],
     seed: str,
-    closer_looks: int = 25,
+    closer_looks: int = CLOSER_LOOKS,
 ) -> None:
     """Play one game at random, looking closely at about so many of its steps."""
     chance = Chance(f"conformance/{seed}")

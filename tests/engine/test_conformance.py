@@ -1,13 +1,17 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from msgspec import structs
 
+from bot.conformance.pairs import covering, pairs_in
 from bot.conformance.suite import (
+    LOOKS_AT_A_PAIRING,
     check,
     check_computers_finish,
     check_declaration,
     check_game,
+    pairings,
     setups,
 )
 from engine.computer import Level, Slow, at_random
@@ -44,6 +48,27 @@ CASES = [
 @pytest.mark.parametrize(("game", "players", "chosen"), CASES)
 def test_conforms(game, players, chosen):
     check_game(without_expert(game), kit(game), players, chosen, seed=f"{players}{chosen}")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_pair_of_house_rules_conforms(game):
+    for players, chosen in pairings(game):
+        print(players, chosen)
+        seed = f"{players}{chosen}"
+        check_game(without_expert(game), kit(game), players, chosen, seed, LOOKS_AT_A_PAIRING)
+
+
+def test_a_few_choices_hold_every_pair_that_can_be_played():
+    values = dict.fromkeys("abcde", "012")
+
+    def playable(chosen):
+        return chosen.get("a") != "1" or chosen.get("b") == "2"
+
+    everything = (dict(zip(values, words, strict=True)) for words in product(*values.values()))
+    wanted = set().union(*map(pairs_in, filter(playable, everything)))
+    choices = [dict.fromkeys(values, "0") | each for each in covering(values, [], playable)]
+    assert set().union(*map(pairs_in, choices)) == wanted
+    assert len(choices) < 20
 
 
 @pytest.mark.parametrize("game", [param for param in GAMES if param.values[0].computers])
