@@ -1,7 +1,7 @@
 """Reproducible luck."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from random import Random
 from typing import TypeVar
@@ -17,7 +17,12 @@ class Chance:
     """
 
     def __init__(self, seed: str, step: int = 0) -> None:
-        self.fraction = Random(int.from_bytes(sha256(f"{seed}:{step}".encode()).digest())).random
+        self._seed = f"{seed}:{step}"
+
+    @cached_property
+    def fraction(self) -> Callable[[], float]:
+        """Made when first wanted, since a generator is large and many are never drawn from."""
+        return Random(int.from_bytes(sha256(self._seed.encode()).digest())).random
 
     def below(self, limit: int) -> int:
         return int(self.fraction() * limit)

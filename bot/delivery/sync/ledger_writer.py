@@ -10,8 +10,8 @@ BATCH_SECONDS = 0.5
 
 
 class Saveable(Protocol):
-    saved: Statement | None
-    """The last entry that reached the disk."""
+    saved: int | None
+    """The hash of the last entry that reached the disk."""
 
     def entry(self) -> Statement: ...
 
@@ -33,11 +33,11 @@ class LedgerWriter:
         await self.save(*ledgers)
 
     async def save(self, *ledgers: Saveable) -> None:
-        entries = {ledger: entry for ledger in ledgers if (entry := ledger.entry()) != ledger.saved}
+        entries = {each: entry for each in ledgers if hash(entry := each.entry()) != each.saved}
         if not entries:
             return
         # Without them a restart only sends again, and nonces cover that.
         with suppress(Unsaved):
             await self._database.commit(*entries.values())
             for ledger, entry in entries.items():
-                ledger.saved = entry
+                ledger.saved = hash(entry)

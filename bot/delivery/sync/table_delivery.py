@@ -51,7 +51,7 @@ class TableDelivery:
         self.interrupted = False
         self._delivered = 0
         """The table's last revision that everyone was shown."""
-        self.saved: Statement | None = None
+        self.saved: int | None = None
 
     async def load(self) -> None:
         try:
@@ -66,7 +66,7 @@ class TableDelivery:
             if saved:
                 ledger, self._delivered = saved
                 self.ledger = read_ledger(ledger)
-                self.saved = self.entry()
+                self.saved = hash(self.entry())
             self.interrupted = self._delivered < self._tables.loaded_revision(self.table.id)
             for key, slot in self.ledger.slots.items():
                 if self.interrupted and slot.message:
@@ -267,7 +267,7 @@ class TableDelivery:
         """All that it knows is on the disk, and it has nothing left to do."""
         return (
             all(destination.is_idle for destination in self.destinations.values())
-            and self.entry() == self.saved
+            and hash(self.entry()) == self.saved
         )
 
     def close(self) -> None:

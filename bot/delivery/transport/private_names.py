@@ -6,9 +6,11 @@ Each is looked for once, as the bot starts. If a release has dropped it, the cal
 
 import logging
 from collections.abc import Awaitable, Callable
+from functools import cache
 from operator import attrgetter
 from typing import Any, TypeAlias
 
+import aiohttp
 import discord
 from discord.http import Route
 
@@ -26,10 +28,13 @@ def token_request(client: discord.Client) -> TokenRequest:
     if not _has(discord, "webhook.async_.async_context", loss):
         return lambda route, **options: client.http.request(route, **options)
 
+    @cache
+    def session() -> aiohttp.ClientSession:
+        return discord.Webhook.partial(0, "", client=client).session
+
     def request(route: Route, *, json: Any = None, form: Any = None, **options: Any) -> Any:
-        session = discord.Webhook.partial(0, "", client=client).session
         adapter = discord.webhook.async_.async_context.get()
-        return adapter.request(route, session, payload=json, multipart=form, **options)
+        return adapter.request(route, session(), payload=json, multipart=form, **options)
 
     return request
 

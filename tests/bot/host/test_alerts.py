@@ -64,6 +64,17 @@ async def test_those_who_play_in_the_channel_share_one_message_there(night):
     assert [alert.mention_user_ids for alert in alerts(ann.sees())] == [[ben.id]]
 
 
+async def test_a_busy_bot_leaves_a_shared_alert_as_it_is_until_all_have_moved(night, monkeypatch):
+    monkeypatch.setattr("bot.delivery.sync.activity.BUSY_TABLES", 1)
+    ann, ben, cat = await coup_in_turn_order(night, in_channel=True)
+    await ann.press(ann.private, "Tax +3")
+    await cat.press(cat.private, "Allow")
+    [alert] = alerts(ann.sees())
+    assert f"<@{cat.id}>" in alert.content
+    await ben.press(ben.private, "Allow")
+    assert not alerts(ann.sees())
+
+
 async def test_a_target_is_told_that_it_is_aimed_at_them(night):
     ann, ben, cat = await coup_in_turn_order(night)
     await night.make(ann, Act(Deed.STEAL, (await night.table()).seat_of(cat.id)))

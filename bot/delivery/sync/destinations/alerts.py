@@ -32,12 +32,13 @@ class AlertWriter:
     ) -> None:
         self._rest = services.rest
         self._now = services.scheduler.now
+        self._activity = services.activity
         self._context = context
         self._slot = slot
         self._writer = writer
         self._is_public = is_public
         self._gave_way = False
-        self._sent_elsewhere: set[tuple[str, Seat]] = set()
+        self._sent_elsewhere: list[tuple[str, Seat]] = []
         """By stamp. Someone who changes places halfway through a decision is not alerted twice."""
 
     def due(self, table: Table, seats: Iterable[Seat]) -> dict[Seat, Reason]:
@@ -46,7 +47,11 @@ class AlertWriter:
 
     async def catch_up(self, table: Table, due: dict[Seat, Reason]) -> None:
         slot = self._slot
-        self._sent_elsewhere &= {(table.stamp, seat) for seat in due}
+        self._sent_elsewhere = [
+            (stamp, seat)
+            for stamp, seat in self._sent_elsewhere
+            if stamp == table.stamp and seat in due
+        ]
         posted = {seat for a in slot.alerts if a.stamp == table.stamp for seat in a.seats}
         new = {s: due[s] for s in due if s not in posted and self._goes_here(table, s)}
         if new:
@@ -76,7 +81,7 @@ class AlertWriter:
             and alerts.in_public(table, seat)
         )
         if goes_in_public != self._is_public:
-            self._sent_elsewhere.add((table.stamp, seat))
+            self._sent_elsewhere.append((table.stamp, seat))
         return goes_in_public == self._is_public
 
     def _has_public_place(self, table: Table, seat: Seat) -> bool:
@@ -110,7 +115,7 @@ class AlertWriter:
         return Posted(sent.id, "") if sent else None
 
     async def _shorten(self, message: Posted, payload: Payload) -> None:
-        """To take out the names of those who have moved is not worth a paid request."""
-        if message.token and self._now() < message.token.retires_at:
+        """Taking out those who have moved is worth neither a paid request nor a busy bot's time."""
+        if message.token and self._now() < message.token.retires_at and not self._activity.is_busy:
             with suppress(Failure):
                 await self._rest.edit_through(message.token, payload, {})

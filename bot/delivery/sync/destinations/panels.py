@@ -150,7 +150,7 @@ class PanelDestination(Destination):
 
 class DmDestination(PanelDestination):
     in_dm = True
-    _drawn_placeholder: Wanted | None = None
+    _placeholder_digest: str | None = None
 
     def draw(self) -> Wanted | None:
         placeholder = self._placeholder()
@@ -163,9 +163,10 @@ class DmDestination(PanelDestination):
 
     def table_changed(self) -> None:
         """While it shows its placeholder, a move leaves it nothing to do."""
-        settled = self.shown and self.is_current and not self.table.notices
+        settled = self.shown and self.is_current and not any(self._notices_owed())
         settled = settled and not self.slot.alerts and not self._may_be_alerted
-        if settled and (placeholder := self._placeholder()) and self.writer.reads_as(placeholder):
+        message = self.slot.message
+        if settled and message and message.digest == self._placeholder_digest and self._rests:
             self.shown = self.table.stamp
         else:
             super().table_changed()
@@ -180,25 +181,27 @@ class DmDestination(PanelDestination):
     def keep_token(self, token: Token) -> None:
         self.slot.posting_token = token
 
-    def _placeholder(self) -> Wanted | None:
+    @property
+    def _rests(self) -> bool:
         """While each edit here would cost a request, to show what they are reading elsewhere."""
         message, seat = self.slot.message, self.seat
         if message is None or seat is None or not self.is_paused:
+            return False
+        return message.edition == _edition(self.table, seat)
+
+    def _placeholder(self) -> Wanted | None:
+        if not (self.slot.message and self._rests):
             return None
-        if message.edition != _edition(self.table, seat):
-            return None
-        if self._drawn_placeholder is None or self._drawn_placeholder.edition != message.edition:
-            with in_language(self.language):
-                why = _(
-                    "You are playing with **My hand** in {channel}.",
-                    channel=f"<#{self.table.channel_id}>",
-                )
-                self._drawn_placeholder = self.resting(why, _("Play here instead"), message.edition)
-        return self._drawn_placeholder
+        why = _(
+            "You are playing with **My hand** in {channel}.", channel=f"<#{self.table.channel_id}>"
+        )
+        placeholder = self.resting(why, _("Play here instead"), self.slot.message.edition)
+        self._placeholder_digest = placeholder.payload.digest
+        return placeholder
 
     @property
     def is_awaited(self) -> bool:
-        return super().is_awaited and not self._placeholder()
+        return not self._rests and super().is_awaited
 
     @property
     def is_paused(self) -> bool:
