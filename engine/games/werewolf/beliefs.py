@@ -26,7 +26,7 @@ FOUND_OUT, VOUCHED_FOR = 3, 0.3
 SOLE_CLAIM, CONTESTED_CLAIM = 0.25, 6
 """For claiming a role that has a card left for them, or one that has too many claimants."""
 CHANGED_CLAIM, PROVED_ROLE = 4, 0.02
-MOST_GET_OFF = 0.55
+MOST_GET_OFF = 0.67
 """The share of cornered players that a claim saves, however many have a role to claim."""
 DIED_BY_NIGHT = 0.1
 """Where some role can kill a wolf by night. Otherwise, the night's dead are never wolves."""
