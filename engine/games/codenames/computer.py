@@ -14,6 +14,8 @@ from engine.mechanics.typed import folded
 from engine.moves import Move
 
 SECONDS = 1.5
+CLEAR = 2.3
+"""The least strength at which a person is likely to see a link."""
 DOUBT = 0.5
 """A guesser is taken to be e times as likely to pick a word whose link is this much stronger."""
 COST_OF_ASSASSIN, COST_OF_RIVAL, COST_OF_BYSTANDER = 250, 0.4, 0.3
@@ -88,7 +90,8 @@ def _weigh(
     wrong = sum(pull[at] for at in others)
     harm = sum(pull[at] * costs.get(view.owners[at], COST_OF_RIVAL) for at in others)
     gain, all_right, worths = 0.0, 1.0, []
-    for number in range(min(skill.most_meant, len(own))):
+    clear = sum(links[at] >= CLEAR for at in own)
+    for number in range(min(skill.most_meant, max(1, clear))):
         right = sum(pull[at] for at in own[number:])
         gain += all_right * (right - harm) / (right + wrong)
         all_right *= right / (right + wrong)
