@@ -28,7 +28,9 @@ async def sample(evening, key):
     await party.gather()
     await host.choose(party.board, "Settings")
     await party.start()
-    await party.play(pause=0.02, enough=lambda: party.moves_tried >= 2 * len(party.people))
+    # These people play from their hands, which in a steady game offer only Ready.
+    moves = len(party.people) * (1 if catalogue()[key].steady else 2)
+    await party.play(pause=0.1, enough=lambda: party.moves_tried >= moves)
     await host.slash("rules")
     await host.close_table()
 
