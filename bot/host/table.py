@@ -194,8 +194,10 @@ class Table(Struct, omit_defaults=True):
         return self.game.rules.venue(self.match.setup.options if self.match else self.options)
 
     def language_of(self, user_id: int) -> str:
-        people = (chair.owner for chair in self.chairs if chair.owner)
-        return next((p.language for p in [*people, self.host] if p.id == user_id), self.language)
+        for chair in self.chairs:
+            if chair.owner and chair.owner.id == user_id:
+                return chair.owner.language
+        return self.host.language if self.host.id == user_id else self.language
 
     def has_stopped(self, before: "Table") -> bool:
         """Whether the game that was in progress then has been stopped since."""
@@ -252,7 +254,7 @@ class Table(Struct, omit_defaults=True):
     @property
     def sitters(self) -> dict[Seat, Person]:
         """The seats that people are playing."""
-        return {seat: chair.sitter for seat, chair in enumerate(self.chairs) if chair.sitter}
+        return {seat: person for seat, chair in enumerate(self.chairs) if (person := chair.sitter)}
 
     @property
     def member_ids(self) -> set[int]:

@@ -95,6 +95,8 @@ class PanelDestination(Destination):
 
     def table_changed(self) -> None:
         """While it gathers moves, a run would find nothing to do."""
+        if self._drawn and self._drawn[0] is not self.table:
+            self._drawn = None  # In a long queue, each panel would keep an old table in memory.
         owes_more = self.slot.alerts or any(self._notices_owed())
         if self.is_current and not (self._claims or owes_more) and self._gather():
             self.shown = self.table.stamp
