@@ -117,7 +117,8 @@ def _table(scene: Scene[p.View]) -> str:
     claims = standing_claims(scene.events)
     seats = range(len(scene.view.coins))
     lines = [_player(seat, claims.get(seat, []), scene) for seat in seats]
-    if scene.view.factions:
+    # On a player's own turn, the Embezzle button gives the reserve.
+    if scene.view.factions and not scene.moves(p.Act):
         reserve = scene.view.reserve
         lines.append(
             "-# " + ngettext("{count} coin in the reserve", "{count} coins in the reserve", reserve)

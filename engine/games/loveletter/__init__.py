@@ -8,7 +8,7 @@ from engine.words import N_
 GAME = Game(
     key="loveletter",
     title=N_("Love Letter"),
-    tagline=N_("One card in hand, sixteen in all. Outguess the other suitors."),
+    tagline=N_("One card in hand, a few in the deck. Outguess the other suitors."),
     seats=range(2, 5),
     minutes=15,
     pieces=pieces,
@@ -18,9 +18,7 @@ GAME = Game(
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     presets=(
-        Preset(
-            "classic", N_("Classic"), N_("Sixteen cards, for up to four"), {"edition": "classic"}
-        ),
+        Preset("classic", N_("Classic"), N_("16 cards, for 2–4"), {"edition": "classic"}),
         Preset(
             "court",
             N_("Court"),

@@ -140,6 +140,12 @@ def _knowledge(scene: Scene[View]) -> str:
     under = cards_under(scene.view.deck, scene.events)
     unseen = _unseen(scene).items()
     counts = ", ".join(f"{card} ×{copies}" if copies > 1 else str(card) for card, copies in unseen)
+    if scene.view.court:
+        # Ten names would take three lines.
+        counts = " ".join(
+            pictured([icon(card, court=True)], str(card)) + f"×{copies}" * (copies > 1)
+            for card, copies in unseen
+        )
     lines = ["-# " + _("**Still unseen:** {cards}", cards=counts)] if unseen else []
     if under:
         lines.append("🔒 " + _("Under the deck: {cards}", cards=", ".join(map(str, under))))

@@ -22,3 +22,19 @@ async def test_a_swap_keeps_a_pair_typed_with_a_comma(night):
     await bo.slash("coup allow")
     await ann.slash("coup keep", cards="duke, Duke")
     assert (await night.match()).state.hands[0] == [Card.DUKE, Card.DUKE]
+
+
+async def test_an_examination_and_an_embezzlement_by_slash_command(night):
+    people = await night.game("coup", 2, settings=["Fifth card: inquisitor", "Factions: on"])
+    state = (await night.match()).state
+    seat = 1 - state.actor
+    first, second = people[state.actor], people[seat]
+    await first.slash("coup examine", player=second.name)
+    await second.slash("coup allow")
+    await second.slash("coup show", card=str(state.hands[seat][0]).lower())
+    await first.slash("coup replace")
+    await second.slash("coup convert", player=second.name)
+    await first.slash("coup embezzle")
+    await second.slash("coup allow")
+    state = (await night.match()).state
+    assert (state.coins[1 - seat], state.coins[seat], state.reserve) == (2, 1, 0)
