@@ -186,7 +186,8 @@ class TestAfterTheResult:
         for _ in range(3):
             await night.guest().press(people[0].board, "Join")
         assert {"Werewolf", "Coup"} <= set(labels(people[0].board))
-        assert not {"Love Letter", "Cards War"} & set(labels(people[0].board))
+        assert "Love Letter" in labels(people[0].board), "its Court edition seats them"
+        assert "Cards War" not in labels(people[0].board)
         await people[0].press(people[0].board, "Werewolf")
         assert (await night.table()).names == ["P0", "P1", "P2", "P3", "P4"]
 

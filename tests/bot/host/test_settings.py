@@ -107,7 +107,9 @@ async def test_settings_left_open_do_not_change_another_game(night):
     page = host.private
     shown = await host.press(page, "House rules")
     await host.slash("play", game="uno")
-    assert "out of date" in night.private_answer(await host.fill_in(page, shown, ["published"]))
+    assert "out of date" in night.private_answer(
+        await host.fill_in(page, shown, ["published", "ambassador", "off"])
+    )
     assert "out of date" in night.private_answer(await host.press(page, "Published"))
     assert (await night.table()).chosen == {}
 
