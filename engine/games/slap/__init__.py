@@ -15,7 +15,6 @@ GAME = Game(
     screens=screens.SlapScreens(),
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
-    standing_orders=(),
     timed=True,
     steady=True,
 )
