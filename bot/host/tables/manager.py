@@ -37,6 +37,8 @@ CATCHING_UP = 0.25
 """A wake later than this means that the bot was busy, and presses made in time may be queued."""
 SOON = 15 * 60
 """After an outage, tables due within this are put right at once, and others when next used."""
+WOKEN_AT_ONCE = 25
+"""After an outage. All at once, they would keep presses from the database, and hold more memory."""
 UNUSED = 15 * 60
 """A table that nobody has used for this long leaves memory. Its tokens have all expired."""
 
@@ -87,6 +89,7 @@ class TableManager:
         self._loading: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._postponed: set[int] = set()
         """Tables to wake when an outage ends."""
+        self._waking = asyncio.Semaphore(WOKEN_AT_ONCE)
         self._heard_from: dict[int, set[int]] = {}
         """Who has pressed or written at each table. It is saved with the table's next change."""
 
@@ -127,7 +130,11 @@ class TableManager:
         }
         self._postponed = set()
         for table_id in waking:
-            self._wake_at(now, table_id)
+            self._scheduler.at(now, table_id, partial(self._wake_in_turn, table_id))
+
+    async def _wake_in_turn(self, table_id: int) -> None:
+        async with self._waking:
+            await self._wake(table_id)
 
     # Reading and changing
 
