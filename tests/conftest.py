@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -6,6 +7,12 @@ import pytest
 from bot.demo.offline import NO_RATE_LIMIT, Offline
 from bot.settings import Settings
 from tests.night import Night
+
+
+def pytest_collection_finish():
+    """Every collection of garbage would otherwise walk all the modules and tests again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
