@@ -6,8 +6,9 @@ BIN := .venv/bin
 run: .venv/.demo
 	@$(BIN)/gamenight start
 
+# Three workers suit two cores, since some tests wait for another process.
 test: lint
-	$(BIN)/pytest -q -n 2 --dist worksteal
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 # Checks the games against real play and other libraries. JUDGES_SCALE=20 deals 20 times the hands.
 judges: .venv/.dev .venv/.judges
@@ -19,7 +20,7 @@ test-web: .venv/.screenshots
 
 # The long runs of docs/reliability.md. SOAK_GAMES sets how many of each game are self-played.
 soak: .venv/.dev
-	$(BIN)/pytest -q -rP -m soak tests/monkey tests/wire
+	$(BIN)/pytest -q -rP -m soak
 
 # The figures of docs/performance.md. Set BENCHMARKS to run only some.
 BENCHMARKS ?= requests_per_move dear_requests presses load shortage stored_tables turnover \

@@ -1,4 +1,7 @@
-"""Every game, from lobby to result, by each of the ways that people can play."""
+"""Every game, from lobby to result, by each of the ways that people can play.
+
+Each is played whole from DMs. The other ways play its opening here, and all of it in `make soak`.
+"""
 
 import pytest
 
@@ -19,6 +22,8 @@ SHORT = {
     "loveletter": ["Tokens to win: 2"],
 }
 KEYS = [key for key, game in catalogue().items() if game.computers]
+OPENING = 16
+LENGTHS = [OPENING, pytest.param(None, marks=pytest.mark.soak, id="whole")]
 
 
 async def begin(night, key, *, dms_closed=False):
@@ -38,6 +43,15 @@ async def assert_finished(night, people):
     assert result in words(night.offline.messages(night.channel.id, None)[-1])
 
 
+async def play(night, people, make, inputs):
+    def is_enough(table):
+        return inputs is not None and table.running.progress.steps >= inputs
+
+    table = await night.play(people, make, until=is_enough)
+    if table.phase is not Phase.PLAYING or not is_enough(table):
+        await assert_finished(night, people)
+
+
 @pytest.mark.parametrize("key", KEYS)
 async def test_from_dms_alone(night, key):
     people = await begin(night, key)
@@ -46,21 +60,22 @@ async def test_from_dms_alone(night, key):
     assert not labels(people[0].panel)
 
 
+@pytest.mark.parametrize("inputs", LENGTHS)
 @pytest.mark.parametrize("key", KEYS)
-async def test_from_the_channel_alone_with_dms_closed(night, key):
+async def test_from_the_channel_alone_with_dms_closed(night, key, inputs):
     people = await begin(night, key, dms_closed=True)
 
     async def make(guest, move):
         await guest.press(guest.board, "My hand")
         await guest.make(move, await night.table(), lambda: guest.hand)
 
-    await night.play(people, make)
-    await assert_finished(night, people)
+    await play(night, people, make, inputs)
     assert not any(guest.dms for guest in people)
 
 
+@pytest.mark.parametrize("inputs", LENGTHS)
 @pytest.mark.parametrize("key", KEYS)
-async def test_by_slash_commands_alone(night, key):
+async def test_by_slash_commands_alone(night, key, inputs):
     people = await begin(night, key)
     cog = next(c for c in night.bot.cogs.values() if isinstance(c, GameCog) and c.game.key == key)
 
@@ -73,8 +88,7 @@ async def test_by_slash_commands_alone(night, key):
         after = await night.table()
         assert after.match.progress.steps > table.match.progress.steps, words(guest.private)
 
-    await night.play(people, make)
-    await assert_finished(night, people)
+    await play(night, people, make, inputs)
 
 
 def command_for(cog, move, table, scene):

@@ -110,5 +110,5 @@ def test_a_preset_is_chosen_in_the_lobby(gamenight):
 
 def test_a_form_keeps_what_it_holds_when_enter_is_pressed(play):
     rematch = ["auto", "/play uno", "[Settings]"]
-    screen = play("banana", *rematch, "[House rules]", "", "2", "", "q")
+    screen = play("banana", *rematch, "[House rules 1]", "", "2", "", "", "", "q")
     assert re.search(r"Enter keeps highwire.*Rules: highwire.*Stacking: on", screen)

@@ -176,7 +176,8 @@ class TestStopping:
     @pytest.mark.parametrize("key", catalogue())
     async def test_any_game_can_be_stopped_and_recapped(self, night, key):
         game = catalogue()[key]
-        [host] = await night.game(key, 1, game.seats[0] - 1)
+        people = 1 if game.computers else game.seats[0]
+        host, *_ = await night.game(key, people, game.seats[0] - people)
         await night.end(host, "Deal again")
         assert (await night.table()).number == 2
         [notice] = [message for message in public(night) if "Recap" in labels(message)]

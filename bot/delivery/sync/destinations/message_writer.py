@@ -145,6 +145,8 @@ class MessageWriter:
     def adopt(self, sent: Sent, wanted: Wanted, token: Token | None) -> Posted:
         """From here on, this is the message that is kept current."""
         self.retire()
+        # A repeated nonce can give back a message that a press has meanwhile marked as stale.
+        self._slot.to_delete[:] = [old for old in self._slot.to_delete if old.id != sent.id]
         message = self._slot.message = Posted(sent.id, wanted.edition, token=token)
         record(message, sent, wanted)
         self._context.save_soon()
