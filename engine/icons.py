@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct
@@ -12,6 +13,8 @@ from engine.cards import Emblem, Face, Ink
 # Characters for private use, which `literal` removes from whatever people type.
 _OPEN, _THEN, _CLOSE = "\ue000", "\ue001", "\ue002"
 _PICTURED = re.compile(f"{_OPEN}([^{_THEN}]*){_THEN}([^{_CLOSE}]*){_CLOSE}( ?)")
+_LINE_BREAK = re.compile(f"\n(?![^{_OPEN}{_CLOSE}]*{_CLOSE})")
+"""One that is not within an icon's text."""
 
 
 class Shape(StrEnum):
@@ -65,16 +68,25 @@ def keys_in(markdown: str) -> set[str]:
     return {key for found in _PICTURED.finditer(markdown) for key in found[1].split(",") if key}
 
 
-def resolved(markdown: str, emoji: Callable[[str], str | None] | None = None) -> str:
-    """Ordinary Markdown, with the emoji for each icon's key. By default there are none."""
+def resolved(markdown: str, emoji: Callable[[str], object] | None = None) -> str:
+    """Ordinary Markdown, with the emoji for each icon's key. By default there are none.
 
+    Answers are remembered, so one `emoji` function must always give the same ones.
+    """
     if _OPEN not in markdown:
         return markdown
+    lines = _LINE_BREAK.split(markdown)
+    return "\n".join([_resolved_line(line, emoji) if _OPEN in line else line for line in lines])
+
+
+@lru_cache(maxsize=2048)
+def _resolved_line(line: str, emoji: Callable[[str], object] | None) -> str:
+    """The board and every hand share the lines of players and of events, so each is done once."""
 
     def shown(found: re.Match[str]) -> str:
         keys, result, space = found.groups()
-        if emoji and all(emojis := [emoji(key) or "" for key in keys.split(",")]):
-            result = "".join(emojis)
+        if emoji and all(emojis := [emoji(key) for key in keys.split(",")]):
+            result = "".join(map(str, emojis))
         return result and result + space
 
-    return _PICTURED.sub(shown, markdown)
+    return _PICTURED.sub(shown, line)

@@ -91,6 +91,10 @@ class TestIcons:
         assert resolved(self.LINE, {COIN.key: "<c>"}.get) == "Duke · <c><c> left"
         assert resolved(self.LINE, {self.DUKE.key: "<d>"}.get) == "<d> Duke · 2 coins left"
 
+    def test_may_stand_for_several_lines(self):
+        hand = f"Hand:\n{pictured([COIN], 'one' + chr(10) + 'two')}\n{self.DUKE} Duke"
+        assert resolved(hand) == "Hand:\none\ntwo\nDuke"
+
     def test_cannot_be_typed_by_a_player(self):
         assert keys_in(self.LINE) == {self.DUKE.key, COIN.key}
         assert keys_in(literal(self.LINE)) == set()

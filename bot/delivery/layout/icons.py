@@ -19,9 +19,7 @@ def filled(part: dict[str, Any], emojis: Mapping[str, PartialEmoji]) -> dict[str
         return part
     done = dict(part)
     if "content" in part:
-        emoji_for = (lambda key: str(emojis.get(key, ""))) if emojis else None
-        text = resolved(part["content"], emoji_for)
-        done["content"] = text.strip()
+        done["content"] = resolved(part["content"], emojis.get if emojis else None).strip()
     if emoji := emojis.get(done.pop("emoji", "")):
         done["emoji"] = {"id": str(emoji.id), "name": emoji.name}
     for inner in ("components", "options"):

@@ -33,7 +33,7 @@ class Emojis:
         self, client: discord.Client, scheduler: Scheduler, budget: Budget, waits: Waits
     ) -> None:
         self.ready: dict[str, discord.PartialEmoji] = {}
-        """By the icon's key."""
+        """By the icon's key. It is replaced and never changed, since lines are kept by it."""
         self._client = client
         self._scheduler = scheduler
         self._budget = budget
@@ -103,7 +103,7 @@ class Emojis:
 
     def _keep(self, emoji: discord.Emoji) -> None:
         for icon in self._missing.pop(emoji.name, ()):
-            self.ready[icon.key] = discord.PartialEmoji(name=emoji.name, id=emoji.id)
+            self.ready = self.ready | {icon.key: discord.PartialEmoji(name=emoji.name, id=emoji.id)}
 
 
 def _by_name(icons: list[Icon]) -> dict[str, list[Icon]]:
