@@ -23,7 +23,7 @@ def take_attendance(before: Table, table: Table, heard_from: Collection[int], no
             _count_misses(before, table, now)
     else:
         table.secret_in = 0
-    if table.is_live and _asks_in_secret(table):
+    if table.is_live and asks_in_secret(table):
         table.secret_in = match.progress.moment
 
 
@@ -32,15 +32,19 @@ def hides_presses(table: Table) -> bool:
     return table.phase is Phase.PLAYING and table.secret_in == table.running.progress.moment
 
 
-def _asks_in_secret(table: Table) -> bool:
-    """With rooms, even whose move it is belongs to the room."""
-    prompts = map(table.running.prompt, table.running.seats)
-    return bool(table.rooms) or any(prompt and prompt.secret for prompt in prompts)
+def asks_in_secret(table: Table) -> bool:
+    """With rooms, even whose move it is belongs to the room. A turn that everyone can see is no
+    secret, though others may meanwhile give orders in private."""
+    prompts = list(filter(None, map(table.running.prompt, table.running.seats)))
+    secret = [prompt for prompt in prompts if prompt.secret]
+    open_turn = any(prompt.need is Need.REQUIRED and not prompt.secret for prompt in prompts)
+    only_orders = open_turn and all(prompt.need is Need.OPTIONAL for prompt in secret)
+    return bool(table.rooms) or (bool(secret) and not only_orders)
 
 
 def _count_misses(before: Table, table: Table, now: float) -> None:
     moment = before.running.progress.moment
-    was_secret = before.secret_in == moment or _asks_in_secret(before)
+    was_secret = before.secret_in == moment or asks_in_secret(before)
     for seat in table.sitters:
         chair = table.chairs[seat]
         if moment in (chair.heard_in, chair.acted_in):

@@ -104,3 +104,11 @@ async def test_a_computer_never_speaks_in_a_persons_name(night, monkeypatch):
     await night.wait(30)
     assert told and all(told)
     assert not (await night.match()).state.pleaders
+
+
+async def test_others_private_orders_do_not_keep_an_absent_players_seat(night):
+    await night.game("poker", 3)
+    for _ in range(20):
+        if not any(chair.away for chair in (await night.table()).chairs):
+            await night.wait_out_the_clock()
+    assert any(chair.away for chair in (await night.table()).chairs)

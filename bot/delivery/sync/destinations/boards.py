@@ -11,6 +11,7 @@ from bot.delivery.sync.ledger import Posted
 from bot.delivery.transport.refusals.failures import Code, Failure
 from bot.delivery.transport.rest import TOKEN_LIFE, Token
 from bot.host.notices import Notice
+from bot.host.seating.presence import asks_in_secret
 from bot.host.table import Phase, Table
 from bot.screens.board import board, past_result
 from engine.moves import Seat
@@ -97,8 +98,7 @@ class BoardDestination(Destination):
     def keep_token(self, token: Token) -> None:
         """Not while anyone is deciding in secret, as an alert would show who had pressed then."""
         table = self.table
-        prompts = map(table.running.prompt, table.running.seats) if table.is_live else ()
-        if not table.rooms and not any(prompt and prompt.secret for prompt in prompts):
+        if not (table.is_live and asks_in_secret(table)):
             self.slot.posting_token = token
 
     def message_posted_below(self) -> None:
