@@ -54,7 +54,9 @@ class Checks:
 
     def no_secrets(self, table):
         """The rules say what is private. The bot must have put none of it in the channel."""
-        texts = {(message.id, words(message)) for message in self.channel()}
+        # A fixed seed deals the same cards again after a restart, and a result shows them all.
+        running = (m for m in self.channel() if all(p.label != "Recap" for p in pressables(m)))
+        texts = {(message.id, words(message)) for message in running}
         new, self.read = [text for _, text in texts - self.read], texts
         if table:
             self.whispers |= {said.line for said in table.whispers}
