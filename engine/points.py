@@ -25,6 +25,23 @@ def won_with(scene: Scene[Any], total: int | str) -> str:
     )
 
 
+def most_cards(scene: Scene[Any]) -> str:
+    """For an outcome whose scores are counts of cards."""
+    assert scene.outcome
+    winners = scene.outcome.winners
+    cards, names = scene.outcome.scores[winners[0]], scene.names(winners)
+    if len(winners) > 1:
+        return "🏆 " + ngettext(
+            "{names} tie, with {count} card each.",
+            "{names} tie, with {count} cards each.",
+            cards,
+            names=names,
+        )
+    return "🏆 " + ngettext(
+        "{name} wins, with {count} card.", "{name} wins, with {count} cards.", cards, name=names
+    )
+
+
 def points_result(scene: Scene[Any]) -> str:
     """For an outcome with scores, in which a lone player has no rival to beat."""
     assert scene.outcome

@@ -6,6 +6,7 @@ from engine.games.slap import pieces as p
 from engine.games.slap.pieces import Phase
 from engine.icons import CARD_BACK, pictured
 from engine.moves import Seat
+from engine.points import most_cards
 from engine.roster import player_line
 from engine.scene import Honour, Names, Scene, Screens, most
 from engine.screen import Buttons, Choice, Screen, Tone
@@ -75,20 +76,9 @@ class SlapScreens(Screens[p.Options, p.View]):
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome
-        winners = scene.outcome.winners
-        cards, names = scene.outcome.scores[winners[0]], scene.names(winners)
         if len(scene.view.out) == len(scene.view.counts) - 1:
-            return "🏆 " + _("{name} is the last one in.", name=names)
-        if len(winners) > 1:
-            return "🏆 " + ngettext(
-                "{names} tie, with {count} card each.",
-                "{names} tie, with {count} cards each.",
-                cards,
-                names=names,
-            )
-        return "🏆 " + ngettext(
-            "{name} wins, with {count} card.", "{name} wins, with {count} cards.", cards, name=names
-        )
+            return "🏆 " + _("{name} is the last one in.", name=scene.names(scene.outcome.winners))
+        return most_cards(scene)
 
     def honours(self, scene: Scene[p.View]) -> list[Honour]:
         piles = (e.seat for e in scene.events if isinstance(e, p.Took) and e.slapped)

@@ -4,6 +4,7 @@ from engine.cards import playing_face
 from engine.events import Event
 from engine.games.war import pieces as p
 from engine.moves import Seat
+from engine.points import most_cards
 from engine.roster import player_line
 from engine.scene import Honour, Names, Scene, Screens, most
 from engine.screen import Buttons, Cards, Choice, Screen, Tone
@@ -54,25 +55,9 @@ class WarScreens(Screens[p.Options, p.View]):
 
     def result(self, scene: Scene[p.View]) -> str:
         assert scene.outcome and scene.view.last
-        winners = scene.outcome.winners
-        cards, names = scene.outcome.scores[winners[0]], scene.names(winners)
-        if len(winners) > 1:
-            headline = ngettext(
-                "{names} tie, with {count} card each.",
-                "{names} tie, with {count} cards each.",
-                cards,
-                names=names,
-            )
-        else:
-            headline = ngettext(
-                "{name} wins, with {count} card.",
-                "{name} wins, with {count} cards.",
-                cards,
-                name=names,
-            )
         battles = scene.view.last.number
         length = ngettext("It took {count} battle.", "It took {count} battles.", battles)
-        return f"🏆 {headline}\n-# {length}"
+        return f"{most_cards(scene)}\n-# {length}"
 
     def last_move(self, scene: Scene[p.View]) -> list[str]:
         """The highlights: the greatest wars, and the last battle."""
