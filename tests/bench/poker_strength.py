@@ -1,7 +1,6 @@
 """Poker's `smart` in heads-up tournaments, against other players and against plain habits."""
 
 import sys
-from math import sqrt
 
 from engine.chance import Chance
 from engine.computer import at_random
@@ -12,6 +11,7 @@ from engine.games.poker.ranking import Kind, kind_of
 from engine.games.poker.starting_hands import starting_hand
 from engine.inputs import Setup
 from engine.match import Match
+from tests.bench.intervals import wilson
 
 
 def always_call(seen, chance):
@@ -61,12 +61,6 @@ def played(players, seed, **options):
 
 def wins(rival, games, seed="strength"):
     return sum(0 in played([smart, rival], f"{seed}/{n}").outcome.winners for n in range(games))
-
-
-def wilson(won, games, z=1.96):
-    middle = (won + z * z / 2) / (games + z * z)
-    spread = z * sqrt(won * (games - won) / games + z * z / 4) / (games + z * z)
-    return middle - spread, middle + spread
 
 
 def main(least=200):

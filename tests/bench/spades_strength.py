@@ -11,7 +11,7 @@ from engine.games.spades import GAME
 from engine.games.spades.pieces import Scored
 from engine.inputs import Setup
 from engine.selfplay import player_named, series
-from tests.bench.poker_strength import wilson
+from tests.bench.intervals import wilson
 
 
 def measure(rival, games, seed):

@@ -15,7 +15,7 @@ from engine.games.boggle.grid import shake
 from engine.inputs import Setup
 from engine.mechanics.dictionary import FOLDER, is_word
 from engine.selfplay import player_named, series
-from tests.bench.poker_strength import wilson
+from tests.bench.intervals import wilson
 
 
 def strength(game, games, seed):

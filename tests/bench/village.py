@@ -20,7 +20,7 @@ from engine.inputs import Delivered, Setup
 from engine.match import Match
 from engine.selfplay import series, steps
 from engine.thinking import Thinking
-from tests.bench.poker_strength import wilson
+from tests.bench.intervals import wilson
 
 SIZES = range(7, 17)
 PRESETS = ("party", "sleuths", "chaos")
