@@ -24,6 +24,8 @@ from engine.words import ENGLISH, _
 
 MOST_NOTICES = 300
 """While Discord cannot be reached, older notices than these are dropped."""
+MOST_PLAYED = 100
+"""A table forgets games before these, though its score still counts them."""
 
 
 class Phase(StrEnum):
@@ -106,6 +108,18 @@ class Score(Struct, frozen=True, array_like=True):
     wins: int
 
 
+class PlayedGame(Struct, frozen=True, array_like=True):
+    """A game that was finished at this table. The lists hold people's ids, and no computers."""
+
+    game_key: str
+    players: list[int]
+    winners: list[int]
+
+    def without(self, user_id: int) -> "PlayedGame":
+        players = [id_ for id_ in self.players if id_ != user_id]
+        return PlayedGame(self.game_key, players, [id_ for id_ in self.winners if id_ != user_id])
+
+
 class Table(Struct, omit_defaults=True):
     id: int
     guild_id: int
@@ -156,6 +170,8 @@ class Table(Struct, omit_defaults=True):
 
     scores: list[Score] = []
     """The night's score, best first."""
+    played: list[PlayedGame] = []
+    """The night's games, oldest first."""
     games_stopped: int = 0
     to_beat: int | None = None
     """The server's record for the last game's feat, as it stood before that game."""

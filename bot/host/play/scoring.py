@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from bot.host.seating.lobby import MOST_IN_A_LOBBY
 from bot.host.seating.names import seat_name
-from bot.host.table import Phase, Score, Table
+from bot.host.table import MOST_PLAYED, Phase, PlayedGame, Score, Table
 from bot.standings.ratings import rate, with_ratings
 from bot.standings.results import Placing, Result, Verdict, placings
 from bot.store import people, preferences, results, servers
@@ -110,3 +110,7 @@ def _keep_the_nights_score(table: Table, outcome: Outcome) -> None:
             wins = scores[owner.id].wins if owner.id in scores else 0
             scores[owner.id] = Score(owner.id, chair.name, wins + (seat in outcome.winners))
     table.scores = sorted(scores.values(), key=lambda score: -score.wins)[:MOST_IN_A_LOBBY]
+    owners = {seat: chair.owner.id for seat, chair in enumerate(table.chairs) if chair.owner}
+    winners = [user_id for seat, user_id in owners.items() if seat in outcome.winners]
+    played = PlayedGame(table.game_key, list(owners.values()), winners)
+    table.played = [*table.played, played][-MOST_PLAYED:]
