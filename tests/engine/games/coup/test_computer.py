@@ -1,10 +1,11 @@
+from tests.bench.fixed_replies import HABITS, smart_share
+
 from engine.computer import at_random
 from engine.games.coup import GAME
 from engine.games.coup.computer import smart
 from engine.games.coup.pieces import Act, Allow, Block, Bluffed, Challenge, Deed, Lose
 from engine.inputs import Setup
 from engine.selfplay import series
-from tests.bench.fixed_replies import HABITS, smart_share
 from tests.engine.games.coup.positions import ASSASSIN, CAPTAIN, CONTESSA, DUKE, all_allow, table
 from tests.engine.tables import arrange, choices
 
