@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 
 from bot.delivery.interactions.answers import Answer, Public
 from bot.host.calls import Call
-from bot.screens.standings import ShowLeaderboard, ShowStats
+from bot.screens.standings import ALL_TIME, THIS_MONTH, ShowLeaderboard, ShowStats
 from cogs.base import HostCog, suggest_games
 from engine.words import N_
 
@@ -21,11 +21,22 @@ class Standings(HostCog):
         await self.show_page(interaction, ShowStats((player or interaction.user).id, game or ""))
 
     @app_commands.command(description=N_("Show everyone this server's best players"))
-    @app_commands.describe(game=N_("One game's ratings and records"))
+    @app_commands.describe(
+        game=N_("One game's ratings and records"), period=N_("All time, unless you say")
+    )
+    @app_commands.choices(
+        period=[
+            app_commands.Choice(name=THIS_MONTH, value="month"),
+            app_commands.Choice(name=ALL_TIME, value="all"),
+        ]
+    )
     @app_commands.autocomplete(game=suggest_games)
     @app_commands.guild_only()
-    async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
+    async def leaderboard(
+        self, interaction: Interaction, game: str | None = None, period: str = "all"
+    ) -> None:
         async def leaderboard(call: Call) -> Answer:
-            return Public(await ShowLeaderboard(game or "").show(self.host, call))
+            page = ShowLeaderboard(game or "", this_month=period == "month")
+            return Public(await page.show(self.host, call))
 
         await self.bot.interactions.serve(interaction, leaderboard, public=True)

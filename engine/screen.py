@@ -62,6 +62,20 @@ class Grid(Struct, frozen=True):
         return self.text or str(Columns([[cell.text for cell in row] for row in self.rows]))
 
 
+class Scoreboard(Struct, frozen=True):
+    """A picture of the champions' names, over up to nine rows of a game and its winners."""
+
+    title: str
+    champions: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[str, ...]], ...]
+    footnote: str
+    text: str
+    """The same in Markdown, for screen readers and where pictures are off."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
 class Tone(Enum):
     PLAIN = auto()
     MAIN = auto()
@@ -156,7 +170,7 @@ class Checklist(Struct, frozen=True):
     draft: bool = False
 
 
-Block: TypeAlias = str | Cards | Columns | Grid
+Block: TypeAlias = str | Cards | Columns | Grid | Scoreboard
 Control: TypeAlias = Buttons | Select | Checklist
 
 

@@ -16,6 +16,12 @@ FONTS_IN_USE = Lock()  # FreeType's fonts are not safe to share between threads
 _FONT = Path(__file__).parent / "font" / "RobotoSlab-Bold.otf"
 _CAPITAL_HEIGHT = 0.71
 _OVERSAMPLING = 3
+_LAST_IN_THE_FONT = "\u045f"
+"""It has the Latin, Greek and Cyrillic alphabets."""
+
+
+def in_the_font(character: str) -> bool:
+    return character <= _LAST_IN_THE_FONT or character in "–’…"
 
 
 def height_of(width: int) -> int:

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.art.canvas import FONTS_IN_USE, WIDTH, Canvas
+from bot.art.canvas import FONTS_IN_USE, WIDTH, Canvas, in_the_font
 from bot.art.designs import mark
 from bot.art.emblems import EMBLEMS
 from bot.art.icons import PLAIN_MARKS
@@ -21,12 +21,10 @@ _GAP = 4
 _LETTER_CELL, _WORD_CELL_HEIGHT = 96, 72
 """In pixels."""
 _MOST_LETTERS_IN_A_TILE, _MOST_LETTERS_IN_A_LINE = 2, 8
-_LAST_IN_THE_FONT = "\u045f"
-"""It has the Latin, Greek and Cyrillic alphabets."""
 
 
 def can_draw(grid: Grid) -> bool:
-    return all(c <= _LAST_IN_THE_FONT for row in grid.rows for cell in row for c in cell.text)
+    return all(in_the_font(c) for row in grid.rows for cell in row for c in cell.text)
 
 
 def grid_picture(grid: Grid) -> bytes:

@@ -13,6 +13,7 @@ from bot.screens.guides.game_help import ShowHelp
 from bot.screens.guides.games import can_play, size_and_length
 from bot.screens.history import ShowHistory
 from bot.screens.lobby import lobby_board
+from bot.screens.night_summary import night_summary
 from bot.screens.pages import LINES_A_MENU, Page, ShowHand, paged_menu
 from bot.screens.recap import ShowRecap
 from bot.screens.scores import nights_score, record_line
@@ -31,7 +32,7 @@ def board(table: Table, threads: Sequence[int] = ()) -> Screen:
         return past_result(table) if table.phase is Phase.CLOSED else _result(table)
     if table.phase is Phase.CLOSED:
         why = f"{table.remark} " + _("`/play` opens a new table.")
-        return Screen(f"🎲 {_(table.game.title)}", [why, nights_score(table)])
+        return Screen(f"🎲 {_(table.game.title)}", [why, night_summary(table)])
     scene = table.scene(None)
     own = table.game.screens.board(scene)
     links = " ".join(f"<#{thread}>" for thread in threads)
@@ -138,7 +139,7 @@ def past_result(table: Table) -> Screen:
     """A result as it stays in the channel, once the table has moved on or closed."""
     scene = table.scene(None)
     recap = Buttons([Choice(_("Recap"), ShowRecap(table.match_id))])
-    below = [record_line(table), nights_score(table) if table.phase is Phase.CLOSED else ""]
+    below = [record_line(table), night_summary(table) if table.phase is Phase.CLOSED else ""]
     return framed(table, scene, table.game.screens.board(scene), below=below, controls=[recap])
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 from operator import attrgetter
@@ -14,7 +15,7 @@ from bot.standings.results import Rating, Verdict, streaks
 from bot.store import people, stats
 from bot.store.stats import Best, Played, Rival, Standing, Tallied
 from engine.games import catalogue, find
-from engine.screen import Choice, Control, Screen
+from engine.screen import Buttons, Choice, Control, Screen
 from engine.text import listed, literal
 from engine.words import N_, _, ngettext
 
@@ -23,6 +24,7 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 MOST_TALLIES = 6
 """Of every game's running totals together, so that they fit in a message."""
 EVERY_GAME = N_("All games")
+THIS_MONTH, ALL_TIME = N_("This month"), N_("All time")
 
 
 class ShowStats(Page, frozen=True):
@@ -127,11 +129,16 @@ class ShowLeaderboard(Page, frozen=True):
     game: str = ""
     number: int = 0
     """Which page of the games its menu holds."""
+    this_month: bool = False
 
     async def show(self, host: Host, call: Call) -> Screen:
         database, guild_id = host.database, server_of(call)
         key = self.game and find(self.game).key
         async with host.reports.turn(call):
+            if self.this_month:
+                since = _start_of_month(host.now())
+                standings = await stats.standings_since(database, guild_id, key, since)
+                return await asyncio.to_thread(self._draw_month, key, call, standings, since)
             standings = await stats.standings(database, guild_id, key)
             tallies = await stats.tallies(database, guild_id, key)
             records = await stats.records(database, guild_id, key)
@@ -154,9 +161,26 @@ class ShowLeaderboard(Page, frozen=True):
             *islice(_tallies(tallies), MOST_TALLIES),
             _records(records, key),
         ]
-        return Screen(
-            f"🏆 {_title(key)}", blocks, _game_menu(key, catalogue(), self.number, ShowLeaderboard)
-        )
+        return Screen(f"🏆 {_title(key)}", blocks, self._controls(key))
+
+    def _draw_month(self, key: str, call: Call, standings: list[Standing], since: float) -> Screen:
+        blocks = [
+            _ranking(sorted(standings, key=_order), call.person.id)
+            or _("No games between people have been finished here this month."),
+            "-# " + _("Wins against other people since {time}.", time=f"<t:{round(since)}:f>"),
+        ]
+        return Screen(f"🏆 {_title(key)} · {_(THIS_MONTH)}", blocks, self._controls(key))
+
+    def _controls(self, key: str) -> list[Control]:
+        other = ShowLeaderboard(key, self.number, not self.this_month)
+        period = Choice(_(THIS_MONTH if other.this_month else ALL_TIME), other)
+        page = partial(ShowLeaderboard, this_month=self.this_month)
+        return [*_game_menu(key, catalogue(), self.number, page), Buttons([period])]
+
+
+def _start_of_month(now: float) -> float:
+    today = datetime.fromtimestamp(now, UTC)
+    return datetime(today.year, today.month, 1, tzinfo=UTC).timestamp()
 
 
 def _merit(standing: Standing) -> tuple[bool, int]:

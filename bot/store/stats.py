@@ -86,6 +86,20 @@ async def standings(database: Database, guild_id: int, game: str) -> list[Standi
     ]
 
 
+async def standings_since(
+    database: Database, guild_id: int, game: str, since: float
+) -> list[Standing]:
+    """The same for recent games. A rating is for all time, so there is none."""
+    sql = f"""SELECT user_id, name, sum(verdict = 'won'), count(*)
+              FROM results CROSS JOIN placings USING (match_id) JOIN names USING (guild_id, user_id)
+              WHERE {_IN_SCOPE} AND ended_at >= ?3 AND verdict != 'abandoned' AND EXISTS (
+                  SELECT 1 FROM placings AS rival
+                  WHERE rival.match_id = results.match_id AND rival.team != placings.team
+              ) GROUP BY user_id"""
+    rows = await database.reports.rows(sql, guild_id, game, since)
+    return [Standing(user_id, name, wins, games, None) for user_id, name, wins, games in rows]
+
+
 async def tallies(database: Database, guild_id: int, game: str) -> list[Tallied]:
     """The largest first."""
     sql = f"""SELECT user_id, names.name, tallies.name, sum(amount) AS total, game

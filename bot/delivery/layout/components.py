@@ -11,19 +11,31 @@ from typing import Any, TypeAlias, TypeVar
 from msgspec import Struct, json, to_builtins
 from msgspec.structs import replace
 
-from bot.art import can_draw
+from bot.art import can_draw, has_letters_for
 from bot.delivery.layout import custom_ids
 from bot.delivery.layout.custom_ids import Verb
 from bot.delivery.layout.icons import filled, fits
 from engine.cards import Face
 from engine.icons import Icon
 from engine.moves import Action
-from engine.screen import Buttons, Cards, Checklist, Choice, Form, Grid, Pick, Screen, Select, Tone
+from engine.screen import (
+    Buttons,
+    Cards,
+    Checklist,
+    Choice,
+    Form,
+    Grid,
+    Pick,
+    Scoreboard,
+    Screen,
+    Select,
+    Tone,
+)
 from engine.text import shortened
 
 T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
-Pictured: TypeAlias = Sequence[Face] | Grid
+Pictured: TypeAlias = Sequence[Face] | Grid | Scoreboard
 
 PUBLIC_ACCENT, PRIVATE_ACCENT = 0xE8A33D, 0x7C6FF0
 SUPPRESS_EMBEDS, EPHEMERAL, COMPONENTS_V2 = 1 << 2, 1 << 6, 1 << 15
@@ -109,7 +121,7 @@ class Layout:
                 pictures[name] = block.faces
                 parts += [*_text(text), _gallery(name, ", ".join(f.label for f in block.faces))]
                 text = ""
-            elif isinstance(block, Grid) and self._with_pictures and can_draw(block):
+            elif isinstance(block, Grid | Scoreboard) and self._with_pictures and _fits_font(block):
                 name = f"grid{len(pictures) + 1}.png"
                 pictures[name] = block
                 parts += [*_text(text), _gallery(name, str(block))]
@@ -231,6 +243,10 @@ def form_answers(components: list[Json]) -> dict[str, list[str]]:
 def as_value(value: int | str) -> str:
     """As a select carries it. An enum's own `str` is its name for players, which will not do."""
     return str(to_builtins(value))
+
+
+def _fits_font(block: Grid | Scoreboard) -> bool:
+    return can_draw(block) if isinstance(block, Grid) else has_letters_for(block)
 
 
 def _verb(control: Choice | Checklist) -> Verb:

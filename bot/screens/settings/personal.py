@@ -186,6 +186,11 @@ async def _kept(host: Host, user_id: int) -> dict[str, list[dict[str, Any]]]:
                     "host": table.host.id == user_id,
                     "kicked": user_id in table.kicked,
                     "wins": sum(score.wins for score in table.scores if score.user_id == user_id),
+                    "played": [
+                        {"game": game.game_key, "won": user_id in game.winners}
+                        for game in table.played
+                        if user_id in game.players
+                    ],
                 }
             )
     return {**await people.everything(host.database, user_id), "tables": tables}

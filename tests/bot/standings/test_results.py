@@ -235,3 +235,24 @@ async def test_old_records_are_pruned_in_batches_and_stats_remain(night):
     assert [await count(night, table) for table in ("matches", "log", "players")] == [0, 0, 0]
     assert "no longer kept" in night.private_answer(await winner.press(result, "Recap"))
     assert await stats(winner) == before
+
+
+async def test_this_months_leaderboard_starts_again_on_the_first(night):
+    ann, bob = people = [night.guest("Ann"), night.guest("Bob")]
+    await bananas(night, people, "WIN", "BANANA")
+    await bananas(night, people, "WIN", "BANANA")
+    await night.end(ann)
+    await night.offline.restart(after=32 * DAY)
+    await ann.slash("leaderboard", period="month")
+    assert "finished here this month" in words(ann.board)
+
+    await bananas(night, people, "BANANA", "WIN")
+    await night.end(ann)
+    await night.play(await night.game("banana", [ann], 2))
+    await bob.slash("leaderboard", period="month")
+    assert "🥇 **Bob** · won 1 of 1\n`2` **Ann** · won 0 of 1" in words(bob.board)
+    await bob.press(bob.board, "All time")
+    assert "🥇 **Ann** · won 2 of 3" in words(bob.private)
+    await bob.press(bob.private, "This month")
+    await bob.press(bob.private, "Coup")
+    assert "Coup · This month" in words(bob.private) and "Bob" not in words(bob.private)
