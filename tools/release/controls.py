@@ -81,7 +81,7 @@ def _example(field) -> object:
 def _game_controls(played: Match) -> Iterator[tuple[tuple, Control]]:
     """The controls on a match's board and panels, and behind each kind of draft."""
     match = Match.deal(played.game, played.setup)
-    names, screens = [f"P{seat}" for seat in match.seats], match.game.screens
+    names, screens = [f"P{seat}" for seat in played.seats], match.game.screens
     for given in played.log[:MOST_STEPS]:
         for viewer in (None, *filter(match.prompt, match.seats)):
             show, drafts, seen = screens.board if viewer is None else screens.panel, [None], set()
