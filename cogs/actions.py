@@ -34,6 +34,7 @@ ACTIONS: tuple[type[Action], ...] = (
     commands.SetRules,
     commands.SetTable,
     commands.SetVoice,
+    commands.SetWordsLanguage,
     commands.ShuffleTeams,
     commands.SitOut,
     commands.Skip,

@@ -17,7 +17,7 @@ from engine.scene import Scene, Screens
 from engine.standing_orders import FORCED_MOVES, StandingOrder
 from engine.verbs import Verb, verbs_for
 from engine.versions import Edit, Upgrade
-from engine.words import _
+from engine.words import ENGLISH, _
 
 T = TypeVar("T")
 
@@ -51,6 +51,10 @@ class Game(Generic[Options, View]):
     verbs: Mapping[str, Verb] = field(default_factory=dict)
     """Its slash commands, by name. If none are given, each kind of move gets one."""
     computers: Mapping[Level, Computer[View]] = field(default_factory=dict)
+    languages: Sequence[str] = ()
+    """Those that a word game has words for. Its rules are told which in `Setup.language`."""
+    computer_languages: Sequence[str] = ()
+    """Those that its computers can play in, if they cannot play in all."""
     standing_orders: Sequence[StandingOrder] = (FORCED_MOVES,)
     """Those that a player may switch on."""
     presets: Sequence[Preset] = ()
@@ -128,6 +132,16 @@ class Game(Generic[Options, View]):
     def manual(self) -> str:
         assert self.pieces.__package__
         return (files(self.pieces.__package__) / "manual.md").read_text(encoding="utf-8")
+
+    def nearest_language(self, locale: str) -> str:
+        """The language to deal words in: `es` for `es-419` if the game has it, or else English."""
+        wanted = (locale, locale.partition("-")[0], ENGLISH, *self.languages)
+        return next((code for code in wanted if code in self.languages), ENGLISH)
+
+    def computers_in(self, language: str) -> Mapping[Level, Computer[View]]:
+        """Those that can play with words in this language."""
+        can_play = not self.computer_languages or language in self.computer_languages
+        return self.computers if can_play else {}
 
     def nearest_level(self, level: Level) -> Level:
         """A table keeps its level from game to game, and not every game has an expert."""

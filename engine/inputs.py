@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.clocks import Pace
 from engine.moves import M, Seat
+from engine.words import ENGLISH
 
 Options = TypeVar("Options", bound=Struct)
 LATEST = 0
@@ -28,6 +29,8 @@ class Setup(Struct, Generic[Options], frozen=True, omit_defaults=True):
     """The version of the rules that deals the game. The deal puts a number for `LATEST`."""
     used_words: tuple[str, ...] = ()
     """What earlier games at this table have used, oldest first, for rules that take a list."""
+    language: str = ENGLISH
+    """That of a word game's words: one of `Game.languages`."""
 
 
 class _Input(Struct, frozen=True, tag=str.lower, omit_defaults=True):

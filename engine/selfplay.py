@@ -68,7 +68,10 @@ def series(
     """
     for number in range(games):
         seed = f"{setup.seed}/{number}"
-        match = Match.deal(game, Setup(seed, setup.players, setup.options, words=setup.words))
+        match = Match.deal(
+            game,
+            Setup(seed, setup.players, setup.options, words=setup.words, language=setup.language),
+        )
         if sides:
             seating = [sides.get(match.state.side(s), len(entrants) - 1) for s in match.seats]
         else:

@@ -137,6 +137,8 @@ def _change_rules(table: Table, command: c.Command) -> None:
             lobby.set_rule(table, name, value)
         case c.PasteWords(text):
             word_lists.paste(table, text)
+        case c.SetWordsLanguage(language):
+            lobby.set_words_language(table, language)
         case c.DropWords():
             table.own_words = ()
 

@@ -132,6 +132,10 @@ class DropWords(Setting, frozen=True):
     pass
 
 
+class SetWordsLanguage(Setting, frozen=True):
+    language: str
+
+
 class SitOut(Setting, frozen=True):
     pass
 

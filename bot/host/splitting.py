@@ -87,6 +87,7 @@ def _offshoot(table: Table, thread_id: int, people: list[Person], now: float) ->
     new = Table(new_id(), table.guild_id, thread_id, host, table.game_key, now, now)
     new.chosen, new.pace, new.level = dict(table.chosen), table.pace, table.level
     new.kicked, new.language = list(table.kicked), table.language
+    new.chosen_language = table.chosen_language
     new.own_words, new.used_words = table.own_words, table.used_words
     for person in people:
         lobby.sit(new, person)

@@ -1,5 +1,6 @@
 """A table: a lobby, then a match, then a result, then the next lobby."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Any
 
@@ -10,7 +11,7 @@ from bot.host.commands import Afterwards
 from bot.host.notices import Narration, Notice, Part
 from bot.store.preferences import Preferences
 from engine.clocks import Pace
-from engine.computer import Level
+from engine.computer import Computer, Level
 from engine.events import Room, Venue, Viewer
 from engine.game import AnyGame
 from engine.games import catalogue
@@ -192,6 +193,8 @@ class Table(Struct, omit_defaults=True):
     """Whose limit on tables it counts against. If that is nobody's, it is its host's."""
     own_words: tuple[str, ...] = ()
     """The list that its host has pasted."""
+    chosen_language: str = ""
+    """The language that its host wants word games in, if not the channel's."""
     used_words: tuple[str, ...] = ()
     """Those that its word games have dealt, oldest first."""
     locked: bool = False
@@ -208,6 +211,18 @@ class Table(Struct, omit_defaults=True):
     @property
     def venue(self) -> Venue:
         return self.game.rules.venue(self.match.setup.options if self.match else self.options)
+
+    @property
+    def words_language(self) -> str:
+        """That of its game's words, which is fixed at the deal."""
+        if self.match:
+            return self.match.setup.language
+        return self.game.nearest_language(self.chosen_language or self.language)
+
+    @property
+    def computer_players(self) -> Mapping[Level, Computer[Any]]:
+        """None where its game has none, or has none for the language of its words."""
+        return self.game.computers_in(self.words_language)
 
     def language_of(self, user_id: int) -> str:
         for chair in self.chairs:
@@ -264,7 +279,7 @@ class Table(Struct, omit_defaults=True):
     @property
     def minded(self) -> list[Seat]:
         """The seats that computers are playing under a person's name."""
-        held = sorted(set(self.seen.values())) if self.game.computers else []
+        held = sorted(set(self.seen.values())) if self.computer_players else []
         return [seat for seat in held if not self.chairs[seat].sitter]
 
     @property

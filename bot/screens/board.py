@@ -169,7 +169,7 @@ def _games_that_fit(table: Table) -> list[Choice]:
         Choice(_(game.title), c.NextGame(game.key), note=size_and_length(game, people))
         for game in catalogue().values()
         if game.key not in table.games_off
-        if can_play(people, game)
+        if can_play(people, game, table.chosen_language or table.language)
     ]
 
 

@@ -66,7 +66,7 @@ def ask_to_kick(table: Table, call: Call, seat: Seat) -> Screen:
         blocks.append(
             _("{name} will not be able to come back to this table.", name=chair.owner.mention)
         )
-    if chair.owner and table.phase is Phase.PLAYING and table.game.computers:
+    if chair.owner and table.phase is Phase.PLAYING and table.computer_players:
         blocks.append(_("A computer plays on."))
     choices = [Choice(_("Remove"), c.Kick(chair.name), Tone.DANGER), Choice(_("Cancel"), Cancel())]
     return Screen(_("Remove {name}?", name=chair.bold_name), blocks, [Buttons(choices)])

@@ -12,6 +12,7 @@ from bot.host.splitting import tables_needed
 from bot.host.table import Table
 from bot.screens.guides.game_help import ShowPrimer
 from bot.screens.guides.games import size_and_length
+from bot.screens.guides.word_languages import languages_at
 from bot.screens.pages import LINES_A_MENU, Page
 from bot.screens.scores import nights_score
 from bot.screens.settings.house_rules import PACES, page_with, rules_page
@@ -53,6 +54,7 @@ def lobby_board(table: Table) -> Screen:
         _teams(table)
         or _("**Players ({count}):** {names}", count=len(table.chairs), names=players),
         _rules_in_force(table),
+        languages_at(table),
         _balance(table),
         nights_score(table),
         game.screens.lobby_note(table.options),
@@ -75,7 +77,7 @@ def lobby_board(table: Table) -> Screen:
                 Tone.PLAIN if edition else Tone.GOOD,
             ),
         )
-    elif game.computers:
+    elif table.computer_players:
         hosts.insert(0, Choice(_("Add computer"), c.AddComputer()))
     if edition:
         label = _("Play the {edition} edition", edition=_(edition.title))
@@ -173,6 +175,8 @@ class ShowSettings(Page, frozen=True):
         if picker := game.screens.picker(table.options):
             own = Form(picker.label, c.PickRules(game.key), picker.fields, Tone.MAIN)
             controls.insert(1, Buttons([own, Choice(_("Saved rules"), ShowRuleSets())]))
+        if len(game.languages) > 1:
+            controls.append(_language_menu(table))
         if word_lists.fewest(table):
             controls.append(_word_buttons(table))
         if table.venue is Venue.VOICE and call.place:
@@ -183,6 +187,7 @@ class ShowSettings(Page, frozen=True):
             _preset_lines(table),
             _balance(table),
             _table_lines(table),
+            languages_at(table),
             *rules,
             lobby.obstacle(table) or "",
         ]
@@ -225,7 +230,7 @@ def _table_lines(table: Table) -> str:
     lines = []
     if not table.game.timed:
         lines.append(_("Pace: **{pace}**", pace=shown(table.pace)))
-    if table.game.computers:
+    if table.computer_players:
         lines.append(_("Computer players: **{number}**", number=lobby.computers(table)))
         lines.append(
             _("Computers: **{level}**", level=shown(table.game.nearest_level(table.level)))
@@ -238,6 +243,19 @@ def _table_lines(table: Table) -> str:
 
 def _own_words_line(words: Sequence[str]) -> str:
     return ngettext("{count} word of your own", "{count} words of your own", len(words))
+
+
+def _language_menu(table: Table) -> Select:
+    game = table.game
+    choices = [
+        Choice(
+            word_lists.language_names([code]),
+            c.SetWordsLanguage(code),
+            note=_("No computer players") if game.computers and not game.computers_in(code) else "",
+        )
+        for code in game.languages
+    ]
+    return Select(_("Language of the words"), choices)
 
 
 def _word_buttons(table: Table) -> Buttons:
@@ -259,12 +277,12 @@ def _table_form(table: Table) -> list[Form]:
     if not table.game.timed:
         paces = [Pick(shown(p), p, p is table.pace, note=_(note)) for p, note in PACES.items()]
         questions.append(Field("pace", _("Pace"), paces))
-    if table.game.computers:
+    if table.computer_players:
         chosen = table.game.nearest_level(table.level)
-        levels = [Pick(shown(v), v, v is chosen, note=_(LEVELS[v])) for v in table.game.computers]
+        levels = [Pick(shown(v), v, v is chosen, note=_(LEVELS[v])) for v in table.computer_players]
         questions += [_how_many_computers(table), Field("level", _("Computers"), levels)]
     # A field that starts as a number is read as one when it is typed.
-    blank = c.SetTable(computers=0 if table.game.computers else None)
+    blank = c.SetTable(computers=0 if table.computer_players else None)
     return [Form(_("Table"), blank, questions)] if questions else []
 
 

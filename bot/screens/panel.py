@@ -29,7 +29,7 @@ def panel(
         return framed(table, scene, own, above=above, small_print=where)
     if table.chairs[seat].away:
         minded = (
-            _("A computer is minding your seat.") if table.game.computers else _("You have left.")
+            _("A computer is minding your seat.") if table.computer_players else _("You have left.")
         )
         back = Buttons([Choice(_("Take my seat back"), c.Join(), Tone.GOOD)])
         return Screen(_(table.game.title), [*above, minded], [back], small_print=where)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from engine.mechanics.typed import folded, is_guess_of, words_in
+from engine.mechanics.typed import compared, is_guess_of, words_in
 from engine.mechanics.word_list import MOST_LETTERS
 from engine.text import literal, one_line
-from engine.words import _
+from engine.words import ENGLISH, _
 
 SHORTEST_PART, STEM = 3, 4
 LONGEST_TYPED = 40
@@ -34,11 +34,12 @@ def not_one_word(clue: str) -> str | None:
     return None
 
 
-def clash(clue: str, words: Iterable[str]) -> str | None:
+def clash(clue: str, words: Iterable[str], language: str = ENGLISH) -> str | None:
     """The first word that the clue is, contains or is part of. Each word of a phrase counts."""
-    clue = folded(clue)
+    plain = compared(clue, language)
     for word in words:
-        if any(clue in part or part in clue for part in _parts(word)) or is_guess_of(word, clue):
+        overlaps = any(plain in part or part in plain for part in _parts(word, language))
+        if overlaps or is_guess_of(word, clue, language):
             return word
     return None
 
@@ -53,5 +54,6 @@ def is_fair(clue: str, words: Iterable[str]) -> bool:
 
 
 @lru_cache(maxsize=512)
-def _parts(word: str) -> tuple[str, ...]:
-    return folded(word), *(part for part in words_in(word) if len(part) >= SHORTEST_PART)
+def _parts(word: str, language: str = ENGLISH) -> tuple[str, ...]:
+    parts = word, *(part for part in words_in(word) if len(part) >= SHORTEST_PART)
+    return tuple(compared(part, language) for part in parts)

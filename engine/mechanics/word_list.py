@@ -5,14 +5,23 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from engine.chance import Chance
 from engine.highwire.deck import DECK, Kind
 from engine.mechanics.typed import folded
 from engine.moves import Refusal
 from engine.text import literal, one_line, shortened
-from engine.words import _, ngettext
+from engine.words import ENGLISH, _, ngettext
 
+LANGUAGES = {
+    ENGLISH: "English",
+    "es": "Español",
+    "pt-BR": "Português",
+    "fr": "Français",
+    "de": "Deutsch",
+}
+"""Those that we have lists for, each by its own name for itself."""
 MOST_WORDS = 500
 MOST_LETTERS = 24
 MOST_IN_A_PHRASE = 3
@@ -24,13 +33,19 @@ _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 
 
 @cache
-def our_words() -> tuple[str, ...]:
-    """`words.txt`, and the Highwire deck's places, objects and occupations."""
-    listing = (files(__package__) / "data" / "words.txt").read_text(encoding="utf-8")
-    own = [line for line in listing.splitlines() if not line.startswith("#")]
+def our_words(language: str = ENGLISH) -> tuple[str, ...]:
+    """In English, the Highwire deck's places, objects and occupations are among them."""
+    if language != ENGLISH:
+        return tuple(lines_of(files(__package__) / "data" / "words" / f"{language}.txt"))
+    own = lines_of(files(__package__) / "data" / "words.txt")
     kinds = (Kind.PLACE, Kind.OBJECT, Kind.OCCUPATION)
     deck = [card.words[kind].lower().removeprefix("the ") for card in DECK for kind in kinds]
     return _distinct([*own, *deck])
+
+
+def lines_of(listing: Traversable) -> list[str]:
+    lines = listing.read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
 
 
 def freshest(words: Sequence[str], used: Sequence[str], count: int, chance: Chance) -> list[str]:

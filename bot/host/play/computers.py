@@ -48,14 +48,14 @@ class ComputerTurns:
 
     def next_actions(self, table: Table, now: float) -> list[TimedAction]:
         match = table.running
-        if not table.game.computers:
+        if not table.computer_players:
             return []
         first = self._thinking.plan(match, set(match.seats) - set(table.sitters), now)
         for seat in self._questions.keys() - self._thinking.ready.keys():
             del self._questions[seat]  # A person has the seat, or it has nothing left to decide.
         if first is None:
             return []
-        player = table.game.computers[table.game.nearest_level(table.level)]
+        player = table.computer_players[table.game.nearest_level(table.level)]
         if isinstance(player, Slow):
             return [self._slow_action(player, seat, now) for seat in self._thinking.ready]
         ready, seat = first

@@ -68,6 +68,7 @@ class Dealer:
             starter=game.starter(table.names) if game.starter else 0,
             words=self.words if needs_words else word_lists.in_use(table),
             used_words=table.used_words if word_lists.fewest(table) else (),
+            language=table.words_language,
         )
         table.match, table.match_id = Match.deal(game, setup), self.new_id()
         table.phase, table.number, table.nudged_in = Phase.PLAYING, table.number + 1, 0

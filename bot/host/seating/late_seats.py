@@ -54,7 +54,7 @@ def _occupied(table: Table) -> list[Seat]:
     return [
         seat
         for seat, chair in enumerate(table.chairs)
-        if chair.sitter or (chair.owner is None and table.game.computers)
+        if chair.sitter or (chair.owner is None and table.computer_players)
     ]
 
 

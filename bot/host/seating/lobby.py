@@ -46,6 +46,8 @@ def set_computers(table: Table, count: int) -> None:
     game = table.game
     if count and not game.computers:
         raise Refusal(_("{game} has no computer players.", game=_(game.title)))
+    if count and not table.computer_players:
+        raise Refusal(_no_computers(table))
     if count < 0 or (count and len(table.sitters) + count > most_seats(table)):
         raise Refusal(
             _(
@@ -59,6 +61,19 @@ def set_computers(table: Table, count: int) -> None:
         table.chairs.append(Chair(computer_name(table.names)))
 
 
+def _no_computers(table: Table) -> str:
+    advice = _("Choose the language of the words in **Settings**.")
+    return f"{word_lists.where_computers_play(table.game)} {advice}"
+
+
+def set_words_language(table: Table, language: str) -> None:
+    """Computers that cannot play in it leave."""
+    if language not in table.game.languages:
+        raise StaleSettings
+    table.chosen_language = language
+    _make_room(table)
+
+
 def most_seats(table: Table) -> int:
     return table.game.seats_for(table.options)[-1]
 
@@ -68,7 +83,7 @@ def computers(table: Table) -> int:
 
 
 def room_for_computers(table: Table) -> int:
-    return max(0, most_seats(table) - len(table.sitters)) if table.game.computers else 0
+    return max(0, most_seats(table) - len(table.sitters)) if table.computer_players else 0
 
 
 def _make_room(table: Table) -> None:
@@ -96,6 +111,8 @@ def use_preset(table: Table, game_key: str, key: str) -> None:
 
 def set_up(table: Table, pace: Pace | None, count: int | None, level: Level | None) -> None:
     if count is not None and count != computers(table):
+        if count and table.game.computers and not table.computer_players:
+            raise Refusal(_no_computers(table))
         most = room_for_computers(table)
         if not 0 <= count <= most:
             raise Refusal(
@@ -138,7 +155,8 @@ def obstacle(table: Table) -> str | None:
     """What the lobby itself must change before it can start."""
     game, seated = table.game, len(table.chairs)
     if seated < game.seats[0]:
-        how = _("Press **Join**, or add computers.") if game.computers else _("Press **Join**.")
+        can_add = table.computer_players
+        how = _("Press **Join**, or add computers.") if can_add else _("Press **Join**.")
         return (
             ngettext(
                 "{game} needs {count} more player.",
@@ -150,6 +168,8 @@ def obstacle(table: Table) -> str | None:
         )
     if not table.sitters:
         return _("At least one person must play. Press **Join**.")
+    if computers(table) and not table.computer_players:
+        return _no_computers(table)  # The channel's language has changed since they sat.
     if table.venue is Venue.VOICE and not table.voice_channels:
         return _("Choose two voice channels in **Settings**.")
     return game.misfit(seated, table.options) or word_lists.obstacle(table)

@@ -213,7 +213,7 @@ def _vacate(table: Table, seat: Seat, why: str, now: float) -> None:
 
 
 def _stand_in(table: Table) -> Phrase:
-    if table.game.computers:
+    if table.computer_players:
         return phrase("A computer plays on.")
     return phrase("The seat stands empty.")
 

@@ -1,7 +1,10 @@
-"""A table's own list of words, and the words that its games have used."""
+"""A table's own list of words, the words that its games have used, and their language."""
+
+from collections.abc import Iterable
 
 from bot.host.table import Table
-from engine.mechanics.word_list import read_list, wrong_length
+from engine.game import AnyGame
+from engine.mechanics.word_list import LANGUAGES, read_list, wrong_length
 from engine.moves import Refusal
 from engine.words import _
 
@@ -32,6 +35,19 @@ def obstacle(table: Table) -> str | None:
     if in_use(table) and (reason := wrong_length(table.own_words, fewest(table))):
         return f"{reason} {_('Change the words in **Settings**.')}"
     return None
+
+
+def language_names(codes: Iterable[str]) -> str:
+    return ", ".join(LANGUAGES.get(code, code) for code in codes)
+
+
+def where_computers_play(game: AnyGame) -> str:
+    # Translators: {languages} are named in their own words, such as "English".
+    return _(
+        "Computers play {game} only with words in: {languages}.",
+        game=_(game.title),
+        languages=language_names(game.computer_languages),
+    )
 
 
 def remember_used(table: Table) -> None:

@@ -30,7 +30,9 @@ def due_unattended(table: Table) -> float:
     if not table.is_live:
         return closing_time(table)
     match = table.running
-    if table.game.computers and any(match.prompt(s) for s in match.seats if s not in table.sitters):
+    if table.computer_players and any(
+        match.prompt(s) for s in match.seats if s not in table.sitters
+    ):
         return table.updated_at
     if ordered_moves(table):
         return table.updated_at

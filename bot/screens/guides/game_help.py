@@ -4,6 +4,7 @@ from bot.host.calls import Call
 from bot.host.host import Host
 from bot.host.table import Phase, Table
 from bot.screens.guides.reference import ShowManual
+from bot.screens.guides.word_languages import languages_at
 from bot.screens.pages import Page, one_page
 from engine.chance import seal
 from engine.screen import Buttons, Choice, Screen
@@ -58,7 +59,9 @@ def _primer(table: Table) -> Screen:
     game = table.game
     lines = (f"{number}. {_(line)}" for number, line in enumerate(game.screens.primer, start=1))
     title = "🎓 " + _("How to play {game}", game=_(game.title))
-    return Screen(title, ["\n".join(lines)], [_other_pages(table, ShowPrimer())])
+    return Screen(
+        title, ["\n".join(lines), languages_at(table)], [_other_pages(table, ShowPrimer())]
+    )
 
 
 def _crib(table: Table, number: int) -> Screen:

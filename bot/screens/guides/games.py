@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.host.calls import Call
 from bot.host.host import Host
+from bot.screens.guides.word_languages import languages_in_brief, languages_line
 from bot.screens.pages import Page, paged_menu
 from bot.store import servers
 from engine.game import AnyGame
@@ -13,7 +14,7 @@ from engine.games import catalogue
 from engine.moves import Action
 from engine.screen import Choice, Screen, Select
 from engine.text import shortened
-from engine.words import _, ngettext
+from engine.words import ENGLISH, _, ngettext
 
 MOST_DESCRIBED = 5
 GROUP_SIZES = (*range(1, 21), 25, 30)
@@ -34,29 +35,33 @@ class ShowGames(Page, frozen=True):
         games = [game for game in catalogue().values() if game.key not in off]
         in_voice = call.place.people_in_voice() if call.place else 0
         people = self.people or (in_voice if in_voice > 1 else ANY_NUMBER)
+        language = call.server_language
         if people > 0:
-            games = suited_to(people, games)
-        choices = [Choice(_(g.title), OpenLobby(g.key), note=_note(g, people)) for g in games]
+            games = suited_to(people, games, language)
+        choices = [
+            Choice(_(g.title), OpenLobby(g.key), note=_note(g, people, language)) for g in games
+        ]
         menu = paged_menu(
             _("Open a lobby"), choices, self.number, partial(ShowGames, people=people)
         )
-        blocks = _described(games, people) if people > 0 else [_invitation(games)]
+        blocks = _described(games, people, language) if people > 0 else [_invitation(games)]
         return Screen("🎲 " + _("What shall we play?"), blocks, [_group_sizes(people), *menu])
 
 
-def suited_to(people: int, games: Sequence[AnyGame]) -> list[AnyGame]:
+def suited_to(people: int, games: Sequence[AnyGame], language: str = ENGLISH) -> list[AnyGame]:
     """Those that are best at this size come first, and those that need computers last."""
 
     def misfit(game: AnyGame) -> tuple[int, float]:
         usual = (3 * game.seats[0] + 2 * game.seats_in_any_edition[-1]) / 5
         return max(0, game.seats[0] - people), abs(people - usual) / usual
 
-    return sorted((game for game in games if can_play(people, game)), key=misfit)
+    return sorted((game for game in games if can_play(people, game, language)), key=misfit)
 
 
-def can_play(people: int, game: AnyGame) -> bool:
+def can_play(people: int, game: AnyGame, language: str = ENGLISH) -> bool:
     """In some edition, or with computers in the empty seats."""
-    return people in game.seats_in_any_edition or (people < game.seats[0] and bool(game.computers))
+    computers = game.computers_in(game.nearest_language(language))
+    return people in game.seats_in_any_edition or (people < game.seats[0] and bool(computers))
 
 
 def size_and_length(game: AnyGame, players: int = 0, options: Any = None) -> str:
@@ -72,8 +77,9 @@ def _minutes(game: AnyGame, players: int, options: Any = None) -> str:
     return str(most) if least == most else f"{least}–{most}"
 
 
-def _note(game: AnyGame, people: int) -> str:
-    return f"{size_and_length(game, people)} · {_(game.tagline)}"
+def _note(game: AnyGame, people: int, language: str) -> str:
+    facts = size_and_length(game, people), languages_in_brief(game, language), _(game.tagline)
+    return " · ".join(filter(None, facts))
 
 
 def _invitation(games: Sequence[AnyGame]) -> str:
@@ -84,7 +90,7 @@ def _invitation(games: Sequence[AnyGame]) -> str:
     )
 
 
-def _described(games: Sequence[AnyGame], people: int) -> list[str]:
+def _described(games: Sequence[AnyGame], people: int, language: str) -> list[str]:
     if not games:
         return [_("No game here seats so many. Open any lobby, and split it into tables.")]
     lines = []
@@ -93,7 +99,8 @@ def _described(games: Sequence[AnyGame], people: int) -> list[str]:
         facts += [_("with computers")] * (people < game.seats[0])
         if edition := game.edition_for(people, game.options()):
             facts.append(_("{edition} edition", edition=_(edition.title)))
-        lines.append(f"{' · '.join(facts)}\n-# {shortened(_(game.tagline), 150)}")
+        about = f"{shortened(_(game.tagline), 150)} {languages_line(game, language)}".rstrip()
+        lines.append(f"{' · '.join(facts)}\n-# {about}")
     if more := len(games[MOST_DESCRIBED:]):
         lines.append(
             ngettext("{count} more is in the menu.", "{count} more are in the menu.", more)

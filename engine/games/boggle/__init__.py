@@ -1,7 +1,7 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.boggle import computer, pieces, rules, screens, verbs
-from engine.words import N_
+from engine.words import ENGLISH, N_
 
 GAME = Game(
     key="boggle",
@@ -15,6 +15,7 @@ GAME = Game(
     rules=rules.Boggle,
     screens=screens.BoggleScreens(),
     verbs=verbs.VERBS,
+    languages=(ENGLISH,),
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     standing_orders=(),
     timed=True,

@@ -1,5 +1,6 @@
 from engine.game import Game
 from engine.games.charades import pieces, rules, screens, verbs
+from engine.mechanics.word_list import LANGUAGES
 from engine.words import N_
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     rules=rules.Charades,
     screens=screens.CharadesScreens(),
     verbs=verbs.VERBS,
+    languages=tuple(LANGUAGES),
     standing_orders=(),
     terms={"guessed": N_("charades guessed"), "acted": N_("charades got across")},
 )

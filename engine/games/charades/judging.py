@@ -3,14 +3,13 @@
 import re
 from difflib import SequenceMatcher
 
+from engine.games.charades.phrasing import PHRASINGS
 from engine.mechanics.typed import is_guess_of, words_in
+from engine.words import ENGLISH
 
 ALIKE = 0.75
 """The share of letters that a near miss has in common with the word, in order."""
 STEM = 4
-_ASKING = re.compile(r"^(is it|is that|it is|its|are you|you are|youre|maybe) ")
-_ARTICLES = {"a", "an", "the"}
-_SMALL_WORDS = {"and", "of", "at", "in", "on", "out", "over"}
 
 _PICTURE = (
     "[\u203c\u2049\u2194-\u2199\u21a9\u21aa\u231a\u231b\u2328\u23cf\u23e9-\u23fa\u25aa\u25ab"
@@ -23,26 +22,28 @@ _EMOJI = re.compile(f"(?:{_PICTURE}[\ufe0e\ufe0f]?\u200d?)+")
 _WRITING = frozenset("🔟🔠🔡🔢🔤🔙🔚🔛🔜🔝🏧🚾💯🔞")
 
 
-def is_right(word: str, guess: str) -> bool:
+def is_right(word: str, guess: str, language: str = ENGLISH) -> bool:
     """Either may be the plural, and the two halves of "hero and sidekick" may change places."""
-    first, _and, second = word.partition(" and ")
-    typed = _terms(guess)
-    spellings = ["".join(typed), "".join(term for term in typed if term != "and"), guess]
-    answers = [word, "".join(_terms(word))]
+    joiner = PHRASINGS[language].joiner
+    first, _and, second = word.partition(f" {joiner} ")
+    typed = _terms(guess, language)
+    spellings = ["".join(typed), "".join(term for term in typed if term != joiner), guess]
+    answers = [word, "".join(_terms(word, language))]
     if second:
         answers += [first + second, second + first]
     return any(
-        is_guess_of(answer, spelt) or is_guess_of(spelt, answer)
+        is_guess_of(answer, spelt, language) or is_guess_of(spelt, answer, language)
         for answer in answers
         for spelt in spellings
     )
 
 
-def is_close(word: str, guess: str) -> bool:
+def is_close(word: str, guess: str, language: str = ENGLISH) -> bool:
     """A slip of the thumb, another form of the word, or one word of a phrase."""
-    wanted, typed = _terms(word), _terms(guess)
-    pairs = [(one, other) for one in wanted if one not in _SMALL_WORDS for other in typed]
-    return any(_alike(*pair) for pair in [("".join(wanted), "".join(typed)), *pairs])
+    wanted, typed = _terms(word, language), _terms(guess, language)
+    small = PHRASINGS[language].small_words.split("|")
+    pairs = [(one, other) for one in wanted if one not in small for other in typed]
+    return any(_alike(*pair, language) for pair in [("".join(wanted), "".join(typed)), *pairs])
 
 
 def is_only_emoji(text: str) -> bool:
@@ -50,16 +51,18 @@ def is_only_emoji(text: str) -> bool:
     return bool(_EMOJI.fullmatch(pictures)) and _WRITING.isdisjoint(pictures)
 
 
-def _terms(text: str) -> list[str]:
+def _terms(text: str, language: str) -> list[str]:
     """ "Is it a ladder?" is a guess of "ladder"."""
-    words = _ASKING.sub("", " ".join(words_in(text))).split()
-    return [word for word in words if word not in _ARTICLES] or words
+    phrasing = PHRASINGS[language]
+    spaced = " ".join(words_in(re.sub("['’]", " ", text) if phrasing.elides else text))
+    words = re.sub(f"^({phrasing.asking}) ", "", spaced).split()
+    return [word for word in words if word not in phrasing.articles.split("|")] or words
 
 
-def _alike(one: str, other: str) -> bool:
+def _alike(one: str, other: str, language: str) -> bool:
     shorter, longer = sorted((one, other), key=len)
     return (
-        is_guess_of(shorter, longer)
+        is_guess_of(shorter, longer, language)
         or (len(shorter) >= STEM and shorter in longer)
         or (len(shorter) > STEM and longer.startswith(shorter[: STEM + 1]))
         or SequenceMatcher(None, one, other).ratio() >= ALIKE

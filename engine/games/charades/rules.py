@@ -1,6 +1,7 @@
 """The rules of Charades."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Self
 
 from engine.chance import Chance
@@ -15,7 +16,7 @@ from engine.mechanics.word_list import our_words
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Outcome, Rules, Tally
 from engine.step import Step
-from engine.words import _
+from engine.words import ENGLISH, _
 
 READY, ACTING = Clock("ready", 30), Clock("acting", 90)
 ROUNDS = {range(5): 3, range(5, 8): 2, range(8, 21): 1}
@@ -55,6 +56,7 @@ class Charades(Rules[p.Options, p.View]):
     solved: list[tuple[Seat, Seat]] = []
     """The guesser and the actor of each word that was got."""
     over: bool = False
+    language: str = ENGLISH
 
     @classmethod
     def misfit(cls, players: int, options: p.Options) -> str | None:
@@ -80,6 +82,7 @@ class Charades(Rules[p.Options, p.View]):
         first = step.chance.below(setup.players)
         words = word_lists.draw(setup, 2 * len(order), step.chance)
         game = cls(setup.options, order[first:] + order[:first], words, [0] * setup.players)
+        game.language = setup.language
         game.begin_turn(step)
         return game
 
@@ -128,7 +131,7 @@ class Charades(Rules[p.Options, p.View]):
         if seat == self.actor:
             return self.actors_prompt()
         if self.started and seat in self.guessers:
-            guessing = Unlisted(p.Guess, 1000, _any_guess)
+            guessing = Unlisted(p.Guess, 1000, partial(_any_guess, self.language))
             return Prompt((), Need.OPTIONAL, (guessing,), pause=(15, 60), typed=True)
         return None
 
@@ -157,7 +160,7 @@ class Charades(Rules[p.Options, p.View]):
                 self.relay("".join(emoji.split()), step)
             case p.Award(guesser):
                 self.score(guesser, step)
-            case p.Guess(word) if judging.is_right(self.word.text, word):
+            case p.Guess(word) if judging.is_right(self.word.text, word, self.language):
                 self.score(seat, step)
             case p.Guess(word):
                 self.miss(seat, tidied(word), step)
@@ -177,7 +180,7 @@ class Charades(Rules[p.Options, p.View]):
             self.start(step)
 
     def miss(self, seat: Seat, guess: str, step: Step) -> None:
-        close = judging.is_close(self.word.text, guess)
+        close = judging.is_close(self.word.text, guess, self.language)
         self.attempts.append(p.Attempt(seat, guess, close))
         if close:
             step.tell(p.CameClose(seat, guess), to=(seat,))
@@ -246,8 +249,8 @@ class Charades(Rules[p.Options, p.View]):
         return ("red", "blue")[p.team_of(seat)] if self.options.teams else ""
 
 
-def _any_guess(chance: Chance) -> Move:
-    return p.Guess(chance.choice(our_words()))
+def _any_guess(language: str, chance: Chance) -> Move:
+    return p.Guess(chance.choice(our_words(language)))
 
 
 def _any_emoji(chance: Chance) -> Move:

@@ -1,7 +1,8 @@
 from engine.computer import Level, Slow
 from engine.game import Game
 from engine.games.codenames import computer, pieces, rules, screens, verbs
-from engine.words import N_
+from engine.mechanics.word_list import LANGUAGES
+from engine.words import ENGLISH, N_
 
 GAME = Game(
     key="codenames",
@@ -15,6 +16,8 @@ GAME = Game(
     rules=rules.Codenames,
     screens=screens.CodenamesScreens(),
     verbs=verbs.VERBS,
+    languages=tuple(LANGUAGES),
+    computer_languages=(ENGLISH,),
     standing_orders=(),
     terms={
         "spymaster": N_("Spymaster"),

@@ -37,7 +37,7 @@ def _to_clue(view: p.View, clue: p.Clue) -> str | None:
         return reason
     if clue.number not in p.NUMBERS or not set(clue.meant) <= set(view.showing):
         return _("A clue's number is from 0 to 9, or “any”.")
-    if word := clash(clue.word, (view.words[place] for place in view.showing)):
+    if word := clash(clue.word, (view.words[place] for place in view.showing), view.language):
         return _(
             "{word} is still showing, and a clue may not be it, contain it or be part of it.",
             word=shouted(word),

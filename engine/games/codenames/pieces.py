@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
+from engine.words import ENGLISH
 
 SIDE, WORDS = 5, 25
 FIRST_TEAMS_WORDS, SECOND_TEAMS_WORDS, BYSTANDERS = 9, 8, 7
@@ -156,6 +157,7 @@ class View(Struct, frozen=True):
     guesses: int
     pointing: dict[Seat, Place]
     winner: Owner | None
+    language: str = ENGLISH
 
     @property
     def one_team(self) -> bool:

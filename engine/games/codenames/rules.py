@@ -18,6 +18,7 @@ from engine.mechanics.word_list import freshest, our_words
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Feat, Outcome, Rules, Tally
 from engine.step import Step
+from engine.words import ENGLISH
 
 CLUE, GUESSING = Clock("clue", 120), Clock("guessing", 120)
 GUESSING_PAUSE = (1.5, 2.5)
@@ -39,6 +40,7 @@ class Codenames(Rules[p.Options, p.View]):
     shrugged_at_words: bool = False
     tallies: list[Tally] = []
     winner: Owner | None = None
+    language: str = ENGLISH
 
     @classmethod
     def positions(cls, players: int, options: p.Options) -> Sequence[Position]:
@@ -51,12 +53,14 @@ class Codenames(Rules[p.Options, p.View]):
     @classmethod
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         chance = step.chance
-        words = freshest(setup.words or our_words(), setup.used_words, p.WORDS, chance)
+        listed = setup.words or our_words(setup.language)
+        words = freshest(listed, setup.used_words, p.WORDS, chance)
         one_team = setup.players < p.FEWEST_FOR_TWO_TEAMS
         first = Owner.RED if one_team else chance.choice([Owner.RED, Owner.BLUE])
         key = [first] * p.FIRST_TEAMS_WORDS + [first.rival] * p.SECOND_TEAMS_WORDS
         key += [Owner.BYSTANDER] * p.BYSTANDERS + [Owner.ASSASSIN]
         game = cls(setup.players, chance.shuffled(words), chance.shuffled(key), first)
+        game.language = setup.language
         game.begin_turn(step)
         return game
 
@@ -83,7 +87,9 @@ class Codenames(Rules[p.Options, p.View]):
             if seat != p.spymaster_of(self.team):
                 return None
             showing = tuple(self.words[place] for place in self.showing)
-            clues = Unlisted(p.Clue, 1000, partial(_any_clue, showing), {"number": p.NUMBERS})
+            clues = Unlisted(
+                p.Clue, 1000, partial(_any_clue, showing, self.language), {"number": p.NUMBERS}
+            )
             return Prompt([], unlisted=(clues,), typed=True, also_legal=[p.Pass(), *shrugs])
         guessers = p.guessers_of(self.team, self.players)
         if seat not in guessers:
@@ -176,6 +182,7 @@ class Codenames(Rules[p.Options, p.View]):
             guesses=self.guesses,
             pointing=dict(self.pointing),
             winner=self.winner,
+            language=self.language,
         )
 
     def outcome(self) -> Outcome | None:
@@ -196,6 +203,6 @@ class Codenames(Rules[p.Options, p.View]):
         return "spymaster" if p.is_spymaster(seat, self.players) else "guesser"
 
 
-def _any_clue(showing: Sequence[str], chance: Chance) -> Move:
-    allowed = [clue for clue in SAMPLE_CLUES if not clash(clue, showing)]
+def _any_clue(showing: Sequence[str], language: str, chance: Chance) -> Move:
+    allowed = [clue for clue in SAMPLE_CLUES if not clash(clue, showing, language)]
     return p.Clue(chance.choice(allowed), chance.choice(p.NUMBERS)) if allowed else p.Pass()

@@ -29,7 +29,8 @@ def _clue(line: str) -> Move:
 def _guess(line: str, view: p.View, seat: Seat) -> Move:
     typed, pointed = folded(line), view.pointing.get(seat)
     exact = [place for place, word in enumerate(view.words) if folded(word) == typed]
-    for place in exact or [at for at, word in enumerate(view.words) if is_guess_of(word, line)]:
+    alike = (at for at, word in enumerate(view.words) if is_guess_of(word, line, view.language))
+    for place in exact or alike:
         return p.Guess(place) if place == pointed else p.Point(place)
     if typed == folded(_("yes")) and pointed is not None:
         return p.Guess(pointed)

@@ -2,7 +2,7 @@ from engine.computer import Level
 from engine.game import Game
 from engine.games.fourletters import computer, feats, length, pieces, rules, screens, verbs
 from engine.versions import Upgrade
-from engine.words import N_
+from engine.words import ENGLISH, N_
 
 GAME = Game(
     key="fourletters",
@@ -17,6 +17,7 @@ GAME = Game(
     screens=screens.FourLettersScreens(),
     verbs=verbs.VERBS,
     terms=feats.TERMS,
+    languages=(ENGLISH,),
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     starter=rules.shortest_name,
     upgrades=[Upgrade()],  # Version 2: the added words count, and rounds can be "auto".

@@ -1,6 +1,7 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.hangman import computer, pieces, rules, screens, verbs
+from engine.mechanics.word_list import LANGUAGES
 from engine.words import N_
 
 GAME = Game(
@@ -16,6 +17,7 @@ GAME = Game(
     screens=screens.HangmanScreens(),
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
+    languages=tuple(LANGUAGES),
     standing_orders=(),
     terms={"words-solved": N_("words solved"), "five-words": N_("points in five words")},
 )

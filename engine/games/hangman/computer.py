@@ -1,14 +1,17 @@
-"""Hangman's computer players. They know the everyday words, but not which the bot may set."""
+"""Hangman's computer players. They know the everyday words of the game's language."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.chance import Chance
 from engine.computer import Observation
+from engine.games.hangman.letters import alphabet, letters_of
 from engine.games.hangman.pieces import BLANK, Difficulty, Letter, SetWord, Try, View
-from engine.games.hangman.words import pattern_of, words_for
+from engine.games.hangman.words import known_words, pattern_of, with_blanks, words_for
 from engine.mechanics.dictionary import listed_in, sayable
+from engine.mechanics.typed import folded
 from engine.moves import Move
+from engine.words import ENGLISH
 
 BY_FREQUENCY = "eatiorsnlcdupmhgbfywkvxzjq"
 EASY_CHOOSES_AMONG, SMART_CHOOSES_AMONG = 7, 4
@@ -35,7 +38,7 @@ def smart(seen: Observation[View], chance: Chance) -> Move:
     if 2 * view.shown.count(BLANK) > len(view.shown):
         return Letter(chance.choice(_unused(view)[:SMART_CHOOSES_AMONG]))
     words = _candidates(view)
-    holding = Counter(letter for word in words for letter in set(word))
+    holding = Counter(letter for word in words for letter in set(letters_of(word, view.language)))
     best = max(_unused(view), key=lambda letter: holding[letter])
     # With no letter that is sure to hit, a guess between two words is as good, and scores more.
     if len(words) == 1 or (len(words) == 2 and holding[best] == 1):
@@ -44,15 +47,36 @@ def smart(seen: Observation[View], chance: Chance) -> Move:
 
 
 def _set(level: Difficulty, view: View, chance: Chance) -> SetWord:
-    return SetWord(chance.choice([word for word in words_for(level) if word not in view.used]))
+    words = words_for(level, view.language)
+    return SetWord(chance.choice([word for word in words if word not in view.used]))
 
 
 def _unused(view: View) -> list[str]:
-    return [letter for letter in BY_FREQUENCY if letter not in view.named]
+    return [letter for letter in _by_frequency(view.language) if letter not in view.named]
 
 
 def _candidates(view: View) -> list[str]:
-    return [word for word in _fitting(pattern_of(view.shown, view.named)) if word not in view.tried]
+    shown, named, language = view.shown, view.named, view.language
+    if language == ENGLISH:
+        words = _fitting(pattern_of(shown, named))
+    else:
+        as_long = (word for word in _vocabulary(language) if len(word) == len(shown))
+        words = [word for word in as_long if with_blanks(word, named, language) == shown]
+    tried = set(map(folded, view.tried))
+    return [word for word in words if folded(word) not in tried]
+
+
+@cache
+def _vocabulary(language: str) -> list[str]:
+    return sorted({word for words in known_words(language).values() for word in words})
+
+
+@cache
+def _by_frequency(language: str) -> str:
+    if language == ENGLISH:
+        return BY_FREQUENCY
+    counts = Counter(letters_of("".join(_vocabulary(language)), language))
+    return "".join(sorted(alphabet(language), key=lambda letter: -counts[letter]))
 
 
 @lru_cache(maxsize=4)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
-from engine.words import N_
+from engine.words import ENGLISH, N_
 
 ALPHABET = ascii_lowercase
 BLANK = "_"
@@ -104,3 +104,4 @@ class View(Struct, frozen=True):
     word: str
     """For its setter alone."""
     used: tuple[str, ...]
+    language: str = ENGLISH

@@ -10,8 +10,9 @@ from engine.clocks import Clock
 from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.hangman import objections
 from engine.games.hangman import pieces as p
-from engine.games.hangman.pieces import ALPHABET, BLANK, WORD_BONUS
-from engine.games.hangman.words import playable, with_blanks, words_for
+from engine.games.hangman.letters import letters_of, spelt
+from engine.games.hangman.pieces import BLANK, WORD_BONUS
+from engine.games.hangman.words import playable, unused_letters, with_blanks, words_for
 from engine.inputs import Setup
 from engine.mechanics.turns import NOT_YOUR_TURN, Turns
 from engine.mechanics.typed import folded, is_guess_of
@@ -19,7 +20,7 @@ from engine.mechanics.word_list import freshest
 from engine.moves import Move, Prompt, Refusal, Seat, Unlisted
 from engine.rules import Feat, Outcome, Rules, Tally
 from engine.step import Step
-from engine.words import _
+from engine.words import ENGLISH, _
 
 TURN, SETTING = Clock("turn", 30), Clock("setting", 60)
 SAMPLE_WORDS = (
@@ -51,6 +52,7 @@ class Hangman(Rules[p.Options, p.View]):
     misses: int = 0
     timeouts: int = 0
     """How many turns running have ended with the clock."""
+    language: str = ENGLISH
 
     @classmethod
     def misfit(cls, players: int, options: p.Options) -> str | None:
@@ -69,7 +71,10 @@ class Hangman(Rules[p.Options, p.View]):
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         players, options = setup.players, setup.options
         count = words_in_a_game(players, options)
-        words = playable(setup.words) if setup.words else words_for(options.level)
+        language = setup.language
+        words = (
+            playable(setup.words, language) if setup.words else words_for(options.level, language)
+        )
         if len(words) < count:
             raise Refusal(
                 _("Your list needs {number} words that use the letters A to Z.", number=count)
@@ -77,7 +82,7 @@ class Hangman(Rules[p.Options, p.View]):
         stock = freshest(words, setup.used_words, count, step.chance)
         turns = Turns.from_anyone(players, step.chance)
         game = cls(options, stock, turns, turns.current, [0] * players, [0] * players)
-        game.own_list = bool(setup.words)
+        game.own_list, game.language = bool(setup.words), language
         game.begin_word(step)
         return game
 
@@ -101,7 +106,7 @@ class Hangman(Rules[p.Options, p.View]):
 
     @property
     def shown(self) -> str:
-        return with_blanks(self.word, self.named)
+        return with_blanks(self.word, self.named, self.language)
 
     # What may be done
 
@@ -111,9 +116,10 @@ class Hangman(Rules[p.Options, p.View]):
         if not self.word:
             words = [word for word in SAMPLE_WORDS if word not in self.used]
             return Prompt([], unlisted=(_any_of(p.SetWord, words),), typed=True)
-        unused, shown = [letter for letter in ALPHABET if letter not in self.named], self.shown
+        unused, shown = unused_letters(self.named, self.language), self.shown
         words = [shown.replace(" ", "").replace(BLANK, letter) for letter in unused]
-        tries = _any_of(p.Try, [word for word in words if word not in self.tried][:3])
+        tried = set(map(folded, self.tried))
+        tries = _any_of(p.Try, [word for word in words if folded(word) not in tried][:3])
         return Prompt(list(map(p.Letter, unused)), unlisted=(tries,), typed=True)
 
     def objection(self, seat: Seat, move: Move) -> str | None:
@@ -139,11 +145,11 @@ class Hangman(Rules[p.Options, p.View]):
         self.timeouts = 0
         match move:
             case p.SetWord(word):
-                self.set_word(folded(word), step)
+                self.set_word(spelt(word, self.language), step)
             case p.Letter(letter):
                 self.name_letter(seat, letter, step)
             case p.Try(word):
-                self.try_word(seat, folded(word), step)
+                self.try_word(seat, spelt(word, self.language), step)
 
     def expire(self, clock: str, step: Step) -> None:
         step.tell(TimedOut(self.turns.current), to=EVERYONE)
@@ -161,7 +167,7 @@ class Hangman(Rules[p.Options, p.View]):
     # A turn
 
     def name_letter(self, seat: Seat, letter: str, step: Step) -> None:
-        places = self.word.count(letter)
+        places = letters_of(self.word, self.language).count(letter)
         self.named += letter
         self.scores[seat] += places
         step.tell(p.Named(seat, letter, places), to=EVERYONE)
@@ -173,7 +179,7 @@ class Hangman(Rules[p.Options, p.View]):
             self.solve(seat, 0, step)
 
     def try_word(self, seat: Seat, guess: str, step: Step) -> None:
-        if is_guess_of(self.word, guess):
+        if is_guess_of(self.word, guess, self.language):
             self.solve(seat, WORD_BONUS + self.shown.count(BLANK), step)
         else:
             self.tried.append(guess)
@@ -233,6 +239,7 @@ class Hangman(Rules[p.Options, p.View]):
             misses_left=self.options.misses - self.misses,
             word=self.word if self.setter is not None and viewer == self.setter else "",
             used=tuple(self.used),
+            language=self.language,
         )
 
 

@@ -4,9 +4,10 @@ from typing import Any
 
 from engine.cards import Emblem, Face, Ink
 from engine.games.hangman import pieces as p
+from engine.games.hangman.letters import letter_typed, letters_of
 from engine.games.hangman.narration import HangmanNarrator, bold
-from engine.games.hangman.pieces import ALPHABET, BLANK, WORD_BONUS
-from engine.mechanics.typed import folded
+from engine.games.hangman.pieces import BLANK, WORD_BONUS
+from engine.games.hangman.words import unused_letters
 from engine.moves import Move
 from engine.points import ranking
 from engine.roster import player_line
@@ -14,7 +15,7 @@ from engine.scene import Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Control, Field, Form, Screen, Select, Tone
 from engine.words import N_, _, ngettext
 
-VOWELS = "aeiou"
+VOWELS = "aeiouäöü"
 STROKES = 10
 """In the finished picture. With fewer misses to spare, the first are already drawn."""
 
@@ -50,7 +51,8 @@ class HangmanScreens(HangmanNarrator, Screens[p.Options, p.View]):
     def typed(self, line: str, scene: Scene[p.View]) -> Move:
         if not scene.view.shown:
             return p.SetWord(line)
-        return p.Letter(folded(line)) if len(folded(line)) <= 1 else p.Try(line)
+        letter = letter_typed(line, scene.view.language)
+        return p.Letter(letter) if len(letter) <= 1 else p.Try(line)
 
 
 def _title(view: p.View) -> str:
@@ -65,7 +67,8 @@ def _table(scene: Scene[p.View]) -> list[Block]:
     )
     if not view.shown:
         return [players]
-    wrong = [letter.upper() for letter in sorted(view.named) if letter not in view.shown]
+    found = letters_of(view.shown, view.language)
+    wrong = [letter.upper() for letter in sorted(view.named) if letter not in found]
     wrong += map(bold, view.tried)
     misses = "\n-# " + _("Missed: {misses}", misses=" ".join(wrong)) if wrong else ""
     return [_gallows(view), f"### `{_spaced(view.shown)}`{misses}", players]
@@ -100,7 +103,7 @@ def _controls(view: p.View) -> list[Control]:
         hint = _("{least} to {most} letters", least=p.SHORTEST_SET, most=p.LONGEST_SET)
         field = Field("word", _("Your secret word"), hint=hint)
         return [Buttons([Form(_("Set the word"), p.SetWord(), [field], Tone.MAIN)])]
-    unused = [letter for letter in ALPHABET if letter not in view.named]
+    unused = unused_letters(view.named, view.language)
     vowels = [Choice(v.upper(), p.Letter(v), Tone.MAIN) for v in unused if v in VOWELS]
     consonants = [Choice(c.upper(), p.Letter(c)) for c in unused if c not in VOWELS]
     # A form covers a phone's screen, so it repeats the blanks.

@@ -22,7 +22,7 @@ def objection(view: p.View, seat: Seat, move: Move) -> str | None:
     match move:
         case p.Clue(word) if reason := not_one_word(word):
             return reason
-        case p.Clue(word) if clash(word, [view.password]):
+        case p.Clue(word) if clash(word, [view.password], view.language):
             return _("A clue may not contain the password, or be part of it.")
         case p.Guess(word) if not folded(word):
             return _("Type the word that you think it is.")

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
-from engine.words import N_
+from engine.words import ENGLISH, N_
 
 FEWEST_FOR_TWO_TEAMS = 4
 FULL_WORTH, MOST_CLUES, POINTS_TO_WIN = 10, 6, 25
@@ -113,6 +113,7 @@ class View(Struct, frozen=True):
     """Those that have failed, for this word."""
     clue: str
     """The one being guessed at, if any."""
+    language: str = ENGLISH
 
     @property
     def one_team(self) -> bool:

@@ -17,6 +17,7 @@ from engine.mechanics.word_list import freshest, our_words
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
 from engine.rules import Feat, Outcome, Rules, Tally
 from engine.step import Step
+from engine.words import ENGLISH
 
 CLUE, GUESS = Clock("clue", 30), Clock("guess", 20)
 
@@ -33,6 +34,7 @@ class Password(Rules[p.Options, p.View]):
     clue: str = ""
     solvers: list[Seat] = []
     over: bool = False
+    language: str = ENGLISH
 
     @classmethod
     def positions(cls, players: int, options: p.Options) -> Sequence[Position]:
@@ -46,8 +48,11 @@ class Password(Rules[p.Options, p.View]):
     @classmethod
     def deal(cls, setup: Setup[p.Options], step: Step) -> Self:
         teams, count = p.teams_for(setup.players), cls.fewest_words(setup.players, setup.options)
-        words = freshest(setup.words or our_words(), setup.used_words, count, step.chance)
-        game = cls(setup.players, words, [0] * teams, step.chance.below(teams))
+        listed = setup.words or our_words(setup.language)
+        words = freshest(listed, setup.used_words, count, step.chance)
+        game = cls(
+            setup.players, words, [0] * teams, step.chance.below(teams), language=setup.language
+        )
         game.begin_word(step)
         return game
 
@@ -75,9 +80,10 @@ class Password(Rules[p.Options, p.View]):
 
     def prompt(self, seat: Seat) -> Prompt | None:
         if not self.clue and seat == self.givers[self.team]:
-            typing, need = Unlisted(p.Clue, 1000, partial(_any_clue, self.password)), Need.REQUIRED
+            typing = Unlisted(p.Clue, 1000, partial(_any_clue, self.password, self.language))
+            need = Need.REQUIRED
         elif self.clue and seat in (guessers := self.view(None).guessers):
-            typing = Unlisted(p.Guess, 1000, _any_guess)
+            typing = Unlisted(p.Guess, 1000, partial(_any_guess, self.language))
             need = Need.REQUIRED if len(guessers) == 1 else Need.AWAITED
         else:
             return None
@@ -92,7 +98,7 @@ class Password(Rules[p.Options, p.View]):
                 self.clue = tidied(word)
                 step.tell(p.Clued(seat, self.clue), EVERYONE)
                 step.open(GUESS)
-            case p.Guess(word) if is_guess_of(self.password, word):
+            case p.Guess(word) if is_guess_of(self.password, word, self.language):
                 self.score(seat, step)
             case p.Guess(word):
                 step.tell(p.Missed(seat, tidied(word)), EVERYONE)
@@ -139,6 +145,7 @@ class Password(Rules[p.Options, p.View]):
             team=self.team,
             attempts=tuple(self.attempts),
             clue=self.clue,
+            language=self.language,
         )
 
     def outcome(self) -> Outcome | None:
@@ -158,10 +165,10 @@ class Password(Rules[p.Options, p.View]):
         return ("red", "blue")[p.team_of(seat, self.players)]
 
 
-def _any_clue(password: str, chance: Chance) -> Move:
-    allowed = [clue for clue in SAMPLE_CLUES if not clash(clue, [password])]
+def _any_clue(password: str, language: str, chance: Chance) -> Move:
+    allowed = [clue for clue in SAMPLE_CLUES if not clash(clue, [password], language)]
     return p.Clue(chance.choice(allowed)) if allowed else p.Pass()
 
 
-def _any_guess(chance: Chance) -> Move:
-    return p.Guess(chance.choice(our_words()))
+def _any_guess(language: str, chance: Chance) -> Move:
+    return p.Guess(chance.choice(our_words(language)))
