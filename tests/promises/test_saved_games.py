@@ -54,7 +54,8 @@ async def test_every_table_can_be_shown_and_played_on(saved):
             for given in random_inputs(match, Chance("on")):
                 match.apply(given)
             kit(match.game).conserved(match.state)
-            assert match.game.screens.recap(match.story(table.names))
+            names = [f"Seat {seat}" for seat in match.seats]  # Latecomers may have sat down.
+            assert match.game.screens.recap(match.story(names))
 
 
 async def test_results_are_kept(saved):

@@ -47,7 +47,7 @@ async def play_games(database: Path) -> None:
         for key, game in catalogue().items():
             channel = night.guild.create_text_channel(key)
             people = await night.game(key, max(3, game.seats[0]), channel=channel)
-            moves = min(2 * game.minutes - 1, 12)
+            moves = min(game.minutes, 12)  # Few enough that a short game is still in progress.
             await night.play(people, until=lambda t, moves=moves: t.match.progress.steps >= moves)
             await people[0].slash("table pause")
         await night.lobby("uno", 2, channel=night.guild.create_text_channel("lobby"))
