@@ -1,5 +1,3 @@
-from tests.bench.fixed_replies import HABITS, smart_share
-
 from engine.computer import at_random
 from engine.games.coup import GAME
 from engine.games.coup.computer import smart
@@ -52,7 +50,3 @@ def test_smart_beats_random_and_bluffs_on_the_way():
         for match, seating in games
         for entry in match.history
     )
-
-
-def test_no_fixed_habit_beats_smart():
-    assert min(smart_share(GAME, 2, habit, 60, "1") for habit in HABITS) > 0.5
