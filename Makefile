@@ -43,6 +43,9 @@ words: .venv/.dev
 check-install:
 	PYTHON=$(PYTHON) tools/check_install.sh
 
+# Installing compiles the translations. So does pytest.
+.venv/.demo .venv/.screenshots: $(wildcard engine/locales/*/LC_MESSAGES/*.po)
+
 # Installs the project with one of its extras.
 .venv/.%: pyproject.toml constraints.txt
 	@echo "Installing into .venv, which is done only once..."

@@ -19,6 +19,7 @@ from bot.delivery.transport.refusals.failures import Failure
 from bot.delivery.transport.rest import RestClient
 from bot.delivery.transport.servers import Servers
 from bot.delivery.transport.slash_commands import entry_points
+from bot.delivery.transport.translator import CommandTranslator
 from bot.host.host import Host
 from bot.host.tables.pruning import Pruner
 from bot.settings import Settings
@@ -76,6 +77,7 @@ class GameNight(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        await self.host.languages.load(self.database)
         await self.mutes.load()
         await self.host.tables.start()
         await self.host.journal.empty()  # The last run may have stopped before it could.
@@ -94,19 +96,24 @@ class GameNight(commands.AutoShardedBot):
     def described_commands(self) -> list[Json]:
         return [command.to_dict(self.tree) for command in self.tree.get_commands()]
 
-    def commands_fingerprint(self) -> str:
-        return fingerprint((self.application_id, self.described_commands()))
+    async def translated_commands(self) -> list[Json]:
+        tree, translator = self.tree, CommandTranslator()
+        return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+    def commands_fingerprint(self, translated: list[Json] | None = None) -> str:
+        return fingerprint((self.application_id, translated or self.described_commands()))
 
     async def _sync_commands(self) -> None:
         """Discord limits how often commands may be synced, so only when they have changed."""
-        current = self.commands_fingerprint()
+        translated = await self.translated_commands()
+        current = self.commands_fingerprint(translated)
         if await housekeeping.note(self.database, "commands") == current:
             return
         path = "/applications/{application_id}/commands"
         read, write = (Route(m, path, application_id=self.application_id) for m in ("GET", "PUT"))
         try:
             kept = entry_points(await self.http.request(read))
-            await self.http.request(write, json=[*self.described_commands(), *kept])
+            await self.http.request(write, json=[*translated, *kept])
         except discord.HTTPException as error:
             log.error(
                 "Slash commands were not synced (%s). `gamenight doctor --sync` tries again",

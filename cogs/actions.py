@@ -3,7 +3,7 @@
 from bot.host import commands
 from bot.screens import board, confirmations, history, lobby, pages, recap, standings
 from bot.screens.guides import game_help, games, reference
-from bot.screens.settings import alerts, open_tables, personal, saved_rules, server
+from bot.screens.settings import alerts, language, open_tables, personal, saved_rules, server
 from engine.moves import Action
 
 ACTIONS: tuple[type[Action], ...] = (
@@ -55,6 +55,7 @@ ACTIONS: tuple[type[Action], ...] = (
     games.OpenLobby,
     games.ShowGames,
     history.ShowHistory,
+    language.ShowLanguage,
     lobby.ShowSettings,
     open_tables.AskToClose,
     open_tables.ShowTables,
@@ -80,6 +81,7 @@ ACTIONS: tuple[type[Action], ...] = (
     server.Channels,
     server.DefaultRules,
     server.SetDefaultRules,
+    server.SetServerLanguage,
     server.ShowServer,
     server.SwitchGames,
     standings.ShowLeaderboard,

@@ -1,6 +1,7 @@
 """What every cog is given."""
 
 from collections.abc import Collection
+from contextlib import AbstractContextManager
 
 from discord import Interaction, app_commands
 from discord.ext import commands
@@ -14,6 +15,7 @@ from bot.host.table import Phase
 from bot.host.tables.unplayable import Unplayable
 from bot.screens.pages import Page
 from bot.store import servers
+from engine.asks import matching
 from engine.games import catalogue, find
 from engine.text import shortened
 from engine.words import _, in_language
@@ -57,8 +59,14 @@ def suggestion(text: str, value: str = "") -> app_commands.Choice[str]:
     return app_commands.Choice(name=shortened(text, 100), value=(value or text)[:100])
 
 
-async def suggest_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    with in_language(str(interaction.locale)):
+def in_readers_language(interaction: Interaction[GameNight]) -> AbstractContextManager[None]:
+    """For autocomplete, which is not served as other interactions are."""
+    languages = interaction.client.host.languages
+    return in_language(languages.of(interaction.user.id, str(interaction.locale)))
+
+
+async def suggest_games(interaction: Interaction[GameNight], typed: str) -> list[app_commands.Choice[str]]:
+    with in_readers_language(interaction):
         return _games_like(typed)
 
 
@@ -66,7 +74,7 @@ async def suggest_allowed_games(
     interaction: Interaction[GameNight], typed: str
 ) -> list[app_commands.Choice[str]]:
     settings = await servers.settings(interaction.client.database, interaction.guild_id or 0)
-    with in_language(str(interaction.locale)):
+    with in_readers_language(interaction):
         return _games_like(typed, settings.games_off)
 
 
@@ -76,5 +84,5 @@ def _games_like(typed: str, but: Collection[str] = ()) -> list[app_commands.Choi
             _("{game} ({seats} players)", game=_(game.title), seats=game.seat_range), game.key
         )
         for game in catalogue().values()
-        if game.key not in but and typed.strip().lower() in f"{_(game.title).lower()} {game.key}"
+        if game.key not in but and matching(typed, [_(game.title), game.title, game.key])
     ][:25]

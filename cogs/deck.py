@@ -15,14 +15,13 @@ from engine.highwire.deck import Kind
 from engine.highwire.screens import drawn_card, drawn_word
 from engine.mechanics.dice import MOST_DICE, MOST_SIDES, USUAL_SIDES, rolled_dice
 from engine.screen import Screen
-from engine.words import N_
+from engine.words import N_, in_language
 
+ABOUT = N_("Draw a card, roll dice, or get a word to act out")
 PRIVATE = N_("Show it to you alone")
 
 
-class Deck(HostCog, commands.GroupCog, group_name="deck"):
-    """Draw a card, roll dice, or get a word to act out"""
-
+class Deck(HostCog, commands.GroupCog, group_name="deck", group_description=ABOUT):
     @app_commands.command(description=N_("Draw a random card from the Highwire deck"))
     @app_commands.describe(private=PRIVATE)
     async def draw(self, interaction: Interaction, private: bool = False) -> None:
@@ -53,7 +52,8 @@ class Deck(HostCog, commands.GroupCog, group_name="deck"):
         self, interaction: Interaction, make: Callable[[Chance], Screen], private: bool
     ) -> None:
         async def answer(call: Call) -> Answer:
-            screen = make(Chance(secrets.token_hex()))
+            with in_language(call.person.language if private else call.server_language):
+                screen = make(Chance(secrets.token_hex()))
             return screen if private else Public(screen)
 
         await self.serve(interaction, answer)

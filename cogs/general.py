@@ -2,19 +2,31 @@
 
 from discord import Interaction, app_commands
 
+from bot.app import GameNight
 from bot.delivery.interactions.answers import Answer
 from bot.host.calls import Call
 from bot.screens.guides.games import ShowGames
-from bot.screens.guides.reference import ShowManual, ShowManuals, ShowTour, cards_by_name
-from cogs.base import HostCog, suggest_allowed_games, suggest_games, suggestion
+from bot.screens.guides.reference import ShowCard, ShowManual, ShowManuals, ShowTour, cards_by_name
+from cogs.base import HostCog, in_readers_language, suggest_allowed_games, suggest_games, suggestion
 from engine.asks import matching, pick
+from engine.games import find
 from engine.moves import Refusal
-from engine.words import N_, in_language
+from engine.words import ENGLISH, N_, in_language
 
 
-async def suggest_cards(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    with in_language(str(interaction.locale)):
-        return list(map(suggestion, matching(typed, sorted(cards_by_name(None)))[:25]))
+async def suggest_cards(interaction: Interaction[GameNight], typed: str) -> list[app_commands.Choice[str]]:
+    english = _in_english(None)
+    also = {english[name] for name in matching(typed, english)}
+    with in_readers_language(interaction):
+        cards = cards_by_name(None)
+    found = {*matching(typed, cards), *(name for name in cards if cards[name] in also)}
+    return list(map(suggestion, sorted(found)[:25]))
+
+
+def _in_english(game: str | None) -> dict[str, ShowCard]:
+    key = find(game).key if game else None
+    with in_language(ENGLISH):
+        return cards_by_name(key)
 
 
 class General(HostCog):
@@ -43,7 +55,7 @@ class General(HostCog):
         async def manual(call: Call) -> Answer:
             if card:
                 cards = cards_by_name(game)
-                return await pick(card, cards, cards).show(self.host, call)
+                return await pick(card, cards, _in_english(game) | cards).show(self.host, call)
             try:
                 key = game or (await self.host.find(call)).game_key
             except Refusal:

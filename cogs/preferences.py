@@ -3,6 +3,7 @@
 from discord import Interaction, app_commands
 
 from bot.screens.settings.alerts import ShowOptions
+from bot.screens.settings.language import ShowLanguage
 from bot.screens.settings.personal import Notify, ShowPrivacy
 from bot.screens.settings.server import ShowServer
 from cogs.base import HostCog
@@ -28,6 +29,10 @@ class Preferences(HostCog):
     @app_commands.command(description=N_("Have routine moves made for you, or stop that"))
     async def orders(self, interaction: Interaction) -> None:
         await self.show_page(interaction, ShowOptions())
+
+    @app_commands.command(description=N_("Choose the language of your hand and your DMs"))
+    async def language(self, interaction: Interaction) -> None:
+        await self.show_page(interaction, ShowLanguage())
 
     @app_commands.command(description=N_("See, export or erase what is stored about you"))
     async def privacy(self, interaction: Interaction) -> None:

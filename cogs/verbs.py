@@ -10,6 +10,7 @@ from discord import Interaction, app_commands
 
 from bot.delivery.interactions.answers import Answer, Moved
 from bot.delivery.interactions.calls import call_from
+from bot.delivery.transport.translator import described
 from bot.host.calls import Call
 from bot.host.play import moves
 from bot.host.table import Phase, Table
@@ -18,6 +19,7 @@ from engine.asks import Number, OneOf
 from engine.game import AnyGame
 from engine.games import catalogue
 from engine.moves import Refusal
+from engine.phrases import phrase
 from engine.scene import Scene
 from engine.verbs import Verb
 from engine.words import _, in_language
@@ -38,11 +40,12 @@ class GameCog(HostCog):
         cls.verbs = {verb.called or name: verb for name, verb in {**game.verbs, **declared}.items()}
 
     async def cog_load(self) -> None:
+        title = phrase(self.game.title)
         group = app_commands.Group(
-            name=self.game.key, description=_("Play {game}", game=self.game.title)
+            name=self.game.key, description=described(phrase("Play {game}", game=title))
         )
 
-        @group.command(description=_("Open a lobby for {game}", game=self.game.title))
+        @group.command(description=described(phrase("Open a lobby for {game}", game=title)))
         async def start(interaction: Interaction) -> None:
             await self.serve(interaction, lambda call: self.open_lobby(call, self.game.key))
 
@@ -59,7 +62,8 @@ class GameCog(HostCog):
             name=name, description=declared.description, callback=run
         )
         for field, ask in declared.asks.items():
-            app_commands.describe(**{declared.option(field): ask.description})(command)
+            description = app_commands.locale_str(ask.description)
+            app_commands.describe(**{declared.option(field): description})(command)
             if isinstance(ask, OneOf):
                 command.autocomplete(declared.option(field))(self._suggester(declared, field))
         return command
@@ -69,7 +73,7 @@ class GameCog(HostCog):
     ) -> Callable[[Interaction, str], Coroutine[Any, Any, Suggestions]]:
         async def suggest(interaction: Interaction, current: str) -> Suggestions:
             typed = {**dict(iter(interaction.namespace)), declared.option(field): current}
-            call = call_from(interaction, self.host.now())
+            call = self.host.languages.applied(call_from(interaction, self.host.now()))
             with suppress(Refusal), in_language(call.person.language):
                 table, scene = await self._scene(call)
                 return list(map(suggestion, declared.suggest(table, scene, field, typed)[:25]))

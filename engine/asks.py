@@ -10,8 +10,8 @@ from typing import Any, Protocol, TypeVar
 from engine.mechanics.dice import FACES, Dice, spelt
 from engine.moves import Refusal, Seat
 from engine.scene import Scene, Screens
-from engine.text import listed, literal, one_line, shortened
-from engine.words import _
+from engine.text import listed, literal, one_line, shortened, unaccented
+from engine.words import ENGLISH, _, in_language, language
 
 T = TypeVar("T")
 _WORD = re.compile(r"[^\W_]+")
@@ -85,7 +85,15 @@ class OneOf(Ask):
         legal = sorted(asking.legal, key=lambda value: value not in taken)
         offered = {self.label(value, asking): value for value in legal}
         known = {self.label(value, asking): value for value in self.among or ()}
-        return pick(typed, offered, known | offered)
+        english = self._in_english([*(self.among or ()), *legal], asking)
+        return pick(typed, offered, english | known | offered)
+
+    def _in_english(self, values: Iterable[Any], asking: Asking) -> dict[str, Any]:
+        """Values by their English labels, which readers of any language may type."""
+        if language() == ENGLISH:
+            return {}
+        with in_language(ENGLISH):
+            return {self.label(value, asking): value for value in values}
 
     def matches(self, typed: str, labels: Iterable[str]) -> list[str]:
         return matching(typed, labels)
@@ -93,7 +101,9 @@ class OneOf(Ask):
     def suggest(self, typed: str, asking: Asking) -> list[str]:
         labels = [self.label(value, asking) for value in asking.legal]
         if not self.many:
-            return self.matches(typed, dict.fromkeys(labels))
+            english = self._in_english(asking.legal, asking)
+            also = [self.label(english[name], asking) for name in self.matches(typed, english)]
+            return list(dict.fromkeys([*self.matches(typed, labels), *also]))
         *earlier, last = map(one_line, typed.split(","))
         labels = [label.replace(",", "") for label in labels]
         for item in earlier:
@@ -154,6 +164,9 @@ def seat_named(table: Table, typed: str, offered: Mapping[str, Seat] = {}) -> Se
 def pick(typed: str, offered: Mapping[str, T], known: Mapping[str, T]) -> T:
     """The value whose label was typed, in full or in any part that leaves no doubt."""
     found = _exactly(typed, known) or matching(typed, offered) or matching(typed, known)
+    # One value may have been found under its label in two languages.
+    meant = [known[label] for label in found]
+    found = [label for n, label in enumerate(found) if meant[n] not in meant[n + 1 :]]
     starting = [label for label in found if _folded(label).startswith(_folded(typed))]
     return known[_only(typed, starting if len(starting) == 1 else found, offered)]
 
@@ -175,7 +188,8 @@ def names_matching(typed: str, names: Iterable[str]) -> list[str]:
 def _exactly(typed: str, labels: Collection[str]) -> list[str]:
     if typed in labels:
         return [typed]
-    return [label for label in labels if _folded(label) == _folded(typed)]
+    accented = [label for label in labels if label.casefold() == typed.strip().casefold()]
+    return accented or [label for label in labels if _folded(label) == _folded(typed)]
 
 
 def _only(typed: str, found: Sequence[str], offered: Collection[str]) -> str:
@@ -197,7 +211,7 @@ def _only(typed: str, found: Sequence[str], offered: Collection[str]) -> str:
 
 
 def _folded(text: str) -> str:
-    plain = text.casefold().translate(_SUIT_LETTERS)
+    plain = unaccented(text).translate(_SUIT_LETTERS)
     return "".join(filter(str.isalnum, plain)) or plain.strip()
 
 

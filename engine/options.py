@@ -15,9 +15,11 @@ from msgspec.structs import fields
 
 from engine.inputs import Options
 from engine.moves import Refusal
-from engine.text import listed, literal, shortened
-from engine.words import _
+from engine.text import listed, literal, shortened, unaccented
+from engine.words import _, pgettext
 
+PACE, LEVEL = "Pace", "Computers"
+"""The titles of the settings that every game has."""
 MOST_NUMBERS_LISTED = 12
 LONGEST_LIST = 1500
 """In characters, so that a refusal fits in a message."""
@@ -61,9 +63,14 @@ def word_for(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-def shown(word: str) -> str:
-    """A value as its reader knows it. The catalogue is given the values of every house rule."""
-    return word if word.isdecimal() else _(word)
+def shown(word: str, setting: str = "") -> str:
+    """A value of the setting with this English title, as its reader knows it."""
+    return word if word.isdecimal() else pgettext(value_context(word, setting), str(word))
+
+
+def value_context(word: str, setting: str) -> str:
+    """Each setting's values are translated apart, so that they can agree with its name."""
+    return "value of any setting" if word in ("on", "off", "auto") else f"value of “{setting}”"
 
 
 def house_rules(options: type[Struct]) -> Mapping[str, HouseRule]:
@@ -111,8 +118,10 @@ def resolve(options: type[Options], chosen: Mapping[str, str]) -> Options:
 
 def word_typed(rule: HouseRule, typed: str, called: str) -> str:
     """The rule's own word for what was typed. A refusal speaks of the rule as `called`."""
+    if _tidy(typed) in rule.values:  # What was saved means the same in every language.
+        return _tidy(typed)
     for word in rule.values:
-        if _tidy(typed) in (word.lower(), shown(word).lower()):
+        if _tidy(typed) in (_tidy(word), _tidy(shown(word, rule.title))):
             return word
     if rule.tidy:
         return rule.tidy(typed)
@@ -121,14 +130,14 @@ def word_typed(rule: HouseRule, typed: str, called: str) -> str:
 
 
 def what_to_choose(rule: HouseRule) -> str:
-    words = list(rule.values)
+    words = [shown(word, rule.title) for word in rule.values]
     numbers = [int(word) for word in words if word.isdecimal()]
     if len(numbers) > MOST_NUMBERS_LISTED and numbers == list(range(numbers[0], numbers[-1] + 1)):
         ends = {"least": numbers[0], "most": numbers[-1]}
-        if others := ", ".join(shown(word) for word in words if not word.isdecimal()):
+        if others := ", ".join(word for word in words if not word.isdecimal()):
             return _("Choose {values}, or a number from {least} to {most}.", values=others, **ends)
         return _("Choose a number from {least} to {most}.", **ends)
-    return _("Choose {values}.", values=shortened(listed(map(shown, words), "or"), LONGEST_LIST))
+    return _("Choose {values}.", values=shortened(listed(words, "or"), LONGEST_LIST))
 
 
 def in_force(options: type[Struct], chosen: Mapping[str, str]) -> dict[str, str]:
@@ -138,7 +147,7 @@ def in_force(options: type[Struct], chosen: Mapping[str, str]) -> dict[str, str]
 
 def find_preset(presets: Sequence[Preset], typed: str) -> Preset:
     for preset in presets:
-        if _tidy(typed) in (preset.key, preset.title.lower()):
+        if _tidy(typed) in (preset.key, _tidy(preset.title), _tidy(_(preset.title))):
             return preset
     keys = listed((preset.key for preset in presets), "or") if presets else ""
     advice = _("Choose {values}.", values=keys) if presets else _("This game has none.")
@@ -153,7 +162,7 @@ def matching_preset(presets: Sequence[Preset], words: Mapping[str, str]) -> Pres
 
 
 def _tidy(typed: str) -> str:
-    return typed.strip().strip("\"'").lower()
+    return unaccented(typed.strip().strip("\"'"))
 
 
 def _quoted(typed: str) -> str:

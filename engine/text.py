@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from engine.words import N_, _
+from engine.words import N_, _, pgettext
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#:/]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _EMOJI_JOINER = "\u200d"
@@ -36,6 +36,19 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     *rest, last = list(items) or [""]
     pattern = _LISTS.get(conjunction, f"{{others}} {conjunction} {{last}}")
     return _(pattern, others=", ".join(rest), last=last) if rest else last
+
+
+def figure(number: float, decimals: int = 0) -> str:
+    """ "1,234.5", with the reader's own separators."""
+    thousands = pgettext("between thousands, as in 10,000", ",")
+    point = pgettext("before decimals, as in 0.5", ".")
+    return f"{number:,.{decimals}f}".translate({ord(","): thousands, ord("."): point})
+
+
+def unaccented(text: str) -> str:
+    """In lower case and without accents, to compare what people type."""
+    spelt_out = unicodedata.normalize("NFKD", text).casefold().replace("œ", "oe")
+    return "".join(c for c in spelt_out if not unicodedata.combining(c))
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

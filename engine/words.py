@@ -12,6 +12,7 @@ from contextvars import ContextVar
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from engine.pseudo import PseudoLanguage
 
@@ -23,7 +24,13 @@ _catalogues: dict[str, NullTranslations] = {ENGLISH: NullTranslations(), PSEUDO:
 _language = ContextVar("language", default=ENGLISH)
 
 
+class _InContext(str):
+    context: str
+
+
 def _(message: str, /, **values: object) -> str:
+    if type(message) is _InContext:
+        return pgettext(message.context, str(message), **values)
     words = message and _catalogues[_language.get()].gettext(message)
     return words.format_map(values) if values else words
 
@@ -44,6 +51,13 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
     return message
 
 
+def NP_(context: str, message: str) -> str:  # noqa: N802 (to match N_)
+    """`N_` for English that means two things. It cannot be saved, as in a `phrase`."""
+    marked = _InContext(message)
+    marked.context = context
+    return marked
+
+
 def document(markdown: str) -> str:
     """A manual, of which each line is an entry in the catalogue."""
     return "\n".join(map(_, markdown.split("\n")))
@@ -58,18 +72,35 @@ def add_language(code: str, catalogue: NullTranslations) -> None:
     language_for.cache_clear()
 
 
+def languages() -> list[str]:
+    """English, and the code of every compiled catalogue."""
+    codes = (folder.name for folder in LOCALES.iterdir())
+    return [ENGLISH, *sorted(code for code in codes if _compiled(code).is_file())]
+
+
+def language_name(code: str) -> str:
+    with in_language(code):
+        # Translators: not the word for English, but your language's name for itself.
+        name = pgettext("the name of this language", "English")
+    return code if name == "English" and code != ENGLISH else name
+
+
 @lru_cache(maxsize=128)
 def language_for(locale: str) -> str:
     """The nearest language that there is a catalogue for: `es` for `es-419`, or else English."""
-    for code in (locale, locale.partition("-")[0]):
-        if code in _catalogues:
-            return code
-        compiled = LOCALES / code.replace("-", "_") / "LC_MESSAGES" / f"{DOMAIN}.mo"
-        if compiled.is_file():
-            with compiled.open("rb") as file:
-                add_language(code, GNUTranslations(file))
-            return code
-    return ENGLISH
+    if locale in _catalogues:
+        return locale
+    wanted, codes = locale.strip().lower().replace("-", "_"), languages()
+    kin = [code for code in codes if code.partition("_")[0] == wanted.partition("_")[0]]
+    code = next((code for code in kin if code.lower() == wanted), kin[0] if kin else ENGLISH)
+    if code not in _catalogues:
+        with _compiled(code).open("rb") as file:
+            _catalogues[code] = GNUTranslations(file)
+    return code
+
+
+def _compiled(code: str) -> Traversable:
+    return LOCALES / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
 
 
 @contextmanager

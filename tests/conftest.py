@@ -7,6 +7,14 @@ import pytest
 from bot.demo.offline import NO_RATE_LIMIT, Offline
 from bot.settings import Settings
 from tests.night import Night
+from tools.compiling import BrokenTranslation, compile_translations
+
+
+def pytest_configure():
+    try:
+        compile_translations()
+    except BrokenTranslation as error:
+        raise pytest.UsageError(error) from None
 
 
 def pytest_collection_finish():

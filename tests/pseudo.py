@@ -6,7 +6,8 @@ from functools import cache
 from engine.icons import resolved
 from engine.pseudo import PseudoLanguage, disguised
 from engine.words import add_language
-from tools.catalogues import template
+from tools.compiling import forms
+from tools.extraction import template
 
 # Discord's tags, links, things to type, a long name cut short, and one letter by itself.
 NOT_WORDS = re.compile(r"<[@#:t/a][^>]*>|https?://\S+|`[^`]*`|\d\dW+…")
@@ -16,11 +17,13 @@ ENGLISH_WORD = re.compile(r"[A-Za-z]{2,}")
 class Extracted(PseudoLanguage):
     def __init__(self):
         super().__init__()
-        ids = (message.id for message in template())
-        self.known = {form for id in ids for form in ([id] if isinstance(id, str) else id)}
+        self.known = {(m.context, form) for m in template() for form in forms(m.id)}
 
     def gettext(self, message):
-        return disguised(message) if message in self.known else message
+        return self.pgettext(None, message)
+
+    def pgettext(self, context, message):
+        return disguised(message) if (context, message) in self.known else message
 
 
 @cache

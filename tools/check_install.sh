@@ -14,10 +14,15 @@ check() {
     packages=$("$venv/bin/python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
     git -C "$checkout" ls-tree -r --name-only HEAD bot cogs engine gamenight_aliases | while read -r file; do
         [ -f "$packages/$file" ] || { echo "$venv: $file was not installed" >&2; exit 1; }
+        case $file in *.po)
+            [ -s "$packages/${file%.po}.mo" ] || { echo "$venv: $file was not compiled" >&2; exit 1; }
+        esac
     done
+    "$venv/bin/gamenight" demo coup --auto --seed 1 --language de > "$venv.txt"
+    grep -q 'played to its result' "$venv.txt" || { tail -n 40 "$venv.txt" >&2; exit 1; }
     "$venv/bin/gamenight" demo werewolf --auto --seed 1 > "$venv.txt"
     grep -q 'played to its result' "$venv.txt" || { tail -n 40 "$venv.txt" >&2; exit 1; }
-    echo "$venv: every file is installed, and Werewolf was played to its result"
+    echo "$venv: every catalogue, word list, table and other file is installed, and Werewolf was played to its result"
 }
 
 "${PYTHON:-python3}" -m venv wheel

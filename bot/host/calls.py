@@ -64,3 +64,6 @@ class Call:
     server_language: str = ENGLISH
     stand_aside: Callable[[], None] = field(default=lambda: None, compare=False)
     """Says that the answer may be slow, so that other tables' messages do not wait for it."""
+    locale: str = ENGLISH
+    server_locale: str = ENGLISH
+    """As Discord gives them. A language that has been chosen comes before them."""

@@ -39,6 +39,7 @@ async def erase(host: Host, person: Person) -> None:
     for part in await people.unlinking(host.database, person.id):
         await servers.save(host.database, part)
     await servers.save(host.database, *people.erase(person.id, ALIAS))
+    host.languages.choose(person.id, "")
     host.reports.forget()
     await host.journal.empty()
 
@@ -103,6 +104,7 @@ def _rewritten(notice: Notice, user_id: int, names: set[str]) -> Notice:
         notice,
         text=scrubbed(notice.text),
         parts=scrubbed(notice.parts),
+        endings={code: scrubbed(text) for code, text in notice.endings.items()},
         narration=story and replace(story, names=scrubbed(story.names)),
         to=notice.to and tuple(id_ for id_ in notice.to if id_ != user_id),
     )

@@ -8,6 +8,7 @@ from itertools import count
 from bot.host import command_handlers, pauses
 from bot.host.calls import Call
 from bot.host.commands import AnswerStop, Command, End, NextGame, Rematch, Say, Stop
+from bot.host.languages import Languages
 from bot.host.lobby_notifier import LobbyNotifier
 from bot.host.moderation import locks
 from bot.host.moderation.access import Access
@@ -51,6 +52,7 @@ class Host:
         new_seed = _seeds(settings.seed)
         self.tables = TableManager(database, scheduler, new_seed)
         self.reports = Reports(now)
+        self.languages = Languages()
         self.access = Access(self.tables, scheduler, settings.requests_per_second)
         self.tables.before_acting = self.access.check_standing_orders
         self.journal = JournalEmptier(database, scheduler)
@@ -116,7 +118,7 @@ class Host:
     async def language_of(self, user_id: int) -> str:
         """A typed message, unlike an interaction, does not say."""
         tables = await self._tables_of(user_id)
-        return tables[0].language_of(user_id) if tables else ENGLISH
+        return tables[0].language_of(user_id) if tables else self.languages.of(user_id, ENGLISH)
 
     async def close(self, call: Call, table_id: int) -> None:
         """From any channel of its server."""
@@ -145,6 +147,7 @@ class Host:
                 async with self._changing(table_id) as table:
                     phase, key = table.phase, table.game_key
                     self._reuse(table, call, game)
+                    table.language = call.server_language
                     if table.game_key != key:
                         table.chosen = default_rules(settings, game)
                 if table.phase is Phase.LOBBY:

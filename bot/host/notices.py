@@ -13,7 +13,7 @@ from engine.match import Match
 from engine.moves import Seat
 from engine.phrases import Phrase
 from engine.scene import Names
-from engine.words import _
+from engine.words import _, language
 
 Part: TypeAlias = str | Phrase
 """A string is the same in every language: an emoji, a mention, or what a person typed."""
@@ -69,6 +69,8 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     """The match whose recap it offers."""
     parts: tuple[Part, ...] = ()
     narration: Narration | None = None
+    endings: dict[str, str] = {}
+    """By language: words that had to be made at once, from a game that has moved on since."""
 
     @property
     def is_personal(self) -> bool:
@@ -76,4 +78,5 @@ class Notice(Struct, frozen=True, omit_defaults=True):
         return self.narration is not None and self.narration.seat is not None
 
     def __str__(self) -> str:
-        return "".join(map(str, [self.text, self.narration or "", *self.parts]))
+        ending = self.endings.get(language(), next(iter(self.endings.values()), ""))
+        return "".join(map(str, [self.text, self.narration or "", *self.parts, ending]))

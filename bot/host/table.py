@@ -1,10 +1,11 @@
 """A table: a lobby, then a match, then a result, then the next lobby."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from bot.host.calls import Person
 from bot.host.commands import Afterwards
@@ -21,8 +22,9 @@ from engine.options import resolve
 from engine.scene import Scene
 from engine.standing_orders import StandingOrder
 from engine.text import literal
-from engine.words import ENGLISH, _
+from engine.words import ENGLISH, _, in_language
 
+T = TypeVar("T")
 MOST_NOTICES = 300
 """While Discord cannot be reached, older notices than these are dropped."""
 MOST_PLAYED = 100
@@ -230,6 +232,14 @@ class Table(Struct, omit_defaults=True):
                 return chair.owner.language
         return self.host.language if self.host.id == user_id else self.language
 
+    def in_each_language(self, word: Callable[[], T]) -> dict[str, T]:
+        """Words for everyone here, by language, with the channel's first."""
+        worded = {}
+        for code in dict.fromkeys([self.language, *(p.language for p in self.sitters.values())]):
+            with in_language(code):
+                worded[code] = word()
+        return worded
+
     def has_stopped(self, before: "Table") -> bool:
         """Whether the game that was in progress then has been stopped since."""
         was_playing = before.phase is Phase.PLAYING
@@ -313,14 +323,17 @@ class Table(Struct, omit_defaults=True):
         pings: tuple[int, ...] = (),
         recap: int = 0,
         narration: Narration | None = None,
+        endings: Mapping[str, str] = {},
     ) -> None:
         number = self.notices_made + 1
-        self._owe(Notice(number, pings=pings, recap=recap, parts=parts, narration=narration))
+        notice = Notice(number, pings=pings, recap=recap, parts=parts, narration=narration)
+        self._owe(replace(notice, endings=dict(endings)))
 
     def message(
-        self, *parts: Part, to: tuple[int, ...], room: str = "", narration: Narration | None = None
+        self, *parts: Part, to: tuple[int, ...], room: str = "", narration: Narration | None = None, endings: Mapping[str, str] = {},
     ) -> None:
-        self._owe(Notice(self.notices_made + 1, to=to, room=room, parts=parts, narration=narration))
+        notice = Notice(self.notices_made + 1, to=to, room=room, parts=parts, narration=narration)
+        self._owe(replace(notice, endings=dict(endings)))
 
     def _owe(self, notice: Notice) -> None:
         self.notices_made = notice.id

@@ -19,7 +19,7 @@ from bot.screens.settings.house_rules import PACES, page_with, rules_page
 from bot.screens.settings.saved_rules import ShowRuleSets
 from engine.computer import Level
 from engine.events import Venue
-from engine.options import Preset, house_rules, in_force, matching_preset, shown
+from engine.options import LEVEL, PACE, Preset, house_rules, in_force, matching_preset, shown
 from engine.screen import (
     Buttons,
     Checklist,
@@ -138,14 +138,14 @@ def _other_rules(table: Table) -> list[Choice]:
 def _summary(table: Table) -> Iterable[str]:
     yield _("Host: {name}", name=literal(table.host.name))
     if not table.game.timed:
-        yield _("Pace: {pace}", pace=shown(table.pace))
+        yield _("Pace: {pace}", pace=shown(table.pace, PACE))
     if lobby.computers(table):
-        yield _("Computers: {level}", level=shown(table.game.nearest_level(table.level)))
+        yield _("Computers: {level}", level=shown(table.game.nearest_level(table.level), LEVEL))
     if words := word_lists.in_use(table):
         yield _own_words_line(words)
     preset = _preset_of(table)
     changed = [
-        _("{setting}: {value}", setting=_(rule.title), value=shown(value))
+        _("{setting}: {value}", setting=_(rule.title), value=shown(value, rule.title))
         for rule in house_rules(table.game.options).values()
         if (value := table.chosen.get(rule.name, rule.default)) != rule.default
         if not (preset and rule.name in preset.rules)
@@ -229,11 +229,11 @@ def _preset_control(table: Table) -> Control:
 def _table_lines(table: Table) -> str:
     lines = []
     if not table.game.timed:
-        lines.append(_("Pace: **{pace}**", pace=shown(table.pace)))
+        lines.append(_("Pace: **{pace}**", pace=shown(table.pace, PACE)))
     if table.computer_players:
         lines.append(_("Computer players: **{number}**", number=lobby.computers(table)))
         lines.append(
-            _("Computers: **{level}**", level=shown(table.game.nearest_level(table.level)))
+            _("Computers: **{level}**", level=shown(table.game.nearest_level(table.level), LEVEL))
         )
     if words := word_lists.in_use(table):
         lines.append(_own_words_line(words))
@@ -275,11 +275,11 @@ def _word_buttons(table: Table) -> Buttons:
 def _table_form(table: Table) -> list[Form]:
     questions = []
     if not table.game.timed:
-        paces = [Pick(shown(p), p, p is table.pace, note=_(note)) for p, note in PACES.items()]
+        paces = [Pick(shown(p, PACE), p, p is table.pace, note=_(note)) for p, note in PACES.items()]
         questions.append(Field("pace", _("Pace"), paces))
     if table.computer_players:
         chosen = table.game.nearest_level(table.level)
-        levels = [Pick(shown(v), v, v is chosen, note=_(LEVELS[v])) for v in table.computer_players]
+        levels = [Pick(shown(v, LEVEL), v, v is chosen, note=_(LEVELS[v])) for v in table.computer_players]
         questions += [_how_many_computers(table), Field("level", _("Computers"), levels)]
     # A field that starts as a number is read as one when it is typed.
     blank = c.SetTable(computers=0 if table.computer_players else None)

@@ -22,6 +22,7 @@ _KEPT = {
     "lessons": ("lessons", "game"),
     "subscriptions": ("subscriptions", "guild_id pinged_at games"),
     "alert_timings": ("alert_timings", "timing"),
+    "languages": ("languages", "language"),
     "standing_orders": ("standing_orders", "key"),
     "dm_channels": ("dm_channels", "channel_id"),
     "mutes": ("mutes", "guild_id"),
@@ -34,6 +35,7 @@ _THEIRS_ALONE = (
     "lessons",
     "subscriptions",
     "alert_timings",
+    "languages",
     "standing_orders",
     "dm_channels",
 )

@@ -1,4 +1,4 @@
-"""How a person likes to play: when they are alerted, and their standing orders."""
+"""How a person likes to play: their language, their alerts and their standing orders."""
 
 from enum import StrEnum, auto
 
@@ -29,6 +29,16 @@ async def load(database: Database, user_id: int) -> Preferences:
 
 def save_timing(user_id: int, timing: AlertTiming) -> Statement:
     return "INSERT OR REPLACE INTO alert_timings VALUES (?, ?)", (user_id, timing.value)
+
+
+async def languages(database: Database) -> dict[int, str]:
+    return {row[0]: row[1] for row in await database.rows("SELECT * FROM languages")}
+
+
+def save_language(user_id: int, code: str) -> Statement:
+    if code:
+        return "INSERT OR REPLACE INTO languages VALUES (?, ?)", (user_id, code)
+    return "DELETE FROM languages WHERE user_id = ?", (user_id,)
 
 
 def save_order(user_id: int, key: str, on: bool) -> Statement:

@@ -20,11 +20,19 @@ class ServerSettings(Struct, frozen=True):
     greeted: bool = False
     sets: dict[str, dict[str, dict[str, str]]] = {}
     """Saved house rules, by game and then by name."""
+    language: str = ""
+    """With none, it is the one that Discord gives the server."""
 
 
 async def settings(database: Database, guild_id: int) -> ServerSettings:
     row = await database.row("SELECT settings FROM servers WHERE guild_id = ?", guild_id)
     return json.decode(row[0], type=ServerSettings) if row else ServerSettings()
+
+
+async def languages(database: Database) -> dict[int, str]:
+    sql = """SELECT guild_id, json_extract(settings, '$.language') AS code FROM servers
+             WHERE json_valid(settings) AND code IS NOT NULL"""
+    return {row[0]: row[1] for row in await database.rows(sql)}
 
 
 def amend(guild_id: int, **patch: Any) -> Statement:

@@ -8,7 +8,7 @@ from pkgutil import iter_modules
 from engine.game import AnyGame
 from engine.moves import Refusal
 from engine.plugins import letters, spellings, with_plugins
-from engine.text import listed, literal, shortened
+from engine.text import listed, literal, shortened, unaccented
 from engine.words import _
 
 FLAGSHIP = "werewolf"
@@ -39,9 +39,12 @@ def installed(key: str) -> AnyGame:
 
 
 def find(typed: str) -> AnyGame:
-    """A game by its key or title, however it is spaced or capitalised."""
+    """A game by its key, or its title in English or the reader's language, however it is spaced or capitalised."""
     for game in catalogue().values():
         if letters(typed) in spellings(game):
+            return game
+    for game in catalogue().values():
+        if letters(unaccented(typed)) == letters(unaccented(_(game.title))):
             return game
     asked = literal(shortened(typed, 40))
     raise Refusal(

@@ -12,7 +12,7 @@ from engine.phrases import Phrase, nphrase, phrase
 from engine.text import listed, literal
 from engine.words import PSEUDO, _, in_language, ngettext
 from tests.pseudo import pseudo_language, unmarked
-from tools.catalogues import compile_translations
+from tools.compiling import compile_translations
 
 
 @pytest.fixture

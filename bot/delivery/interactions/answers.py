@@ -38,6 +38,8 @@ class Board(Struct, frozen=True):
 
 
 class Public(Struct, frozen=True):
+    """For the whole channel, so its screen is made `in_language(call.server_language)`."""
+
     screen: Screen
 
 

@@ -104,6 +104,8 @@ def call_from(interaction: discord.Interaction, now: float, table_id: int = 0) -
         place=Channel(interaction),
         table_id=table_id,
         server_language=language_for(str(interaction.guild_locale or interaction.locale)),
+        locale=str(interaction.locale),
+        server_locale=str(interaction.guild_locale or interaction.locale),
     )
 
 

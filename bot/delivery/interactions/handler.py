@@ -79,7 +79,7 @@ class InteractionHandler:
         _remember(self._served, interaction.id, None)
         reply = Reply(interaction, self.manager.rest, self.manager.scheduler, public=public)
         call = replace(
-            call_from(interaction, self.host.now(), table_id),
+            self.host.languages.applied(call_from(interaction, self.host.now(), table_id)),
             stand_aside=partial(self.manager.rest.send_queue.answered, interaction.id),
         )
         self.host.note_presence(call)

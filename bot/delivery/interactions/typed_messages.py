@@ -1,8 +1,10 @@
 """Handles what people type: a line in the bot's DM, or talk in a table's channel."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
+from msgspec import structs
 
 from bot.delivery.interactions.answers import Answer
 from bot.delivery.interactions.calls import call_from_message
@@ -38,8 +40,9 @@ class MessageHandler:
             return
         with suppress(Refusal, Failure):
             if message.guild is None:
-                with in_language(await self._host.language_of(call.person.id)):
-                    await self._relay(call, message)
+                language = await self._host.language_of(call.person.id)
+                with in_language(language):
+                    await self._relay(_speaking(call, language), message)
             elif destination := await self._manager.in_channel(call.channel_id, call.parent_id):
                 destination.message_posted_below()
                 if from_a_person and await self._host.overhear(call):
@@ -86,3 +89,8 @@ class MessageHandler:
             answer = plain(str(refusal))
         await self._rest.budget.spend(urgent=False)
         await self._rest.post(call.channel_id, answer, nonce=str(message.id))
+
+
+def _speaking(call: Call, language: str) -> Call:
+    """A move notes its maker's language, which a typed one must not put back to English."""
+    return replace(call, person=structs.replace(call.person, language=language))

@@ -16,9 +16,10 @@ from engine.words import in_language
 async def greet(guild: discord.Guild, database: Database, rest: RestClient) -> None:
     channels = filter(None, [guild.system_channel, *guild.text_channels])
     channel = next((c for c in channels if c.permissions_for(guild.me).send_messages), None)
-    if channel is None or (await servers.settings(database, guild.id)).greeted:
+    settings = await servers.settings(database, guild.id)
+    if channel is None or settings.greeted:
         return
-    with in_language(str(guild.preferred_locale)):
+    with in_language(settings.language or str(guild.preferred_locale)):
         payload = Layout().message(greeting(), PUBLIC_ACCENT)
     with suppress(Failure, Unsaved):
         await database.commit(servers.amend(guild.id, greeted=True))

@@ -6,7 +6,6 @@ from bot.host.play.timed_actions import TimedAction
 from bot.host.table import Table, Warned
 from engine.clocks import Timer
 from engine.phrases import nphrase
-from engine.words import in_language
 
 WARNINGS = (60, 15)
 """Seconds before the end."""
@@ -34,11 +33,10 @@ def _warn(timer: Timer, seconds: int, now: float, table: Table) -> None:
     count = max(1, round(timer.deadline - now))
     left = nphrase("{count} second left.", "{count} seconds left.", count)
     for room in table.rooms or [None]:
-        with in_language(table.language):
-            forecast = table.game.screens.forecast(table.scene(room))
-        parts = ("⏳ ", left, f" {forecast}" if forecast else "")
+        forecast = table.in_each_language(partial(table.game.screens.forecast, table.scene(room)))
+        endings = {code: f" {words}" for code, words in forecast.items() if words}
         if room:
             people = tuple(p.id for seat, p in table.sitters.items() if seat in room.seats)
-            table.message(*parts, to=people, room=room.key)
+            table.message("⏳ ", left, to=people, room=room.key, endings=endings)
         else:
-            table.announce(*parts)
+            table.announce("⏳ ", left, endings=endings)

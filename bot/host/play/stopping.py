@@ -16,7 +16,7 @@ from engine.moves import Refusal, Seat
 from engine.phrases import phrase
 from engine.scene import Names
 from engine.text import literal
-from engine.words import _, in_language
+from engine.words import _
 
 log = logging.getLogger(__name__)
 
@@ -118,18 +118,17 @@ def _stop(table: Table, call: Call, dealer: Dealer, now: float) -> None:
 def _announce(table: Table, headline: Part) -> None:
     """With every secret, in as few messages as will hold them. The last offers the recap."""
     try:
-        with in_language(table.language):
-            lines = secrets(table.running, table.scene(None))
+        told = table.in_each_language(lambda: secrets(table.running, table.scene(None)))
     except Exception:
         # A bug in the game may be why it is being stopped, and must not prevent that.
         log.exception("Table %x: its secrets cannot be shown", table.id)
-        lines = []
+        told = {}
     parts: list[Part] = ["⏹️ ", headline]
-    length = 0
-    for line in lines:
-        if length + len(resolved(line)) > LONGEST_NARRATION:
-            table.announce(*parts)
-            parts, length = [], 0
-        parts.append(f"\n{line}")
-        length += len(resolved(line)) + 1
-    table.announce(*parts, recap=table.match_id)
+    endings = dict.fromkeys(told, "")
+    for lines in zip(*told.values(), strict=True):
+        longer = {code: f"{endings[code]}\n{line}" for code, line in zip(told, lines, strict=True)}
+        if any(len(resolved(text)) > LONGEST_NARRATION for text in longer.values()):
+            table.announce(*parts, endings=endings)
+            parts, longer = [], {code: text[len(endings[code]) :] for code, text in longer.items()}
+        endings = longer
+    table.announce(*parts, recap=table.match_id, endings=endings)

@@ -35,6 +35,16 @@ class ChangeDefaultRules(Struct, frozen=True):
     words: Mapping[str, str]
 
 
+class ChangeServerLanguage(Struct, frozen=True):
+    code: str
+    """An empty one follows Discord."""
+
+
+class ChangeLanguage(Struct, frozen=True):
+    code: str
+    """An empty one follows Discord."""
+
+
 class ChangePings(Struct, frozen=True):
     wanted: bool
     game: str = ""
@@ -77,6 +87,8 @@ ServerChange: TypeAlias = (
 )
 Change: TypeAlias = (
     ServerChange
+    | ChangeServerLanguage
+    | ChangeLanguage
     | ChangePings
     | ChangeAlerts
     | ChangeOrder

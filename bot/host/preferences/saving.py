@@ -1,14 +1,17 @@
 """Checks a change of preferences, and saves it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
+
+from msgspec.structs import replace
 
 from bot.host import erasure
 from bot.host.calls import Call
 from bot.host.host import Host
 from bot.host.preferences import changes, rule_sets
 from bot.host.servers import require_manager, save, server_of
+from bot.host.table import Table
 from bot.host.tables.manager import Gone
 from bot.host.tables.unplayable import Unplayable, Unreadable
 from bot.store import preferences, servers
@@ -17,7 +20,7 @@ from bot.store.servers import ServerSettings
 from engine.games import catalogue, find
 from engine.moves import Refusal
 from engine.options import house_rules, resolve
-from engine.words import _
+from engine.words import _, languages
 
 
 async def apply(host: Host, call: Call, change: changes.Change) -> None:
@@ -31,6 +34,10 @@ async def apply(host: Host, call: Call, change: changes.Change) -> None:
             await rule_sets.apply(host, call, change)
         case changes.ChangePings():
             await _change_pings(host, server_of(call), call.person.id, change)
+        case changes.ChangeLanguage(code):
+            await _change_language(host, call, _offered(code))
+        case changes.ChangeServerLanguage(code):
+            await _change_server_language(host, call, _offered(code))
         case changes.ChangeAlerts(timing):
             await _save_personal(host, call, preferences.save_timing(call.person.id, timing))
         case changes.ChangeOrder(key, on):
@@ -53,6 +60,46 @@ async def _save_personal(host: Host, call: Call, statement: Statement) -> None:
             async with host.tables.changing(table_id) as table:
                 if (seat := table.seat_of(user_id)) is not None:
                     table.chairs[seat].preferences = await preferences.load(host.database, user_id)
+
+
+def _offered(code: str) -> str:
+    if code and code not in languages():
+        raise Refusal(_("That language is no longer offered. Choose another."))
+    return code
+
+
+async def _change_language(host: Host, call: Call, code: str) -> None:
+    user_id = call.person.id
+    await save(host.database, preferences.save_language(user_id, code))
+    host.languages.choose(user_id, code)
+    language = host.languages.of(user_id, call.locale)
+
+    def reword(table: Table) -> None:
+        if table.host.id == user_id:
+            table.host = replace(table.host, language=language)
+        for chair in table.chairs:
+            if chair.owner and chair.owner.id == user_id:
+                chair.owner = replace(chair.owner, language=language)
+
+    await _at_each(host, host.tables.directory.of_member(user_id), reword)
+
+
+async def _change_server_language(host: Host, call: Call, code: str) -> None:
+    guild_id = require_manager(call)
+    await save(host.database, servers.amend(guild_id, language=code or None))
+    host.languages.choose(guild_id, code)
+
+    def reword(table: Table) -> None:
+        table.language = host.languages.of(guild_id, call.server_locale)
+
+    await _at_each(host, host.tables.directory.in_guild(guild_id), reword)
+
+
+async def _at_each(host: Host, table_ids: Iterable[int], change: Callable[[Table], None]) -> None:
+    for table_id in table_ids:
+        with suppress(Gone, Unplayable, Unreadable):
+            async with host.tables.changing(table_id) as table:
+                change(table)
 
 
 async def _change_pings(

@@ -53,7 +53,7 @@ def _label(group: RuleGroup, groups: Sequence[RuleGroup]) -> str:
 
 
 def _line(rule: HouseRule, word: str) -> str:
-    line = _("{setting}: **{value}**", setting=shortened(_(rule.title), 45), value=shown(word))
+    line = _("{setting}: **{value}**", setting=shortened(_(rule.title), 45), value=shown(word, rule.title))
     if len(rule.values) <= LINES_A_MENU:
         return line
     return f"{line}\n-# {shortened(what_to_choose(rule), 280)}"
@@ -66,5 +66,5 @@ def _question(rule: HouseRule, word: str) -> Field:
     if len(rule.values) > LINES_A_MENU:
         hint = what_to_choose(rule)
         return Field("values", title, hint=hint, max_length=100, note=note, typed=word)
-    picks = [Pick(shown(value), value, value == word) for value in rule.values]
+    picks = [Pick(shown(value, rule.title), value, value == word) for value in rule.values]
     return Field("values", title, picks, note=note)

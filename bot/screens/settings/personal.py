@@ -52,6 +52,7 @@ _SECTIONS: dict[str, Callable[[int], str]] = {
     "alert_timings": lambda n: ngettext(
         "Your choice of {count} alert setting", "Your choice of {count} alert settings", n
     ),
+    "languages": lambda n: _("Your choice of language"),
     "standing_orders": lambda n: ngettext(
         "Your choice of {count} standing order", "Your choice of {count} standing orders", n
     ),

@@ -13,12 +13,13 @@ from bot.host.seating.rule_groups import StaleSettings, checksum, find_group
 from bot.host.servers import channel_list, default_rules, require_manager
 from bot.screens.pages import LINES_A_MENU, Page, one_page, page_turner
 from bot.screens.settings.house_rules import PACES, page_with, rules_page
+from bot.screens.settings.language import language_menu
 from bot.store import servers
 from bot.store.servers import ServerSettings
 from engine.clocks import Pace
 from engine.game import AnyGame
 from engine.games import catalogue, find
-from engine.options import house_rules
+from engine.options import PACE, house_rules, shown
 from engine.screen import Buttons, Checklist, Choice, Control, Pick, Screen, Select
 from engine.text import listed
 from engine.words import _, ngettext
@@ -50,6 +51,17 @@ class ShowServer(ServerPage, frozen=True):
 
     def draw(self, settings: ServerSettings, call: Call) -> Screen:
         return _overview(settings, call, self.number)
+
+
+class SetServerLanguage(ServerPage, frozen=True):
+    code: str
+    """An empty one follows Discord."""
+
+    def change(self, call: Call) -> Change:
+        return changes.ChangeServerLanguage(self.code)
+
+    def draw(self, settings: ServerSettings, call: Call) -> Screen:
+        return _overview(settings, call, 0)
 
 
 class AllowGames(ServerPage, frozen=True):
@@ -115,7 +127,7 @@ def _overview(settings: ServerSettings, call: Call, number: int) -> Screen:
         if settings.channels
         else _("**Channels:** all"),
         _games_line(off),
-        _("**Default pace:** {pace}", pace=_(settings.pace)),
+        _("**Default pace:** {pace}", pace=shown(settings.pace, PACE)),
         _rules_line(changed),
         _("**Messages from the dead:** removed")
         if removing
@@ -123,21 +135,22 @@ def _overview(settings: ServerSettings, call: Call, number: int) -> Screen:
     ]
     lacking = removing and call.place and call.place.lacking("manage_messages")
     warning = "⚠️ " + _("I need **Manage Messages** to remove them, and I lack it in this channel.")
-    shown, turner = _page_of_games(number)
-    picks = [Pick(_(game.title), game.key, game.key not in settings.games_off) for game in shown]
-    switch_games = SwitchGames(number, checksum(game.key for game in shown))
+    listed_games, turner = _page_of_games(number)
+    picks = [Pick(_(game.title), game.key, game.key not in settings.games_off) for game in listed_games]
+    switch_games = SwitchGames(number, checksum(game.key for game in listed_games))
     paces = [
-        Choice(_("Default pace: {pace}", pace=_(p)), ShowServer(p), note=_(note))
+        Choice(_("Default pace: {pace}", pace=shown(p, PACE)), ShowServer(p), note=_(note))
         for p, note in PACES.items()
     ]
-    ruled = [Choice(_(g.title), DefaultRules(g.key)) for g in shown if house_rules(g.options)]
+    ruled = [Choice(_(g.title), DefaultRules(g.key)) for g in listed_games if house_rules(g.options)]
     switch = _("Leave the dead's messages") if removing else _("Remove the dead's messages")
     buttons = [Choice(_("Channels"), Channels()), Choice(switch, ShowServer(None, not removing))]
     controls: list[Control] = [
         Checklist(_("Allowed games"), switch_games, "keys", picks, least=0, most=len(picks)),
         Select(_("Default house rules"), ruled),
         turner,
-        Select(_("Default pace: {pace}", pace=_(settings.pace)), paces),
+        Select(_("Default pace: {pace}", pace=shown(settings.pace, PACE)), paces),
+        language_menu(settings.language, call.server_locale, SetServerLanguage),
         Buttons(buttons),
     ]
     blocks = [
