@@ -65,7 +65,9 @@ def in_readers_language(interaction: Interaction[GameNight]) -> AbstractContextM
     return in_language(languages.of(interaction.user.id, str(interaction.locale)))
 
 
-async def suggest_games(interaction: Interaction[GameNight], typed: str) -> list[app_commands.Choice[str]]:
+async def suggest_games(
+    interaction: Interaction[GameNight], typed: str
+) -> list[app_commands.Choice[str]]:
     with in_readers_language(interaction):
         return _games_like(typed)
 

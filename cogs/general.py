@@ -14,7 +14,9 @@ from engine.moves import Refusal
 from engine.words import ENGLISH, N_, in_language
 
 
-async def suggest_cards(interaction: Interaction[GameNight], typed: str) -> list[app_commands.Choice[str]]:
+async def suggest_cards(
+    interaction: Interaction[GameNight], typed: str
+) -> list[app_commands.Choice[str]]:
     english = _in_english(None)
     also = {english[name] for name in matching(typed, english)}
     with in_readers_language(interaction):

@@ -7,7 +7,8 @@ from bot.delivery.interactions.answers import Answer, Public
 from bot.host.calls import Call
 from bot.screens.standings import ALL_TIME, THIS_MONTH, ShowLeaderboard, ShowStats
 from cogs.base import HostCog, suggest_games
-from engine.words import N_
+from engine.games import find
+from engine.words import N_, in_language
 
 
 class Standings(HostCog):
@@ -36,7 +37,8 @@ class Standings(HostCog):
         self, interaction: Interaction, game: str | None = None, period: str = "all"
     ) -> None:
         async def leaderboard(call: Call) -> Answer:
-            page = ShowLeaderboard(game or "", this_month=period == "month")
-            return Public(await page.show(self.host, call))
+            page = ShowLeaderboard(find(game).key if game else "", this_month=period == "month")
+            with in_language(call.server_language):
+                return Public(await page.show(self.host, call))
 
         await self.bot.interactions.serve(interaction, leaderboard, public=True)

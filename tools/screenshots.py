@@ -23,14 +23,16 @@ from playwright.async_api import Page, ViewportSize, async_playwright
 from simcord import ChannelHandle
 from simcord.backend.models import Message
 
+from bot.cli.demo import find_language
 from bot.delivery.transport.emojis import icons_of
 from bot.demo.guest import Guest
-from bot.demo.offline import NO_RATE_LIMIT, Offline, trusting_previewed_pictures
+from bot.demo.offline import NO_RATE_LIMIT, Offline, locale_of, trusting_previewed_pictures
 from bot.settings import Settings
 from engine.game import AnyGame
 from engine.games import catalogue, find
 from engine.games.opentable import pieces as opentable
 from engine.match import Match
+from engine.words import ENGLISH
 from tests.night import Night
 
 PHONE: dict[str, Any] = {"width": 390, "height": 1800}
@@ -134,7 +136,9 @@ async def play(night: Night, game: AnyGame, album: Album) -> None:
     seats = min(game.seats[-1], game.seats[0] + 2)
     computers = seats // 2 if game.computers else 0
     people = [night.guest(f"Guest {number + 1}") for number in range(seats - computers)]
-    you, *_ = await night.lobby(game.key, people, computers)
+    you, *_ = await night.lobby(game.key, people)
+    for _ in range(computers):
+        await you.press(you.board, "Add computer")
     await album.take("lobby", you, you.board)
     await you.press(you.board, "Start")
     if game.key == "opentable":
@@ -180,16 +184,17 @@ async def browser_page(chromium: str) -> AsyncIterator[Page]:
             yield page
 
 
-async def photograph(game: AnyGame, album: Album) -> None:
+async def photograph(game: AnyGame, album: Album, language: str = ENGLISH) -> None:
     with TemporaryDirectory() as folder:
         database = Path(folder, "screens.db")
         settings = Settings("offline", database, requests_per_second=NO_RATE_LIMIT, seed="3")
-        async with Offline.running(settings) as offline:
+        async with Offline.running(settings, locale_of(language)) as offline:
             night = Night(offline)
             await offline.env.settle()
             await play(night, game, album)
     for theme, shots in album.shots.items():
         name = game.key if theme == "dark" else f"{game.key}-{theme}"
+        name += "" if language == ENGLISH else f"-{language}"
         side_by_side(list(shots.values()), theme).save(SHEETS / f"{name}.png")
 
 
@@ -208,17 +213,21 @@ async def main() -> None:
     parser = argparse.ArgumentParser(description="Photograph games at phone width.")
     parser.add_argument("games", nargs="*", help="their keys (default: every game)")
     parser.add_argument("--quick", action="store_true", help="dark only, and no private rooms")
+    parser.add_argument("--language", default=ENGLISH, metavar="CODE", help="such as es or pt_BR")
     asked = parser.parse_args()
+    language = find_language(asked.language)
     games = [find(key) for key in asked.games] or list(catalogue().values())
     chromium = shutil.which("chromium") or sys.exit("Chromium is not on the PATH: install it.")
     taken: dict[str, Shots] = {}
     async with browser_page(chromium) as page:
         for game in games:
             album = Album(page, quick=asked.quick)
-            await photograph(game, album)
+            await photograph(game, album, language)
             taken[game.key] = album.shots["dark"]
-            record_heights(game.key, taken[game.key])
-    if not asked.games:
+            record_heights(
+                game.key if language == ENGLISH else f"{game.key}-{language}", taken[game.key]
+            )
+    if not asked.games and language == ENGLISH:
         sheet = side_by_side([taken[key][part] for key, part in FOR_THE_README])
         sheet.save(README_PICTURE, optimize=True)
 

@@ -61,6 +61,7 @@ class Canvas:
         edge: float = 0,
     ) -> None:
         """Centre text on x, y. To fit a width of `room` it is narrowed a little, then shrunk."""
+        text = " ".join(text.split())  # The font has no space that does not break.
         size, room, border = size * self._scale, room * self._scale, round(edge * self._scale)
         length = _font(round(size)).getlength(text)
         if not length:

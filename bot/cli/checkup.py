@@ -197,7 +197,7 @@ def _portal(application: Json) -> Finding:
 
 async def _commands(api: _Api, application_id: int, bot: GameNight, *, sync: bool) -> Finding:
     await bot.add_cogs()
-    described = bot.described_commands()
+    described = await bot.translated_commands()
     path = f"/applications/{application_id}/commands"
     synced = await api.ask(path)
     if sync:

@@ -12,7 +12,7 @@ from simcord.backend.models import Message
 
 from bot.delivery.layout.components import Json
 from bot.demo.guest import Guest
-from bot.demo.offline import NO_RATE_LIMIT, Offline
+from bot.demo.offline import NO_RATE_LIMIT, Offline, locale_of
 from bot.demo.reading import Pressable, prefilled, pressables
 from bot.demo.slash import Mistyped, read_command
 from bot.demo.terminal import Terminal
@@ -24,6 +24,7 @@ from engine.game import AnyGame
 from engine.moves import Need
 from engine.options import Preset
 from engine.text import counted
+from engine.words import ENGLISH
 
 T = TypeVar("T")
 PATIENCE, IDLE_PATIENCE = 20, 300
@@ -40,22 +41,28 @@ HELP = """\
 
 
 async def play_demo(
-    game: AnyGame, players: int, seed: str, *, auto: bool, preset: Preset | None = None
+    game: AnyGame,
+    players: int,
+    seed: str,
+    *,
+    auto: bool,
+    preset: Preset | None = None,
+    language: str = ENGLISH,
 ) -> None:
-    async with gathered(game, players, seed, preset) as evening:
+    async with gathered(game, players, seed, preset, language) as evening:
         await evening.start(game, preset)
         await (evening.watch() if auto else evening.take_part())
 
 
 @asynccontextmanager
 async def gathered(
-    game: AnyGame, players: int, seed: str, preset: Preset | None
+    game: AnyGame, players: int, seed: str, preset: Preset | None, language: str = ENGLISH
 ) -> AsyncIterator["Evening"]:
     """The bot on an offline Discord, with a full lobby."""
     with TemporaryDirectory() as folder:
         database = Path(folder, "demo.db")
         settings = Settings("offline", database, requests_per_second=NO_RATE_LIMIT, seed=seed)
-        async with Offline.running(settings) as offline:
+        async with Offline.running(settings, locale_of(language)) as offline:
             evening = Evening(offline, Chance(f"demo/{seed}"))
             await evening.gather(game, players, preset)
             yield evening

@@ -18,6 +18,7 @@ from bot.screens.panel import panel
 from engine.asks import OneOf
 from engine.moves import Move, Prompt, Seat
 from engine.screen import Checklist, Form
+from engine.words import _, in_language
 
 
 class Guest:
@@ -57,7 +58,10 @@ class Guest:
         return await self.member.slash(self.channel, name, **options)
 
     async def press(self, message: Message, label: str) -> InteractionResult:
-        found = [pressable for pressable in pressables(message) if pressable.label == label]
+        """The label may be given in English, whatever the language of the evening."""
+        with in_language(self.offline.locale):
+            labels = label, _(label)
+        found = [pressable for pressable in pressables(message) if pressable.label in labels]
         if not found:
             raise LookupError(f"No {label!r} among {[p.label for p in pressables(message)]}")
         return await self.use(message, found[0])
@@ -97,7 +101,7 @@ class Guest:
             return
         if route is None:
             scene = table.running.scene(None, table.names)
-            route = route_to(move, lambda _: table.game.screens.board(scene))
+            route = route_to(move, lambda draft: table.game.screens.board(scene))
             message = lambda: self.board  # noqa: E731
         if route is None:
             raise LookupError(f"No controls make {move}")

@@ -8,10 +8,12 @@ from typing import Any, TypeVar
 from unittest.mock import patch
 
 import simcord
+from discord import Locale
 from simcord import interactions
 from simcord.backend import serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
+from simcord.interactions import base_payload
 from simcord.preview import Preview
 
 from bot.app import GameNight, create_bot
@@ -21,6 +23,7 @@ from bot.host.table import Table
 from bot.host.tables import persistence
 from bot.settings import Settings
 from engine.icons import Icon
+from engine.words import language_for
 
 T = TypeVar("T")
 NO_RATE_LIMIT = 1_000_000
@@ -42,29 +45,46 @@ def trusting_previewed_pictures() -> Iterator[None]:
         yield
 
 
+def locale_of(language: str) -> str:
+    """The first of Discord's locales that is served in this language."""
+    return next((each.value for each in Locale if language_for(each.value) == language), language)
+
+
 class Offline:
     env: simcord.Env
     bot: GameNight
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, locale: str = "en-US") -> None:
         self.settings = replace(settings, emojis=False)
         """Only a browser can show emojis, so there are none until `upload_emojis`."""
+        self.locale = locale
+        self.locales: dict[int, str] = {}
+        """By id: the people and servers whose Discord is set to another."""
 
     @classmethod
     @asynccontextmanager
-    async def running(cls, settings: Settings) -> AsyncIterator["Offline"]:
+    async def running(cls, settings: Settings, locale: str = "en-US") -> AsyncIterator["Offline"]:
         # Its default poll of 50 ms would allow only 19 presses a second.
         defaults: Any = simcord.Env._settle_internal.__kwdefaults__
         defaults["idle"] = 0.0005
-        offline = cls(settings)
+        offline = cls(settings, locale)
         offline.bot = create_bot(offline.settings, idle=offline._idle)
         offline.env = simcord.Env(offline.bot, shard_count=1, settle_timeout=60)
         try:
-            await offline.env.start()
-            yield offline
+            with patch.object(interactions, "base_payload", offline._payload):
+                await offline.env.start()
+                yield offline
         finally:
             await offline.bot.close()
             await offline.env.shutdown()
+
+    def _payload(self, backend: Any, **about: Any) -> tuple[Any, dict[str, Any]]:
+        """SimCord's own says that every person and server is in en-US."""
+        record, payload = base_payload(backend, **about)
+        payload["locale"] = self.locales.get(about["user_id"], self.locale)
+        if about["guild_id"] is not None:
+            payload["guild_locale"] = self.locales.get(about["guild_id"], self.locale)
+        return record, payload
 
     async def restart(self, after: float = 0) -> None:
         await self.bot.close()

@@ -14,6 +14,7 @@ from bot.demo.offline import Offline
 from bot.timing import Now
 from engine.game import AnyGame
 from engine.options import Preset
+from engine.words import ENGLISH
 
 LONGEST_STEP = 2
 """Seconds. A longer gap between the page's polls means that nobody was looking."""
@@ -21,8 +22,10 @@ COUNTDOWN_STEP = 5
 """Seconds. The page's countdowns move only when it is refreshed."""
 
 
-async def play_in_browser(game: AnyGame, players: int, seed: str, preset: Preset | None) -> None:
-    async with serving(game, players, seed, preset) as preview:
+async def play_in_browser(
+    game: AnyGame, players: int, seed: str, preset: Preset | None, language: str = ENGLISH
+) -> None:
+    async with serving(game, players, seed, preset, language=language) as preview:
         print(
             f"{game.title} is ready at {preview.url}\n"
             "Press Start, and then My hand. Ctrl-C here ends the demo.",
@@ -34,10 +37,15 @@ async def play_in_browser(game: AnyGame, players: int, seed: str, preset: Preset
 
 @asynccontextmanager
 async def serving(
-    game: AnyGame, players: int, seed: str, preset: Preset | None = None, now: Now = monotonic
+    game: AnyGame,
+    players: int,
+    seed: str,
+    preset: Preset | None = None,
+    now: Now = monotonic,
+    language: str = ENGLISH,
 ) -> AsyncIterator[Preview]:
     """A full lobby, on a loopback port."""
-    async with gathered(game, players, seed, preset) as evening:
+    async with gathered(game, players, seed, preset, language) as evening:
         offline, you = evening.offline, evening.you
         # The preview shows one channel, so the bot must not count on a DM being seen.
         offline.close_dms(you.member)

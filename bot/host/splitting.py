@@ -13,7 +13,7 @@ from bot.host.tables.limits import MOST_TABLES_PER_SERVER
 from engine.events import Venue
 from engine.moves import Refusal
 from engine.phrases import phrase
-from engine.words import N_, _
+from engine.words import N_, _, in_language
 
 INSTEAD = N_("Or some of you can leave, and use `/play` in another channel.")
 
@@ -38,7 +38,8 @@ async def split(host: Host, threads: Threads, call: Call) -> Table:
             people, count = list(table.sitters.values()), tables_needed(table)
             thread_ids = []
             for number in range(1, count + 1):
-                name = _("{game}, table {number}", game=_(table.game.title), number=number)
+                with in_language(table.language):
+                    name = _("{game}, table {number}", game=_(table.game.title), number=number)
                 thread_ids.append(await threads.open(table.channel_id, name))
                 undo.push_async_callback(threads.discard, thread_ids[-1])
             for index, thread_id in enumerate(thread_ids):

@@ -330,7 +330,12 @@ class Table(Struct, omit_defaults=True):
         self._owe(replace(notice, endings=dict(endings)))
 
     def message(
-        self, *parts: Part, to: tuple[int, ...], room: str = "", narration: Narration | None = None, endings: Mapping[str, str] = {},
+        self,
+        *parts: Part,
+        to: tuple[int, ...],
+        room: str = "",
+        narration: Narration | None = None,
+        endings: Mapping[str, str] = {},
     ) -> None:
         notice = Notice(self.notices_made + 1, to=to, room=room, parts=parts, narration=narration)
         self._owe(replace(notice, endings=dict(endings)))

@@ -275,11 +275,15 @@ def _word_buttons(table: Table) -> Buttons:
 def _table_form(table: Table) -> list[Form]:
     questions = []
     if not table.game.timed:
-        paces = [Pick(shown(p, PACE), p, p is table.pace, note=_(note)) for p, note in PACES.items()]
+        paces = [
+            Pick(shown(p, PACE), p, p is table.pace, note=_(note)) for p, note in PACES.items()
+        ]
         questions.append(Field("pace", _("Pace"), paces))
     if table.computer_players:
         chosen = table.game.nearest_level(table.level)
-        levels = [Pick(shown(v, LEVEL), v, v is chosen, note=_(LEVELS[v])) for v in table.computer_players]
+        levels = [
+            Pick(shown(v, LEVEL), v, v is chosen, note=_(LEVELS[v])) for v in table.computer_players
+        ]
         questions += [_how_many_computers(table), Field("level", _("Computers"), levels)]
     # A field that starts as a number is read as one when it is typed.
     blank = c.SetTable(computers=0 if table.computer_players else None)

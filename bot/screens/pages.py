@@ -13,7 +13,7 @@ from bot.host.preferences.changes import Change
 from engine.icons import resolved
 from engine.moves import Action
 from engine.screen import Buttons, Choice, Control, Screen, Select
-from engine.words import _
+from engine.words import _, pgettext
 
 T = TypeVar("T")
 LINES_A_MENU = 25
@@ -71,7 +71,9 @@ def _length(*texts: str) -> int:
 def page_turner(number: int, count: int, page: Callable[[int], Page]) -> Buttons:
     if count == 1:
         return Buttons([])
-    back = Choice("◀ " + _("Back"), page(max(0, number - 1)), enabled=number > 0)
+    back = Choice(
+        "◀ " + pgettext("the page before", "Back"), page(max(0, number - 1)), enabled=number > 0
+    )
     onward = Choice(_("Next") + " ▶", page(min(count - 1, number + 1)), enabled=number < count - 1)
     place = _("{page} of {pages}", page=number + 1, pages=count)
     return Buttons([back, Choice(place, None, enabled=False), onward])

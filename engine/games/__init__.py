@@ -39,7 +39,7 @@ def installed(key: str) -> AnyGame:
 
 
 def find(typed: str) -> AnyGame:
-    """A game by its key, or its title in English or the reader's language, however it is spaced or capitalised."""
+    """A game by its key, or its English or translated title, however spaced or capitalised."""
     for game in catalogue().values():
         if letters(typed) in spellings(game):
             return game

@@ -3,11 +3,11 @@
 from engine.chance import Chance
 from engine.highwire.deck import DECK, Kind
 from engine.screen import Block, Cards, Screen
-from engine.words import N_, _
+from engine.words import N_, NP_, _
 
 KINDS = {
-    Kind.PLACE: N_("Place"),
-    Kind.OBJECT: N_("Object"),
+    Kind.PLACE: NP_("noun", "Place"),
+    Kind.OBJECT: NP_("noun", "Object"),
     Kind.OCCUPATION: N_("Occupation"),
     Kind.RELATIONSHIP: N_("Relationship"),
     Kind.ADJECTIVE: N_("Adjective"),

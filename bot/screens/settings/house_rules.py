@@ -53,7 +53,11 @@ def _label(group: RuleGroup, groups: Sequence[RuleGroup]) -> str:
 
 
 def _line(rule: HouseRule, word: str) -> str:
-    line = _("{setting}: **{value}**", setting=shortened(_(rule.title), 45), value=shown(word, rule.title))
+    line = _(
+        "{setting}: **{value}**",
+        setting=shortened(_(rule.title), 45),
+        value=shown(word, rule.title),
+    )
     if len(rule.values) <= LINES_A_MENU:
         return line
     return f"{line}\n-# {shortened(what_to_choose(rule), 280)}"

@@ -10,7 +10,7 @@ from bot.screens.pages import Page, one_page
 from engine.games import catalogue
 from engine.screen import Buttons, Choice, Screen, Select, Tone
 from engine.text import literal
-from engine.words import _
+from engine.words import _, pgettext
 
 TABLES_A_PAGE = 10
 
@@ -46,7 +46,9 @@ class AskToClose(Page, frozen=True):
             raise Gone
         close = Choice(_("Close the table"), ShowTables(closing=self.table_id), Tone.DANGER)
         blocks = [_line(listing), _("Any game there stops, and nobody wins it.")]
-        buttons = Buttons([Choice(_("Keep it"), ShowTables()), close])
+        buttons = Buttons(
+            [Choice(pgettext("leave the table open", "Keep it"), ShowTables()), close]
+        )
         return Screen("⏹️ " + _("Close this table?"), blocks, [buttons])
 
 

@@ -21,7 +21,7 @@ from bot.store import people, servers
 from engine.games import catalogue
 from engine.screen import Buttons, Choice, Control, Screen, Tone
 from engine.text import listed
-from engine.words import _, ngettext
+from engine.words import _, ngettext, pgettext
 
 MOST_GAMES_NAMED = 12
 _SECTIONS: dict[str, Callable[[int], str]] = {
@@ -155,7 +155,9 @@ class AskToErase(Page, frozen=True):
         )
         others = _("Other people keep their results. Messages already in Discord stay there.")
         erase = Choice(_("Erase everything"), Erase(), Tone.DANGER)
-        buttons = Buttons([Choice(_("Keep it"), ShowPrivacy()), erase])
+        buttons = Buttons(
+            [Choice(pgettext("do not erase my data", "Keep it"), ShowPrivacy()), erase]
+        )
         return Screen("🔐 " + _("Erase your data?"), [warning, f"-# {others}"], [buttons])
 
 

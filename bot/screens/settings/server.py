@@ -136,13 +136,17 @@ def _overview(settings: ServerSettings, call: Call, number: int) -> Screen:
     lacking = removing and call.place and call.place.lacking("manage_messages")
     warning = "⚠️ " + _("I need **Manage Messages** to remove them, and I lack it in this channel.")
     listed_games, turner = _page_of_games(number)
-    picks = [Pick(_(game.title), game.key, game.key not in settings.games_off) for game in listed_games]
+    picks = [
+        Pick(_(game.title), game.key, game.key not in settings.games_off) for game in listed_games
+    ]
     switch_games = SwitchGames(number, checksum(game.key for game in listed_games))
     paces = [
         Choice(_("Default pace: {pace}", pace=shown(p, PACE)), ShowServer(p), note=_(note))
         for p, note in PACES.items()
     ]
-    ruled = [Choice(_(g.title), DefaultRules(g.key)) for g in listed_games if house_rules(g.options)]
+    ruled = [
+        Choice(_(g.title), DefaultRules(g.key)) for g in listed_games if house_rules(g.options)
+    ]
     switch = _("Leave the dead's messages") if removing else _("Remove the dead's messages")
     buttons = [Choice(_("Channels"), Channels()), Choice(switch, ShowServer(None, not removing))]
     controls: list[Control] = [

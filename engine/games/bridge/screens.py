@@ -257,7 +257,10 @@ def _call_button(move: Move) -> Choice:
 
 
 def _answers() -> list[Choice]:
-    return [Choice(_("Accept"), p.Accept(), Tone.GOOD), Choice(_("Play on"), p.PlayOn())]
+    return [
+        Choice(_("Accept"), p.Accept(), Tone.GOOD),
+        Choice(pgettext("refuse a claim of tricks", "Play on"), p.PlayOn()),
+    ]
 
 
 def _playing(scene: Scene[p.View]) -> tuple[str, list[Buttons]]:

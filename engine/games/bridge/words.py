@@ -18,9 +18,9 @@ from engine.games.bridge.bidding.table import MOST_POINTS, Force
 from engine.mechanics.tricks import PARTNERSHIPS, PLAYERS
 from engine.moves import Seat
 from engine.screen import Columns
-from engine.words import N_, _, pgettext
+from engine.words import N_, NP_, _, pgettext
 
-STRAIN_NAMES = N_("Clubs"), N_("Diamonds"), N_("Hearts"), N_("Spades"), N_("No trumps")
+STRAIN_NAMES = N_("Clubs"), N_("Diamonds"), N_("Hearts"), NP_("a suit", "Spades"), N_("No trumps")
 
 
 def compass(seat: Seat) -> str:

@@ -1,7 +1,7 @@
 from engine.computer import Level
 from engine.game import Game
 from engine.games.cardswar import computer, pieces, rules, screens, verbs
-from engine.words import N_
+from engine.words import N_, NP_
 
 GAME = Game(
     key="cardswar",
@@ -15,7 +15,7 @@ GAME = Game(
     screens=screens.CardsWarScreens(),
     verbs=verbs.VERBS,
     terms={
-        "werewolf": N_("Werewolf"),
+        "werewolf": NP_("a role", "Werewolf"),
         "vampire": N_("Vampire"),
         "hunter": N_("Hunter"),
         "knight": N_("Knight"),

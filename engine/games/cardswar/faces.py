@@ -6,12 +6,12 @@ from engine.cards import Emblem, Face, Ink, playing_face
 from engine.games.cardswar.armies import Army
 from engine.games.cardswar.deck import CAPTAIN, Camp, Card, Role, Skill, printed
 from engine.icons import Icon, pictured
-from engine.words import N_, _
+from engine.words import N_, NP_, _, pgettext
 
 CAMP_MARKS = {Camp.EVIL: "🌙", Camp.JUSTICE: "☀️"}
 CAMP_NAMES = {Camp.EVIL: N_("Evil"), Camp.JUSTICE: N_("Justice")}
 ROLE_NAMES = {
-    Role.WEREWOLF: N_("Werewolf"),
+    Role.WEREWOLF: NP_("a role", "Werewolf"),
     Role.VAMPIRE: N_("Vampire"),
     Role.HUNTER: N_("Hunter"),
     Role.KNIGHT: N_("Knight"),
@@ -48,7 +48,12 @@ SKILLS = {
 
 def face(card: Card) -> Face:
     if card == CAPTAIN:
-        return Face(_("Captain"), Ink.PURPLE, Emblem.SWORD, _("Captain"))
+        return Face(
+            pgettext("a card in Cards War", "Captain"),
+            Ink.PURPLE,
+            Emblem.SWORD,
+            pgettext("a card in Cards War", "Captain"),
+        )
     return playing_face(printed(card))
 
 

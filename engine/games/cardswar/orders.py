@@ -11,7 +11,7 @@ from engine.games.cardswar.faces import SKILL_NAMES, SKILLS, army_pictured, face
 from engine.moves import Prompt
 from engine.scene import Scene
 from engine.screen import Buttons, Checklist, Choice, Control, Pick, Select, Tone, back, branch
-from engine.words import N_, _, ngettext
+from engine.words import N_, _, ngettext, pgettext
 
 Page: TypeAlias = tuple[str, list[Control]]
 SHOW_ROLE = Choice(N_("Show my role"), p.Reveal(), draft=True)
@@ -54,7 +54,12 @@ def _turn(scene: Scene[p.View], prompt: Prompt, forces: Forces, reveal: list[Cho
         for target in (armies.choices["target"] if armies else ())
     ]
     skills = Select(_("Skill (shows your role)…") if reveal else _("Use a skill…"), _skills(scene))
-    end = Choice(_("End turn") if view.has_attacked or view.has_used_skill else _("Pass"), p.Pass())
+    end = Choice(
+        _("End turn")
+        if view.has_attacked or view.has_used_skill
+        else pgettext("do nothing this turn", "Pass"),
+        p.Pass(),
+    )
     if attacks and best:
         power = strength(best.soldiers, forces.camp)
         question = "⚔️ " + (

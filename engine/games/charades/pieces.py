@@ -7,10 +7,10 @@ from msgspec import Meta, Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
-from engine.words import N_
+from engine.words import N_, NP_
 
 FEWEST_FOR_TEAMS = 4
-TEAMS = (N_("Red"), N_("Blue"))
+TEAMS = (NP_("a team", "Red"), NP_("a team", "Blue"))
 
 Team: TypeAlias = int
 

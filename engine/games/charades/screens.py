@@ -9,7 +9,7 @@ from engine.moves import Move
 from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Control, Field, Form, Screen, Select, Tone
-from engine.words import N_, _, ngettext
+from engine.words import N_, _, ngettext, pgettext
 
 MOST_LINES, MOST_LINES_AT_THE_END, TOP_SCORES = 4, 8, 3
 MOST_NAME_BUTTONS = 6
@@ -129,7 +129,7 @@ def _situation(scene: Scene[p.View]) -> str:
 
 def _guess_form() -> Form:
     question = Field("word", _("What is it?"), max_length=LONGEST_TYPED)
-    return Form(_("Guess"), p.Guess(), [question], Tone.MAIN)
+    return Form(pgettext("verb", "Guess"), p.Guess(), [question], Tone.MAIN)
 
 
 def _actors_panel(scene: Scene[p.View]) -> Screen:
@@ -139,8 +139,10 @@ def _actors_panel(scene: Scene[p.View]) -> Screen:
     if view.options.medium == "emoji":
         question = Field("emoji", _("Only emoji"), max_length=100)
         choices.append(Form(_("Send emoji"), p.Send(), [question], Tone.MAIN))
-    choices += [Choice(_("Start"), move, Tone.MAIN) for move in scene.moves(p.Start)]
-    choices += [Choice(_("Swap"), move) for move in scene.moves(p.Swap)]
+    choices += [
+        Choice(pgettext("begin to act", "Start"), move, Tone.MAIN) for move in scene.moves(p.Start)
+    ]
+    choices += [Choice(pgettext("take another word", "Swap"), move) for move in scene.moves(p.Swap)]
     choices.append(Choice(_("Give up"), p.GiveUp()))
     blocks: list[Block]
     if view.started:

@@ -3,11 +3,11 @@
 from engine.cards import Emblem, Face, Ink
 from engine.games.charades.pieces import Kind, Team
 from engine.icons import Icon, pictured
-from engine.words import N_, _
+from engine.words import N_, NP_, _
 
 KINDS = {
-    Kind.PLACE: (N_("Place"), Emblem.SIGNPOST, Ink.GREEN),
-    Kind.OBJECT: (N_("Object"), Emblem.KEY, Ink.YELLOW),
+    Kind.PLACE: (NP_("noun", "Place"), Emblem.SIGNPOST, Ink.GREEN),
+    Kind.OBJECT: (NP_("noun", "Object"), Emblem.KEY, Ink.YELLOW),
     Kind.OCCUPATION: (N_("Occupation"), Emblem.ANVIL, Ink.BLUE),
     Kind.RELATIONSHIP: (N_("Relationship"), Emblem.TWINS, Ink.RED),
     Kind.ADJECTIVE: (N_("Adjective"), Emblem.FAN, Ink.PURPLE),

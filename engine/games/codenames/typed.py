@@ -6,7 +6,7 @@ from engine.games.codenames import pieces as p
 from engine.mechanics.typed import folded, is_guess_of
 from engine.moves import Move, Refusal, Seat
 from engine.text import literal, shortened
-from engine.words import _
+from engine.words import _, pgettext
 
 _WORD_AND_NUMBER = re.compile(r"(.+?)[\s,:;–—-]+(?:for\s+)?\(?(\w+|∞)\W*", re.DOTALL)
 
@@ -18,7 +18,9 @@ def read(line: str, view: p.View, seat: Seat) -> Move:
 def _clue(line: str) -> Move:
     spelt = map(folded, _("zero one two three four five six seven eight nine").split())
     numbers = {word: number for number, word in enumerate(spelt)}
-    numbers |= dict.fromkeys([folded(_("any")), folded(_("unlimited")), ""], p.ANY)
+    numbers |= dict.fromkeys(
+        [folded(pgettext("any number of words", "any")), folded(_("unlimited")), ""], p.ANY
+    )
     if found := _WORD_AND_NUMBER.fullmatch(line.strip()):
         word, number = found[1], folded(found[2])
         if number.isdecimal() or number in numbers:

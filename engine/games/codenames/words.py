@@ -6,9 +6,9 @@ from engine.games.codenames.pieces import Owner
 from engine.icons import Icon, pictured
 from engine.mechanics.teams import Position
 from engine.moves import Seat
-from engine.words import N_, _
+from engine.words import N_, NP_, pgettext
 
-TEAMS = {Owner.RED: N_("Red"), Owner.BLUE: N_("Blue")}
+TEAMS = {Owner.RED: NP_("a team", "Red"), Owner.BLUE: NP_("a team", "Blue")}
 SPYMASTERS = {Owner.RED: N_("Red spymaster"), Owner.BLUE: N_("Blue spymaster")}
 GUESSERS = {Owner.RED: N_("Red guessers"), Owner.BLUE: N_("Blue guessers")}
 # Each has a shape of its own, so that nothing depends on colour.
@@ -33,4 +33,4 @@ def mark(owner: Owner) -> str:
 
 
 def number_word(number: int) -> str:
-    return _("any") if number == p.ANY else str(number)
+    return pgettext("any number of words", "any") if number == p.ANY else str(number)

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
-from engine.words import N_, _
+from engine.words import N_, NP_, _
 
 
 class Card(IntEnum):
@@ -55,11 +55,11 @@ class Deed(StrEnum):
 DEED_NAMES = {
     Deed.INCOME: N_("Income"),
     Deed.FOREIGN_AID: N_("Foreign Aid"),
-    Deed.COUP: N_("Coup"),
+    Deed.COUP: NP_("an action in Coup", "Coup"),
     Deed.TAX: N_("Tax"),
     Deed.ASSASSINATE: N_("Assassinate"),
     Deed.STEAL: N_("Steal"),
-    Deed.SWAP: N_("Swap"),
+    Deed.SWAP: NP_("an action in Coup", "Swap"),
     Deed.EXCHANGE: N_("Exchange"),
     Deed.EXAMINE: N_("Examine"),
     Deed.CONVERT: N_("Convert"),

@@ -12,7 +12,7 @@ from engine.moves import Move, Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Buttons, Cards, Choice, Screen, Tone, back, branch
-from engine.words import N_, _, ngettext
+from engine.words import N_, _, ngettext, pgettext
 
 POWERS = {
     Card.DUKE: N_("**Duke:** Tax, for 3 coins. Blocks Foreign Aid."),
@@ -244,7 +244,7 @@ def _answers(moves: Sequence[Move], hand: Sequence[Card] = tuple(Card)) -> list[
 def _answer(move: Move, hand: Sequence[Card]) -> Choice:
     match move:
         case p.Challenge():
-            return Choice(_("Challenge"), move, Tone.DANGER)
+            return Choice(pgettext("verb: call a claim a lie", "Challenge"), move, Tone.DANGER)
         case p.Block(card):
             label = _("Block as {card}", card=card)
             return Choice(_marked(label, card in hand), move, Tone.MAIN, icon=icon(card))

@@ -9,6 +9,7 @@ from engine.mechanics.dice import in_a_line
 from engine.moves import Seat
 from engine.points import won_with
 from engine.scene import Honour, Names, Narrator, Scene, most
+from engine.text import figure
 from engine.words import _, ngettext
 
 
@@ -80,10 +81,6 @@ class FarkleNarrator(Narrator[p.View]):
             *_largest(_("One roll too many"), losses, _("lost at once: {points}")),
             *most(_("Hot dice"), hot, _("times that all six scored: {count}"), least=2),
         ]
-
-
-def figure(points: int) -> str:
-    return f"{points:,}"
 
 
 def _largest(title: str, amounts: Sequence[tuple[Seat, int]], reason: str) -> list[Honour]:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from engine.games.farkle import pieces as p
-from engine.games.farkle.narration import FarkleNarrator, figure
+from engine.games.farkle.narration import FarkleNarrator
 from engine.games.farkle.scoring import DICE, left_to_roll, points, ways
 from engine.mechanics.dice import DICE_ICONS, faces, in_large, spelt
 from engine.moves import Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Screen, Tone
+from engine.text import figure
 from engine.words import N_, _, ngettext
 
 MOST_PLAYERS_ON_A_TURN = 4

@@ -19,7 +19,7 @@ class OneLetter(OneOf):
 
 VERBS = {
     "letter": verb(
-        N_("Name a letter"), Letter, letter=OneLetter(N_("Which"), among=tuple(ALPHABET))
+        N_("Name a letter"), Letter, letter=OneLetter(N_("Which letter"), among=tuple(ALPHABET))
     ),
     "word": verb(N_("Try the whole word"), Try, word=Text(N_("What you think it is"))),
     "set": verb(N_("Set the word, in secret"), SetWord, word=Text(N_("A word for the others"))),

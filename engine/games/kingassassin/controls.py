@@ -87,7 +87,9 @@ def _showing(view: p.View) -> list[Choice]:
     if Part.COLOUR not in view.parts:
         return [
             Choice(_("Show"), p.Show(), Tone.MAIN, draft=True),
-            Choice(_("Swap"), p.Swap(), Tone.MAIN, draft=True),
+            Choice(
+                pgettext("exchange cards with a player", "Swap"), p.Swap(), Tone.MAIN, draft=True
+            ),
         ]
     return [
         Choice(_("Show card"), p.Show(), Tone.MAIN, draft=True),

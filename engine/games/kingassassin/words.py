@@ -4,7 +4,7 @@ from engine.cards import JOKER, QUEEN, Emblem, Face, Ink, Suit, playing_card, pl
 from engine.games.kingassassin.cast_words import CHARACTERS
 from engine.games.kingassassin.pieces import ASSASSIN, KING, ROOM_NAMES, Glimpse, Team, team_of
 from engine.icons import Icon, pictured
-from engine.words import N_, _
+from engine.words import N_, NP_, _
 
 ROOM_MARKS = ("🏰", "🌹")
 BADGES = {Team.RED: "🔴", Team.BLACK: "⚫", Team.GAMBLER: "🃏", Team.GREY: "⚪"}
@@ -14,7 +14,11 @@ LOOKS = {
     Team.GREY: (Ink.PURPLE, Emblem.NONE),
 }
 """A team's ink, and its mark for those who cannot tell inks apart."""
-COLOURS = {Team.RED: N_("red"), Team.BLACK: N_("black"), Team.GAMBLER: N_("neither colour")}
+COLOURS = {
+    Team.RED: NP_("a side in King and Assassin", "red"),
+    Team.BLACK: N_("black"),
+    Team.GAMBLER: N_("neither colour"),
+}
 THE_ROLE = {
     KING: N_("**the King**"),
     ASSASSIN: N_("**the Assassin**"),

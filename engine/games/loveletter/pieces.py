@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
-from engine.words import N_, _
+from engine.words import N_, NP_, _
 
 
 class Card(IntEnum):
@@ -42,7 +42,7 @@ CARD_NAMES = {
     Card.KING: N_("King"),
     Card.COUNTESS: N_("Countess"),
     Card.PRINCESS: N_("Princess"),
-    Card.SPY: N_("Spy"),
+    Card.SPY: NP_("a card in Love Letter, a woman", "Spy"),
     Card.CHANCELLOR: N_("Chancellor"),
 }
 RANKS = {card: float(card) for card in Card} | {Card.SPY: 0, Card.CHANCELLOR: 5.5}

@@ -30,11 +30,11 @@ from engine.screen import (
     branch,
 )
 from engine.text import listed, literal
-from engine.words import N_, _, ngettext
+from engine.words import N_, NP_, _, ngettext
 
 BUTTONS: dict[Move, tuple[str, Tone]] = {
     p.Ready(): (N_("Ready"), Tone.GOOD),
-    p.Challenge(): (N_("Challenge"), Tone.DANGER),
+    p.Challenge(): (NP_("verb: call a claim a lie", "Challenge"), Tone.DANGER),
     p.Allow(): (N_("Allow"), Tone.GOOD),
     p.Look(): (N_("Look at my card"), Tone.PLAIN),
     p.Redraw(): (N_("Redraw"), Tone.PLAIN),

@@ -10,6 +10,7 @@ from engine.games.opentable import pieces as p
 from engine.games.opentable.pieces import Place
 from engine.mechanics.dice import MOST_DICE, unrollable
 from engine.moves import Move, Need, Prompt, Seat, Unlisted
+from engine.text import figure
 from engine.words import _, ngettext
 
 MENU_LENGTH = 25
@@ -146,7 +147,7 @@ def objection(view: p.View, seat: Seat, move: Move) -> str | None:
 
 
 def _of_points(view: p.View, move: Move) -> str | None:
-    most = f"{MOST_POINTS:,}"
+    most = figure(MOST_POINTS)
     match move:
         case p.Score(points) if not 0 < abs(points) <= MOST_POINTS:
             return _(
@@ -157,7 +158,7 @@ def _of_points(view: p.View, move: Move) -> str | None:
         case p.TakePot() if not view.pot:
             return _("The pot is empty.")
         case p.TakePot(int(points)) if not 0 < points <= view.pot:
-            return _("The pot holds {pot}. Take from 1 to that many.", pot=f"{view.pot:,}")
+            return _("The pot holds {pot}. Take from 1 to that many.", pot=figure(view.pot))
     return None
 
 

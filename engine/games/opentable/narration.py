@@ -8,7 +8,7 @@ from engine.games.opentable.decks import face_of, short_name
 from engine.games.opentable.pieces import Place
 from engine.mechanics.dice import described, ornament
 from engine.scene import Honour, Names, Narrator, Scene, most
-from engine.text import listed
+from engine.text import figure, listed
 from engine.words import N_, _, ngettext
 
 NAMED_IN_FULL = 7
@@ -193,12 +193,12 @@ def _without_cards(event: p.Moved, name: str, who: Names) -> str:
                 "{name} scores {points}, making {total}.",
                 name=name,
                 points=f"{points:+,}",
-                total=f"{total:,}",
+                total=figure(total),
             )
         case p.Staked(points=points):
-            return _("{name} bets {points}.", name=name, points=f"{points:,}")
+            return _("{name} bets {points}.", name=name, points=figure(points))
         case p.TookPot(points=points):
-            return _("{name} takes {points} from the pot.", name=name, points=f"{points:,}")
+            return _("{name} takes {points} from the pot.", name=name, points=figure(points))
         case p.PassedTurn(seat, to) if seat == to:
             return _("{name} takes the turn.", name=name)
         case p.PassedTurn(to=to):

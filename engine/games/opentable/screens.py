@@ -15,6 +15,7 @@ from engine.moves import Move, Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Block, Buttons, Cards, Choice, Screen, Tone, back
+from engine.text import figure
 from engine.words import N_, _, ngettext, pgettext
 
 CARD_ICONS = [Icon.of(playing_face(card)) for card in range(JOKER + 1)]
@@ -116,7 +117,7 @@ def _player(seat: Seat, scene: Scene[p.View]) -> str:
 
 
 def _points(points: int) -> str:
-    return f"{pictured([COIN], '🪙')} {points:,}"
+    return f"{pictured([COIN], '🪙')} {figure(points)}"
 
 
 def _played(cards: Sequence[p.Laid]) -> str:

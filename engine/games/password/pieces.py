@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from engine.events import Event
 from engine.moves import Move, Seat
-from engine.words import ENGLISH, N_
+from engine.words import ENGLISH, NP_
 
 FEWEST_FOR_TWO_TEAMS = 4
 FULL_WORTH, MOST_CLUES, POINTS_TO_WIN = 10, 6, 25
 WORDS_FOR_ONE_TEAM, MOST_WORDS = 10, 15
-TEAMS = (N_("Red"), N_("Blue"))
+TEAMS = (NP_("a team", "Red"), NP_("a team", "Blue"))
 
 Team: TypeAlias = int
 

@@ -9,7 +9,7 @@ from engine.moves import Move
 from engine.scene import Scene, Screens
 from engine.screen import Buttons, Choice, Field, Form, Screen, Tone
 from engine.text import literal
-from engine.words import N_, _, ngettext
+from engine.words import N_, _, ngettext, pgettext
 
 ICONS = Icon(Emblem.TRIANGLE, Ink.RED), Icon(Emblem.CIRCLE, Ink.BLUE)
 EMOJI = "🔺", "🔵"
@@ -41,7 +41,10 @@ class PasswordScreens(PasswordNarrator, Screens[p.Options, p.View]):
         secret = view.password and "🔒 " + _("The password is {word}.", word=shouted(view.password))
         question, choices = _situation(scene), list[Choice | Form]()
         if scene.prompt:
-            choices = [_guess_form() if view.clue else _clue_form(), Choice(_("Pass"), p.Pass())]
+            choices = [
+                _guess_form() if view.clue else _clue_form(),
+                Choice(pgettext("give up on this word", "Pass"), p.Pass()),
+            ]
             question = _question(view) + "\n-# " + _("Or just type it in the DM.")
         blocks = [secret, _teams(scene), _attempts(view), question]
         return Screen(_title(view), blocks, [Buttons(choices)], recent=_news(scene))
@@ -122,4 +125,4 @@ def _clue_form() -> Form:
 
 def _guess_form() -> Form:
     question = Field("word", _("What is the password?"), max_length=LONGEST_TYPED)
-    return Form(_("Guess"), p.Guess(), [question], Tone.MAIN)
+    return Form(pgettext("verb", "Guess"), p.Guess(), [question], Tone.MAIN)

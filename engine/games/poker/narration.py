@@ -10,13 +10,13 @@ from engine.games.poker.ranking import Kind, kind_of, strength
 from engine.moves import Seat
 from engine.scene import Chapter, Honour, Names, Narrator, Scene, most
 from engine.trick_screens import card_name, in_a_row
-from engine.words import N_, _
+from engine.words import N_, NP_, _
 
 KINDS = {
     Kind.ROYAL_FLUSH: N_("Royal flush"),
     Kind.STRAIGHT_FLUSH: N_("Straight flush"),
     Kind.FOUR_OF_A_KIND: N_("Four of a kind"),
-    Kind.FULL_HOUSE: N_("Full house"),
+    Kind.FULL_HOUSE: NP_("a poker hand", "Full house"),
     Kind.FLUSH: N_("Flush"),
     Kind.STRAIGHT: N_("Straight"),
     Kind.THREE_OF_A_KIND: N_("Three of a kind"),

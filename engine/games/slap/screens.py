@@ -10,7 +10,7 @@ from engine.points import most_cards
 from engine.roster import player_line
 from engine.scene import Honour, Names, Scene, Screens, most
 from engine.screen import Buttons, Choice, Screen, Tone
-from engine.text import literal, shortened
+from engine.text import figure, literal, shortened
 from engine.trick_screens import CARD_ICONS, card_name, in_a_row, marked
 from engine.words import N_, _, ngettext
 
@@ -64,7 +64,7 @@ class SlapScreens(Screens[p.Options, p.View]):
                     name=who.name(seat),
                     card=marked(top),
                 )
-                ahead = _("First by {seconds} s.", seconds=f"{margin:.2f}") if margin else ""
+                ahead = _("First by {seconds} s.", seconds=figure(margin, 2)) if margin else ""
                 return f"{took} {ahead}".rstrip()
             case p.Missed(seat, top):
                 return _("{name} wrongly slaps {card}.", name=who.name(seat), card=marked(top))

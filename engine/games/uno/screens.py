@@ -257,7 +257,7 @@ def _button(move: Move, scene: Scene[p.View]) -> Choice:
         case p.Catch() if view.silent is not None:
             return Choice(_("Catch {name}", name=scene.label(view.silent)), move, Tone.DANGER)
         case p.Challenge():
-            return Choice(_("Challenge"), move, Tone.DANGER)
+            return Choice(pgettext("verb: dispute a Wild Draw 4", "Challenge"), move, Tone.DANGER)
         case p.Accept():
             return Choice(_("Draw {number}", number=view.owed), move, Tone.MAIN, icon=CARD_BACK)
         case p.Trade(target):
@@ -267,5 +267,5 @@ def _button(move: Move, scene: Scene[p.View]) -> Choice:
         case p.Draw() if view.options.draw == "until playable":
             return Choice(_("Draw until one fits"), move, Tone.MAIN, icon=CARD_BACK)
         case p.Keep():
-            return Choice(_("Keep it"), move, Tone.MAIN)
+            return Choice(pgettext("the card just drawn", "Keep it"), move, Tone.MAIN)
     return Choice(_("Draw a card"), move, Tone.MAIN, icon=CARD_BACK)

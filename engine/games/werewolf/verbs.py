@@ -28,14 +28,14 @@ VERBS = {
     "use": verb(
         N_("Use another power of your role, by night or day"),
         Use,
-        power=OneOf(N_("Which")),
+        power=OneOf(N_("Which power")),
         target=Player(N_("On whom, if it needs a player"), optional=True),
         off=False,
     ),
     "cancel": verb(
         N_("Take back a power that you chose tonight"),
         Use,
-        power=OneOf(N_("Which")),
+        power=OneOf(N_("Which power")),
         target=None,
         off=True,
     ),
@@ -50,7 +50,7 @@ VERBS = {
     ),
     "spare": verb(N_("Vote to spare everyone today"), Vote, target=None, reason=None),
     "claim": verb(
-        N_("Claim a role in public, true or not"), Claim, role=OneOf(N_("Which"), among=Role)
+        N_("Claim a role in public, true or not"), Claim, role=OneOf(N_("Which role"), among=Role)
     ),
     "vision": verb(
         N_("Claim a Seer's vision in public, true or not"),

@@ -12,6 +12,7 @@ from engine.moves import Move, Seat
 from engine.points import won_with
 from engine.scene import Chapter, Honour, Names, Narrator, Scene, most
 from engine.screen import Columns
+from engine.text import figure
 from engine.words import _, ngettext
 
 LEAST_COST_TOLD = 0.05
@@ -114,8 +115,8 @@ def _verdict(own: Sequence[Decision], who: Names) -> str:
     )
     cost = _(
         "On average that costs {cost} points. All their choices together cost {total}.",
-        cost=f"{worst.cost:.1f}",
-        total=f"{sum(decision.cost for decision in own):.1f}",
+        cost=figure(worst.cost, 1),
+        total=figure(sum(decision.cost for decision in own), 1),
     )
     chose = _("Chosen: {move}", move=_as_words(worst.made))
     best = _("Best: {move}", move=_as_words(worst.best))

@@ -1,7 +1,7 @@
 """What the boxes are called."""
 
 from engine.games.yahtzee.card import Box
-from engine.words import N_, _
+from engine.words import N_, NP_, _
 
 _NAMES = {
     Box.ONES: N_("Ones"),
@@ -15,7 +15,7 @@ _NAMES = {
     Box.FULL_HOUSE: N_("Full house"),
     Box.SMALL_STRAIGHT: N_("Small straight"),
     Box.LARGE_STRAIGHT: N_("Large straight"),
-    Box.YAHTZEE: N_("Yahtzee"),
+    Box.YAHTZEE: NP_("five dice alike", "Yahtzee"),
     Box.CHANCE: N_("Chance"),
 }
 _BRIEF = {

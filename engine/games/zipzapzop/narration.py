@@ -6,6 +6,7 @@ from engine.events import Event
 from engine.games.zipzapzop.pieces import Began, Card, Cut, Dealt, Ended, Ending, Laid, View, Waved
 from engine.moves import Seat
 from engine.scene import Honour, Names, Narrator, Scene, most
+from engine.text import figure
 from engine.words import N_, _
 
 CHEERS = (N_("Not a beat missed!"), N_("Like clockwork!"), N_("Sparks fly!"))
@@ -72,9 +73,9 @@ def spelt_out(hand: Sequence[Card]) -> str:
 
 
 def timed(seconds: float) -> str:
-    figure = f"{seconds:.2f}"
+    taken = figure(seconds, 2)
     # Translators: s is short for seconds.
-    return _("{seconds} s", seconds=figure)
+    return _("{seconds} s", seconds=taken)
 
 
 def _ending(ended: Ended, who: Names) -> str:

@@ -7,11 +7,11 @@ from engine.games.werewolf.state import ATTACKER, SECOND_VICTIM, Village
 from engine.games.werewolf.tactics import Judgement, aimed
 from engine.moves import Seat
 from engine.step import Step
-from engine.words import N_
+from engine.words import N_, NP_
 
 
 class Werewolf(RoleRules):
-    name = N_("Werewolf")
+    name = NP_("a role", "Werewolf")
     a_role = N_("a Werewolf")
     emoji = "🐺"
     ink = Ink.RED
