@@ -16,7 +16,7 @@ from msgspec.structs import fields
 from engine.inputs import Options
 from engine.moves import Refusal
 from engine.text import listed, literal, shortened, unaccented
-from engine.words import _, pgettext
+from engine.words import ENGLISH, _, language, pgettext
 
 PACE, LEVEL = "Pace", "Computers"
 """The titles of the settings that every game has."""
@@ -34,6 +34,13 @@ class HouseRule(Struct, frozen=True):
     """Each value, by the word that people use for it."""
     tidy: Callable[[str], str] | None = None
     """For a rule that is typed freely, whose `values` hold only its default."""
+    translate: Callable[[str], str] | None = None
+    """For such a rule: a tidy value, in the reader's language."""
+
+    def shown(self, word: str) -> str:
+        if self.translate and word not in self.values and language() != ENGLISH:
+            return self.translate(word)
+        return shown(word, self.title)
 
     def allows(self, word: str) -> bool:
         try:
@@ -91,8 +98,8 @@ def _declared(options: type[Struct]) -> Mapping[str, HouseRule]:
             values = [False, True] if kind is bool else list(range(meta.ge, meta.le + 1))
         words = {word_for(value): value for value in values}
         default = word_for(field.default)
-        tidy = meta.extra["tidy"] if kind is str else None
-        rule = HouseRule(field.name, meta.title, meta.description, default, words, tidy)
+        typed = (meta.extra["tidy"], meta.extra.get("translate")) if kind is str else (None, None)
+        rule = HouseRule(field.name, meta.title, meta.description, default, words, *typed)
         rules[field.name] = rule
     return rules
 
@@ -121,7 +128,7 @@ def word_typed(rule: HouseRule, typed: str, called: str) -> str:
     if _tidy(typed) in rule.values:  # What was saved means the same in every language.
         return _tidy(typed)
     for word in rule.values:
-        if _tidy(typed) in (_tidy(word), _tidy(shown(word, rule.title))):
+        if _tidy(typed) in (_tidy(word), _tidy(rule.shown(word))):
             return word
     if rule.tidy:
         return rule.tidy(typed)
@@ -130,7 +137,7 @@ def word_typed(rule: HouseRule, typed: str, called: str) -> str:
 
 
 def what_to_choose(rule: HouseRule) -> str:
-    words = [shown(word, rule.title) for word in rule.values]
+    words = list(map(rule.shown, rule.values))
     numbers = [int(word) for word in words if word.isdecimal()]
     if len(numbers) > MOST_NUMBERS_LISTED and numbers == list(range(numbers[0], numbers[-1] + 1)):
         ends = {"least": numbers[0], "most": numbers[-1]}

@@ -1,6 +1,7 @@
 """Finds every word for players, with the notes that a translator needs."""
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 from csv import DictReader
 from pathlib import Path
@@ -39,6 +40,7 @@ LIMITS = {
 PLAIN = {"name", "names", "count", "channel", "game", "most", "least"}
 """Placeholders that always mean the same. Any other has a note of the code that fills it."""
 SUBCOMMANDS = (1, 2)
+CARD_NOTE = "Printed on a card, where more than 16 letters are hard to read."
 NAME_NOTE = "Lower case, no spaces, and unlike its neighbours' names. At most 32 characters."
 
 Found = Iterator[tuple[int, str, object, list[str]]]
@@ -101,6 +103,7 @@ def template(commands: Sequence[Json] = ()) -> Catalog:
             place = f"{package}/{file}", line
             catalogue.add(message, locations=[place], auto_comments=notes, context=context)
     _add_settings(catalogue)
+    _note_names_on_cards(catalogue)
     _add_commands(catalogue, commands)
     for message in catalogue:
         message.flags.discard("python-format")  # Babel takes "2% of" for a placeholder.
@@ -112,9 +115,19 @@ def _add_settings(catalogue: Catalog) -> None:
     for game in games().values():
         for rule in house_rules(game.options).values():
             settings.append((rule.title, list(rule.values), f"engine/games/{game.key}"))
+            if set(re.findall(r"\w+", rule.description.lower())) & set(rule.values):
+                note = f"It names values of “{rule.title}”: use your words for them."
+                catalogue.add(rule.description, auto_comments=[note])
     for title, words, place in settings:
         for word in (str(word) for word in words if not word.isdecimal()):
             catalogue.add(word, locations=[(place, 0)], context=value_context(word, title))
+
+
+def _note_names_on_cards(catalogue: Catalog) -> None:
+    titles = {card.face.title for game in games().values() for card in game.screens.cards()}
+    for message in catalogue:
+        if message.id and message.id in titles:
+            message.auto_comments.append(CARD_NOTE)
 
 
 def _add_commands(catalogue: Catalog, commands: Sequence[Json], parent: str = "") -> None:

@@ -145,7 +145,7 @@ def _summary(table: Table) -> Iterable[str]:
         yield _own_words_line(words)
     preset = _preset_of(table)
     changed = [
-        _("{setting}: {value}", setting=_(rule.title), value=shown(value, rule.title))
+        _("{setting}: {value}", setting=_(rule.title), value=rule.shown(value))
         for rule in house_rules(table.game.options).values()
         if (value := table.chosen.get(rule.name, rule.default)) != rule.default
         if not (preset and rule.name in preset.rules)

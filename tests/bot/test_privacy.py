@@ -46,6 +46,8 @@ async def regular(night):
     await people[0].slash("orders")
     for label in ("When slow", "Play forced moves for me"):
         await people[0].press(people[0].private, label)
+    await people[0].slash("language")
+    await people[0].press(people[0].private, "English")
     await bananas(night, people, "WIN", "BANANA")
     await night.end(people[0])
     await duel(night, people)

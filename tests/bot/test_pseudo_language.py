@@ -94,7 +94,8 @@ async def test_the_pages_away_from_a_table(night):
         await browse(night, manager, manager.slash(command), seen)
     for command in ("leaderboard", "hand", "table show", "deck roll"):
         await manager.slash(command)
-    check(requests(), [*catalogue(), night.channel.name])
+    languages = [*words.languages(), *map(words.language_name, words.languages())]
+    check(requests(), [*catalogue(), night.channel.name, *languages])
 
 
 def test_no_refusal_notice_or_control_is_given_unmarked_words():

@@ -19,6 +19,7 @@ from engine.inputs import Setup
 from engine.match import Match
 from engine.moves import Move, Refusal, Seat
 from engine.phrases import phrase
+from engine.text import figure
 from engine.words import _
 
 BRIEF_GAME_MINUTES = 2
@@ -152,7 +153,7 @@ def _is_in_the_result(table: Table, entry: Entry[Event]) -> bool:
 
 def keep_within_bounds(table: Table) -> None:
     match = table.running
-    steps, limit = match.progress.steps, f"{MOST_STEPS:,}"
+    steps, limit = match.progress.steps, figure(MOST_STEPS)
     if steps >= MOST_STEPS:
         table.close(
             phrase(

@@ -7,7 +7,7 @@ from bot.screens.pages import LINES_A_MENU, Page, one_page
 from engine.clocks import Pace
 from engine.game import AnyGame
 from engine.moves import Action
-from engine.options import HouseRule, in_force, shown, what_to_choose
+from engine.options import HouseRule, in_force, what_to_choose
 from engine.screen import Buttons, Field, Form, Pick
 from engine.text import shortened
 from engine.words import N_, _
@@ -53,11 +53,7 @@ def _label(group: RuleGroup, groups: Sequence[RuleGroup]) -> str:
 
 
 def _line(rule: HouseRule, word: str) -> str:
-    line = _(
-        "{setting}: **{value}**",
-        setting=shortened(_(rule.title), 45),
-        value=shown(word, rule.title),
-    )
+    line = _("{setting}: **{value}**", setting=shortened(_(rule.title), 45), value=rule.shown(word))
     if len(rule.values) <= LINES_A_MENU:
         return line
     return f"{line}\n-# {shortened(what_to_choose(rule), 280)}"
@@ -70,5 +66,5 @@ def _question(rule: HouseRule, word: str) -> Field:
     if len(rule.values) > LINES_A_MENU:
         hint = what_to_choose(rule)
         return Field("values", title, hint=hint, max_length=100, note=note, typed=word)
-    picks = [Pick(shown(value, rule.title), value, value == word) for value in rule.values]
+    picks = [Pick(rule.shown(value), value, value == word) for value in rule.values]
     return Field("values", title, picks, note=note)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from engine.moves import Refusal
-from engine.text import listed, literal, shortened
-from engine.words import _
+from engine.text import listed, literal, shortened, unaccented
+from engine.words import NP_, _, pgettext
 
 # They are numbered on from the playing cards, and the numbers are saved.
 PHYSICIAN, POISONER = 53, 54
@@ -32,21 +32,46 @@ CHOICES = {
 }
 """By the word for each in the house rule."""
 _ALSO_CALLED = {"poisoner": "physician", "spy": "spies", "understudy": "heir"}
+_WORDS = {
+    str(word): word
+    for word in (
+        NP_("one word, typed in the house rule Cast", "physician"),
+        NP_("one word, typed in the house rule Cast", "spies"),
+        NP_("one word, typed in the house rule Cast", "shy"),
+        NP_("one word, typed in the house rule Cast", "coy"),
+        NP_("one word, typed in the house rule Cast", "heir"),
+        NP_("one word, typed in the house rule Cast", "courtier"),
+        NP_("one word, typed in the house rule Cast", "rival"),
+        NP_("one word, typed in the house rule Cast", "martyr"),
+        NP_("one word, typed in the house rule Cast", "survivor"),
+        NP_("one word, typed in the house rule Cast", "poisoner"),
+        NP_("one word, typed in the house rule Cast", "spy"),
+        NP_("one word, typed in the house rule Cast", "understudy"),
+    )
+}
 
 
 def tidy_cast(typed: str) -> str:
     """ "Spy and Poisoner." is "physician, spies"."""
-    words = [word for word in re.findall(r"[^\W_]+", typed.lower()) if word not in ("and", "the")]
+    # Translators: the small words that people put between names, with spaces between them.
+    small = unaccented(pgettext("ignored in the house rule Cast", "and the")).split()
+    english = {unaccented(_(word)): key for key, word in _WORDS.items()} | {k: k for k in _WORDS}
+    found = re.findall(r"[^\W_]+", unaccented(typed))
+    words = [english.get(word, word) for word in found if word not in ("and", "the", *small)]
     named = [_ALSO_CALLED.get(word, word) for word in words if word != NO_CAST]
     if unknown := next((word for word in named if word not in CHOICES), None):
         raise Refusal(
             _(
                 "The cast has no “{typed}”. Choose from {choices}.",
                 typed=literal(shortened(unknown, 40)),
-                choices=listed(f"`{key}`" for key in CHOICES),
+                choices=listed(f"`{_(_WORDS[key])}`" for key in CHOICES),
             )
         )
     return ", ".join(key for key in CHOICES if key in named) or NO_CAST
+
+
+def translate_cast(cast: str) -> str:
+    return ", ".join(_(_WORDS[key]) for key in chosen(cast))
 
 
 def chosen(cast: str) -> list[str]:

@@ -124,7 +124,7 @@ class Options(Struct, frozen=True):
         Meta(
             title=N_("Cast"),
             description=N_("More cards with parts to play, such as: physician, shy, rival"),
-            extra={"tidy": c.tidy_cast},
+            extra={"tidy": c.tidy_cast, "translate": c.translate_cast},
         ),
     ] = c.NO_CAST
 

@@ -192,7 +192,7 @@ def _without_cards(event: p.Moved, name: str, who: Names) -> str:
             return _(
                 "{name} scores {points}, making {total}.",
                 name=name,
-                points=f"{points:+,}",
+                points="+" * (points >= 0) + figure(points),
                 total=figure(total),
             )
         case p.Staked(points=points):

@@ -9,8 +9,8 @@ from pkgutil import iter_modules
 from typing import TYPE_CHECKING
 
 from engine.moves import Refusal
-from engine.text import literal, shortened
-from engine.words import _
+from engine.text import literal, shortened, unaccented
+from engine.words import _, pgettext
 
 NO_LIST = "none"
 MOST_LISTED = 20
@@ -61,7 +61,31 @@ def tidy_roles(typed: str) -> str:
     return write_roles(read_roles(typed))
 
 
+def translate_roles(written: str) -> str:
+    counts = Counter(read_roles(written)).items()
+    return ", ".join(f"{_name(role)} ×{n}" if n > 1 else _name(role) for role, n in counts)
+
+
 def _role_called(name: str) -> Role | None:
-    letters = re.sub(r"[\W_]", "", name.replace("ä", "a")).replace("wolves", "wolf")
-    known = {role.value.replace("_", ""): role for role in Role} | {"wolf": Role.WEREWOLF}
-    return known.get(letters) or known.get(letters.removesuffix("s"))
+    """English comes first, because a saved list must mean the same to every reader."""
+    letters = _letters(name).replace("wolves", "wolf")
+    english = {_letters(role.value): role for role in Role} | {"wolf": Role.WEREWOLF}
+    if role := english.get(letters):
+        return role
+    # Translators: what else people may type for Werewolves, plurals too, with commas between.
+    wolves = pgettext("typed in a list of roles", "wolf, wolves, werewolves").split(",")
+    known = {_letters(_name(role)): role for role in Role} | english
+    known |= dict.fromkeys(map(_letters, wolves), Role.WEREWOLF)
+    singulars = (letters.removesuffix(ending) for ending in ("", "s", "es", "n", "en"))
+    return next((known[singular] for singular in singulars if singular in known), None)
+
+
+def _name(role: Role) -> str:
+    """As on its card. The cards cannot be asked, because they import this module."""
+    if role is Role.WEREWOLF:
+        return pgettext("a role", "Werewolf")
+    return _("Doppelgänger") if role is Role.DOPPELGANGER else _(str(role))
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", unaccented(name))

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from engine.events import Event
-from engine.games.werewolf.keys import NO_LIST, tidy_roles
+from engine.games.werewolf.keys import NO_LIST, tidy_roles, translate_roles
 from engine.games.werewolf.keys import Role as Role
 from engine.moves import Move, Seat
 from engine.words import N_
@@ -127,7 +127,7 @@ class Options(Struct, frozen=True):
         Meta(
             title=N_("Your own list"),
             description=N_("Such as: 2 werewolves, seer, witch. Villagers fill the other seats"),
-            extra={"tidy": tidy_roles},
+            extra={"tidy": tidy_roles, "translate": translate_roles},
         ),
     ] = NO_LIST
     role_list: Annotated[
