@@ -135,7 +135,7 @@ class Game(Generic[Options, View]):
 
     def nearest_language(self, locale: str) -> str:
         """The language to deal words in: `es` for `es-419` if the game has it, or else English."""
-        wanted = (locale, locale.partition("-")[0], ENGLISH, *self.languages)
+        wanted = (locale.replace("_", "-"), locale.partition("-")[0], ENGLISH, *self.languages)
         return next((code for code in wanted if code in self.languages), ENGLISH)
 
     def computers_in(self, language: str) -> Mapping[Level, Computer[View]]:

@@ -14,6 +14,7 @@ BOT_COMMANDS = frozenset(
         "deck",
         "hand",
         "help",
+        "language",
         "leaderboard",
         "notify",
         "orders",

@@ -85,7 +85,7 @@ async def test_nothing_is_erased_until_it_is_confirmed(night):
 async def test_erasing_leaves_no_trace_and_other_peoples_results_whole(night):
     guest, rival = await regular(night)
     rating, record = (await ratings(night))[rival.id], (await stats(rival)).split("**Head")[0]
-    assert len({row.partition(":")[0] for row in traces(night, guest)}) == 13
+    assert len({row.partition(":")[0] for row in traces(night, guest)}) == 14
     await erase(guest)
     assert NAME.encode() not in on_disk(night.bot.database.path)
     assert traces(night, guest) == []
