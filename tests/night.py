@@ -99,7 +99,7 @@ class Night:
     async def next_move(self, guests):
         """One of the guests and a sensible move for them, if any has one to make."""
         table = await self.table(guests[0].channel)
-        player = table.game.computers.get(Level.EASY, at_random)
+        player = table.computer_players.get(Level.EASY, at_random)
         for guest in self.chance.shuffled(guests):
             seat = table.seat_of(guest.id)
             if seat in table.sitters and (prompt := table.match.prompt(seat)):

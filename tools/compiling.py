@@ -52,8 +52,7 @@ def faults(message: Message, plurals: int) -> Iterator[str]:
         found = set(_PLACEHOLDER.findall(translation))
         if unknown := found - count.union(*english):
             yield f"the English has no {', '.join(sorted(unknown))}"
-        # The first form may spell its number out.
-        if missing := (english[-1] if number else english[0] - count) - found:
+        if missing := (english[-1] if number else english[0]) - found:
             yield f"it lacks {', '.join(sorted(missing))}"
         is_name = (message.context or "").startswith(NAME_CONTEXTS)
         if is_name and not (_NAME.fullmatch(translation) and translation == translation.lower()):

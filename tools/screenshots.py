@@ -32,7 +32,7 @@ from engine.game import AnyGame
 from engine.games import catalogue, find
 from engine.games.opentable import pieces as opentable
 from engine.match import Match
-from engine.words import ENGLISH
+from engine.words import ENGLISH, language_for
 from tests.night import Night
 
 PHONE: dict[str, Any] = {"width": 390, "height": 1800}
@@ -134,7 +134,8 @@ async def lay_a_trick(night: Night, people: list[Guest]) -> None:
 async def play(night: Night, game: AnyGame, album: Album) -> None:
     album.emojis = await night.offline.upload_emojis(icons_of([game]))
     seats = min(game.seats[-1], game.seats[0] + 2)
-    computers = seats // 2 if game.computers else 0
+    words = game.nearest_language(language_for(night.offline.locale))
+    computers = seats // 2 if game.computers_in(words) else 0
     people = [night.guest(f"Guest {number + 1}") for number in range(seats - computers)]
     you, *_ = await night.lobby(game.key, people)
     for _ in range(computers):

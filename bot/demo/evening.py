@@ -87,8 +87,9 @@ class Evening:
         you = self.you
         await self.offline.env.settle()
         await you.slash("play", game=game.key)
+        table = await self._table()
         for number in range(2, players + 1):
-            if game.computers:
+            if table and table.computer_players:
                 await you.press(you.board, "Add computer")
             else:
                 self._friends.append(friend := self._guest(f"Guest {number}"))
@@ -250,7 +251,7 @@ class Evening:
         prompt = table.running.prompt(seat)
         if prompt is None or (prompt.need is Need.OPTIONAL and self._chance.happens(0.7)):
             return False
-        player = table.game.computers.get(Level.SMART, at_random)
+        player = table.computer_players.get(Level.SMART, at_random)
         seen = table.running.observation(seat, self.offline.now)
         if (move := player(seen, self._chance)) is None:
             return False

@@ -1,0 +1,28 @@
+"""The host's own pages in every language. SimCord refuses what passes one of Discord's limits."""
+
+from bot.demo.offline import locale_of
+from bot.demo.reading import words
+from engine.words import _, in_language
+from tests.bot.test_pseudo_language import browse
+from tests.night import labels
+
+
+async def test_the_lobby_and_the_pages_away_from_a_table(night, code):
+    night.offline.locale = locale_of(code)
+    manager, seen = night.guest(manage_guild=True), {'a["openlobby"', 'a["erase"'}
+    for command in ("help", "play", "stats", "notify", "orders", "privacy", "settings", "language"):
+        await browse(night, manager, manager.slash(command), seen)
+    assert len(seen) > 15
+
+
+async def test_the_game_with_most_house_rules(night, code):
+    night.offline.locale = locale_of(code)
+    [host] = await night.lobby("werewolf", 1)
+    await host.press(host.board, "Settings")
+    with in_language(code):
+        onward = _("Next") + " ▶"
+    pages = [words(host.private)]
+    while onward in labels(host.private):
+        await host.press(host.private, onward)
+        pages.append(words(host.private))
+    assert len(set(pages)) == len(pages) > 1
