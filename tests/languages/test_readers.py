@@ -3,8 +3,10 @@ translation can break these."""
 
 import pytest
 
+from bot.demo.evening import gathered
 from bot.demo.reading import words as read
 from engine import words
+from engine.games import find
 from engine.pseudo import disguised
 from tests.night import labels
 from tests.pseudo import pseudo_language, unmarked
@@ -113,3 +115,21 @@ async def test_slash_commands_are_translated_for_discord(night, monkeypatch):
     assert unmarked(start["description_localizations"]["fr"]) == []
     assert period["name_localizations"]["fr"] == disguised("period")
     assert "ja" not in period["name_localizations"]
+
+
+async def test_what_everyone_sees_is_not_in_the_language_of_whoever_asked(night):
+    night.offline.locale, night.offline.locales = "fr", {night.guild.id: "en-US"}
+    people = await night.lobby("coup", 2)
+    assert is_english(people[0].board)
+    await people[0].press(people[0].board, "Start")
+    await night.play(people)
+    await people[0].slash("leaderboard")
+    await people[0].slash("table show")
+    await night.end(people[0])
+    assert all(is_english(message) for message in people[0].sees() if not message.is_ephemeral)
+
+
+async def test_the_demo_seats_guests_where_computers_do_not_know_the_language():
+    async with gathered(find("password"), 4, "1", None, "fr") as evening:
+        assert "ø" in read(evening.you.board)
+        assert "Guest 4" in read(evening.you.board)
