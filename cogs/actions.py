@@ -1,7 +1,7 @@
 """Everything that a control can carry, apart from a game's moves. No other id is obeyed."""
 
 from bot.host import commands
-from bot.screens import board, confirmations, history, lobby, pages, recap, standings
+from bot.screens import achievements, board, confirmations, history, lobby, pages, recap, standings
 from bot.screens.guides import game_help, games, reference
 from bot.screens.settings import alerts, language, open_tables, personal, saved_rules, server
 from engine.moves import Action
@@ -42,6 +42,7 @@ ACTIONS: tuple[type[Action], ...] = (
     commands.Start,
     commands.Stop,
     commands.UsePreset,
+    achievements.ShowAchievements,
     alerts.SetAlerts,
     alerts.SetOrder,
     alerts.ShowOptions,

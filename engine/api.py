@@ -1,5 +1,6 @@
 """All that a game's author imports. These names stay, wherever their modules move."""
 
+from engine.achievements import Finished, achievement, declared_in
 from engine.asks import Number, OneOf, Player, Text
 from engine.cards import Emblem, Face, Ink, Suit, playing_card, playing_face, rank_of, suit_of
 from engine.chance import Chance
@@ -61,6 +62,8 @@ __all__ = [  # noqa: RUF022 (grouped by use)
     "_", "N_", "ngettext", "pgettext", "listed", "literal",
     # Slash commands
     "verb", "Player", "OneOf", "Number", "Text",
+    # Achievements
+    "achievement", "declared_in", "Finished",
     # Computer players
     "Level", "Observation", "Slow", "at_random",
 ]  # fmt: skip

@@ -20,6 +20,7 @@ MOST_CHARACTERS = 8000
 
 KEY = re.compile(r"[a-z][a-z0-9]{0,31}")
 LONGEST_TITLE = LONGEST_TAGLINE = 80
+LONGEST_ACHIEVEMENT_TITLE = 30
 
 
 def faults(game: AnyGame) -> Iterator[str]:
@@ -39,6 +40,20 @@ def faults(game: AnyGame) -> Iterator[str]:
         yield f"it has no manual.md beside {game.pieces.__name__}"
     house_rules(game.options)  # Raises if one is badly declared.
     yield from _command_faults(game)
+    yield from _achievement_faults(game)
+
+
+def _achievement_faults(game: AnyGame) -> Iterator[str]:
+    keys = [each.key for each in game.achievements]
+    if len(set(keys)) < len(keys):
+        yield "two of its achievements are judged by functions of the same name"
+    for each in game.achievements:
+        for part, text, most in (
+            ("title", each.title, LONGEST_ACHIEVEMENT_TITLE),
+            ("description", each.description, LONGEST_DESCRIPTION),
+        ):
+            if not 0 < len(text.strip()) <= len(text) <= most:
+                yield f"the {part} of the achievement {each.key!r} must have 1 to {most} characters"
 
 
 def _command_faults(game: AnyGame) -> Iterator[str]:

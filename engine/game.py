@@ -7,6 +7,7 @@ from importlib.resources import files
 from types import ModuleType
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from engine.achievements import GameAchievement
 from engine.computer import Computer, Level
 from engine.events import Event, TimedOut
 from engine.inputs import Options
@@ -69,6 +70,8 @@ class Game(Generic[Options, View]):
     """Chooses `Setup.starter` from the players' names, which the rules never see."""
     terms: Mapping[str, str | Callable[[], str]] = field(default_factory=dict)
     """What each role, tally and feat is called, by its key. One with a plural needs a function."""
+    achievements: Sequence[GameAchievement] = ()
+    """Things worth telling, each judged for each player when the game is over."""
     upgrades: Sequence[Upgrade | Edit] = ()
     """One for each version after the first. A bare function upgrades the state alone."""
 

@@ -6,6 +6,7 @@ from typing import Any, Self
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
+from engine.achievements import Finished
 from engine.chance import commitment
 from engine.clocks import Timer
 from engine.computer import Observation
@@ -239,6 +240,11 @@ class Match:
         events = [entry.event for entry in self.history]
         view, salt = self.state.view(None), commitment(self.setup.seed)
         return Scene(names, None, salt, view, events, None, self.outcome)
+
+    def finished(self) -> Finished[Any]:
+        """What achievements are judged from."""
+        assert self.outcome
+        return Finished(self.state, self.outcome, self.seats, [e.event for e in self.history])
 
     def observation(
         self, seat: Seat, at: float = 0, people: Collection[Seat] = ()

@@ -361,6 +361,13 @@ def check_wording(match: Match) -> None:
     )
 
 
+def check_achievements(match: Match) -> None:
+    finished = match.finished()
+    for each in match.game.achievements:
+        verdicts = {each.is_earned(finished, seat) for seat in match.seats}
+        assert verdicts <= {True, False}, f"the achievement {each.key} answers neither yes nor no"
+
+
 def reloaded(match: Match) -> Match:
     setup, history = json.encode(match.setup), json.encode(match.history)
     return saving.restore(match.game, setup, saving.snapshot(match), [history])
@@ -407,3 +414,4 @@ def check_game(
     for viewer in (None, chance.choice(match.seats)):
         check_screens(match, viewer)
     check_wording(match)
+    check_achievements(match)

@@ -76,6 +76,7 @@ def _strike_out(table: Table, person: Person, now: float) -> None:
     table.learners = [id_ for id_ in table.learners if id_ != user_id]
     table.scores = [score for score in table.scores if score.user_id != user_id]
     table.played = [game.without(user_id) for game in table.played]
+    table.earned = [new for new in table.earned if new.seat != seat]
     table.whispers = [w for w in table.whispers if _without(names, w.line) == w.line]
     table.notices = [_rewritten(n, user_id, names) for n in table.notices if user_id not in n.pings]
 

@@ -66,6 +66,8 @@ class Chair(Struct, omit_defaults=True):
     """A standing order made its last move."""
     heard_in: int = 0
     """The last moment in which its player pressed or wrote anything."""
+    computer_moved: bool = False
+    """A computer has made one of its moves in this game, so it earns no achievement."""
 
     @property
     def sitter(self) -> Person | None:
@@ -117,10 +119,20 @@ class PlayedGame(Struct, frozen=True, array_like=True):
     game_key: str
     players: list[int]
     winners: list[int]
+    stood_in_for: list[int] = []
+    """The winners for whom a computer, or someone else, played part of it."""
 
     def without(self, user_id: int) -> "PlayedGame":
-        players = [id_ for id_ in self.players if id_ != user_id]
-        return PlayedGame(self.game_key, players, [id_ for id_ in self.winners if id_ != user_id])
+        lists = (self.players, self.winners, self.stood_in_for)
+        return PlayedGame(self.game_key, *([id_ for id_ in ids if id_ != user_id] for ids in lists))
+
+
+class Earned(Struct, frozen=True, array_like=True):
+    """An achievement."""
+
+    seat: Seat
+    game_key: str
+    key: str
 
 
 class Table(Struct, omit_defaults=True):
@@ -178,6 +190,8 @@ class Table(Struct, omit_defaults=True):
     games_stopped: int = 0
     to_beat: int | None = None
     """The server's record for the last game's feat, as it stood before that game."""
+    earned: list[Earned] = []
+    """What the game that has just ended gave people for the first time."""
     games_off: tuple[str, ...] = ()
     """What the server did not allow when the last game ended."""
 

@@ -8,6 +8,7 @@ from bot.host.host import Host
 from bot.host.play import stopping
 from bot.host.seating import seats
 from bot.host.table import Phase, Table
+from bot.screens.achievements import earned_line
 from bot.screens.frame import clock_line, framed
 from bot.screens.guides.game_help import ShowHelp
 from bot.screens.guides.games import can_play, size_and_length
@@ -122,7 +123,7 @@ def _result(table: Table) -> Screen:
         ),
     ]
     controls: list[Control] = [Buttons(again), _next_game_menu(table)]
-    below = [record_line(table), nights_score(table)]
+    below = [record_line(table), earned_line(table), nights_score(table)]
     if waiting := [f"**{literal(person.name)}**" for person in table.queue[:5]]:
         below.append(
             ngettext(
@@ -139,7 +140,8 @@ def past_result(table: Table) -> Screen:
     """A result as it stays in the channel, once the table has moved on or closed."""
     scene = table.scene(None)
     recap = Buttons([Choice(_("Recap"), ShowRecap(table.match_id))])
-    below = [record_line(table), night_summary(table) if table.phase is Phase.CLOSED else ""]
+    tonight = night_summary(table) if table.phase is Phase.CLOSED else ""
+    below = [record_line(table), earned_line(table), tonight]
     return framed(table, scene, table.game.screens.board(scene), below=below, controls=[recap])
 
 

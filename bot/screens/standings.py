@@ -10,6 +10,7 @@ from operator import attrgetter
 from bot.host.calls import Call, Id
 from bot.host.host import Host
 from bot.host.servers import server_of
+from bot.screens.achievements import achievements_button
 from bot.screens.pages import LINES_A_MENU, Page, paged_menu
 from bot.standings.results import Rating, Verdict, streaks
 from bot.store import people, stats
@@ -42,10 +43,12 @@ class ShowStats(Page, frozen=True):
         key = self.game and find(self.game).key
         everything = await stats.history(database, guild_id, "", user_id)
         name = await people.name_of(database, user_id, guild_id)
+        more = Buttons([achievements_button(user_id, key)])
         if not everything or name is None:
             yours = _("You have not finished a game here yet. `/play` starts one.")
             theirs = _("They have not finished a game here yet. `/play` starts one.")
-            return Screen("📊 " + _("Stats"), [yours if user_id == call.person.id else theirs])
+            nothing_yet = yours if user_id == call.person.id else theirs
+            return Screen("📊 " + _("Stats"), [nothing_yet], [more])
         history = [played for played in everything if key in ("", played.game)]
         ratings = await stats.ratings(database, guild_id, user_id)
         tallies = await stats.tallies(database, guild_id, key)
@@ -61,7 +64,7 @@ class ShowStats(Page, frozen=True):
         menu = _game_menu(
             key, {p.game for p in everything}, self.number, partial(ShowStats, user_id)
         )
-        return Screen(f"📊 {literal(name)}: {_title(key)}", blocks, menu)
+        return Screen(f"📊 {literal(name)}: {_title(key)}", blocks, [*menu, more])
 
 
 def _summary(history: Sequence[Played], rating: Rating | None) -> Iterable[str]:

@@ -54,19 +54,26 @@ class Result(Struct, frozen=True):
     feat: Feat | None = None
 
 
+def teams(match: Match) -> list[str]:
+    """By seat. Someone who plays for themselves is a team of one."""
+    return [match.state.side(seat) or f"seat {seat}" for seat in match.seats]
+
+
 def placings(match: Match, holders: Iterable[tuple[int | None, Seat]]) -> list[Placing]:
     """Everyone who held a seat shares its fate, whether or not they stayed."""
     outcome, state = match.outcome, match.state
     assert outcome
-    teams = [state.side(seat) or f"seat {seat}" for seat in match.seats]
+    team_of = teams(match)
     merits = [_merit(outcome, seat) for seat in match.seats]
-    best = {team: max(m for m, t in zip(merits, teams, strict=True) if t == team) for team in teams}
+    best = {
+        team: max(m for m, t in zip(merits, team_of, strict=True) if t == team) for team in team_of
+    }
     order = sorted(set(best.values()), reverse=True)
     return [
         Placing(
             user_id,
-            teams[seat],
-            order.index(best[teams[seat]]),
+            team_of[seat],
+            order.index(best[team_of[seat]]),
             _verdict(outcome, seat),
             state.role(seat),
         )

@@ -70,6 +70,15 @@ async def test_the_example_is_offered_and_played_by_its_slash_commands(night):
     assert "wins with" in words(night.guests[0].board)
 
 
+@pytest.mark.parametrize("card", [7, 8])
+async def test_the_example_awards_its_achievement(night, card):
+    ann, bo = await night.game("highcard", 2)
+    await night.arrange(cards=[card, 2])
+    await ann.slash("highcard keep")
+    await bo.slash("highcard keep")
+    assert (f"{ann.name}: **Nerves of steel**" in words(ann.board)) is (card == 7)
+
+
 @pytest.mark.parametrize(
     ("command", "said"),
     [("demo highcard --auto --seed 1", "wins with"), ("simulate highcard --games 5", "High Card")],
@@ -105,6 +114,8 @@ def test_whoever_runs_the_bot_is_told_of_a_broken_game(site, home, command):
         ("GAME = like(verbs={'keep': verb('k' * 101, Keep)})", "the description of 'keep'"),
         ("GAME = like(verbs={'keep': verb('Keep', Keep, card=Text('Which'))})", "fills 'card'"),
         ("GAME = like(verbs={f'v{n}': verb('Keep', Keep) for n in range(25)})", "25 verbs"),
+        ("GAME = like(achievements=2 * HIGH.achievements)", "functions of the same name"),
+        ("GAME = like(achievements=[achievement('t' * 31, 'Win.')(max)])", "achievement 'max'"),
         ("import json; GAME = like(pieces=json)", "no manual.md"),
     ],
 )

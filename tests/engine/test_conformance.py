@@ -93,6 +93,12 @@ def test_a_slow_player_that_cannot_reach_a_worker_is_caught():
         check_game(replace(UNO, computers={Level.SMART: slow}), kit(UNO), 2, {}, seed="1")
 
 
+def test_an_achievement_that_cannot_be_judged_is_caught():
+    broken = replace(COUP.achievements[0], is_earned=lambda game, seat: game.state.no_such_field)
+    with pytest.raises(AttributeError, match="no_such_field"):
+        check_game(replace(COUP, achievements=[broken]), kit(COUP), 2, {}, "1", closer_looks=0)
+
+
 class TestPlantedLeaks:
     def check(self):
         check_game(LOVE_LETTER, kit(LOVE_LETTER), 3, {}, seed="leak")

@@ -75,6 +75,7 @@ class ComputerTurns:
             table.running.play(seat, move, now)
         except Refusal as refusal:
             raise RuntimeError("A computer player chose an illegal move") from refusal
+        table.chairs[seat].computer_moved = True
 
     # Slow players
 

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
+from bot.host.play import achievements
 from bot.host.seating.lobby import MOST_IN_A_LOBBY
 from bot.host.seating.names import seat_name
 from bot.host.table import MOST_PLAYED, Phase, PlayedGame, Score, Table
@@ -77,7 +78,8 @@ class Scorer:
             )
         table.games_off = (await servers.settings(database, guild_id)).games_off
         _keep_the_nights_score(table, outcome)
-        return [*results.save(result), *results.save_ratings(ratings), *tallies]
+        earned = await achievements.award(database, table, match)
+        return [*results.save(result), *results.save_ratings(ratings), *tallies, *earned]
 
 
 def _abandon(table: Table, walked_out: Iterable[Seat], at: float) -> list[Statement]:
@@ -112,5 +114,7 @@ def _keep_the_nights_score(table: Table, outcome: Outcome) -> None:
     table.scores = sorted(scores.values(), key=lambda score: -score.wins)[:MOST_IN_A_LOBBY]
     owners = {seat: chair.owner.id for seat, chair in enumerate(table.chairs) if chair.owner}
     winners = [user_id for seat, user_id in owners.items() if seat in outcome.winners]
-    played = PlayedGame(table.game_key, list(owners.values()), winners)
+    unaided = achievements.own_players(table).values()
+    stood_in_for = [user_id for user_id in winners if user_id not in unaided]
+    played = PlayedGame(table.game_key, list(owners.values()), winners, stood_in_for)
     table.played = [*table.played, played][-MOST_PLAYED:]

@@ -144,6 +144,7 @@ def reopen(table: Table, game: AnyGame) -> None:
         computer_count = min(computer_count, max(0, game.seats[0] - len(people), 4 - len(people)))
     table.phase, table.match, table.match_id = Phase.LOBBY, None, 0
     table.chairs, table.queue, table.requests, table.seen = [], [], [], {}
+    table.earned = []
     for person in people:
         name = seat_name(person.name, table.names)
         table.chairs.append(Chair(name, person, position=chosen.get(person.id, "")))

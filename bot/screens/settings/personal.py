@@ -38,6 +38,7 @@ _SECTIONS: dict[str, Callable[[int], str]] = {
     "tallies": lambda n: ngettext(
         "Your share of {count} running total", "Your share of {count} running totals", n
     ),
+    "achievements": lambda n: ngettext("Your {count} achievement", "Your {count} achievements", n),
     "recaps": lambda n: ngettext(
         "Your name and moves in {count} recap", "Your name and moves in {count} recaps", n
     ),

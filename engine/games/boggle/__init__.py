@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.boggle import computer, pieces, rules, screens, verbs
+from engine.games.boggle import achievements, computer, pieces, rules, screens, verbs
 from engine.words import ENGLISH, N_
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Boggle,
     screens=screens.BoggleScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     languages=(ENGLISH,),
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},

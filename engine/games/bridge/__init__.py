@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Computer, Level, Slow
 from engine.game import Export, Game
-from engine.games.bridge import computer, pbn, pieces, rules, screens, verbs
+from engine.games.bridge import achievements, computer, pbn, pieces, rules, screens, verbs
 from engine.games.bridge.narration import HAS_SOLVER
 from engine.games.bridge.play.expert import SOLVER
 from engine.words import N_
@@ -23,6 +24,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Bridge,
     screens=screens.BridgeScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     computers=COMPUTERS,
     export=Export(".pbn", pbn.write),

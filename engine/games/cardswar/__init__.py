@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.cardswar import computer, pieces, rules, screens, verbs
+from engine.games.cardswar import achievements, computer, pieces, rules, screens, verbs
 from engine.words import N_, NP_
 
 GAME = Game(
@@ -13,6 +14,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.CardsWar,
     screens=screens.CardsWarScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     terms={
         "werewolf": NP_("a role", "Werewolf"),

@@ -1,5 +1,6 @@
+from engine.achievements import declared_in
 from engine.game import Game
-from engine.games.charades import pieces, rules, screens, verbs
+from engine.games.charades import achievements, pieces, rules, screens, verbs
 from engine.mechanics.word_list import LANGUAGES
 from engine.words import N_
 
@@ -14,6 +15,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Charades,
     screens=screens.CharadesScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     languages=tuple(LANGUAGES),
     standing_orders=(),

@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.coup import computer, pieces, rules, screens, verbs
+from engine.games.coup import achievements, computer, pieces, rules, screens, verbs
 from engine.options import Preset
 from engine.standing_orders import ALLOW_UNLESS_AIMED, FORCED_MOVES
 from engine.versions import Upgrade
@@ -17,6 +18,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Coup,
     screens=screens.CoupScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     standing_orders=(FORCED_MOVES, ALLOW_UNLESS_AIMED),
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},

@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.farkle import computer, pieces, rules, screens, verbs
+from engine.games.farkle import achievements, computer, pieces, rules, screens, verbs
 from engine.words import N_
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Farkle,
     screens=screens.FarkleScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     terms={
         pieces.SOLO_RECORDS[2500]: N_("points a turn, playing to 2,500"),

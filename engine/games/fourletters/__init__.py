@@ -1,6 +1,16 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.fourletters import computer, feats, length, pieces, rules, screens, verbs
+from engine.games.fourletters import (
+    achievements,
+    computer,
+    feats,
+    length,
+    pieces,
+    rules,
+    screens,
+    verbs,
+)
 from engine.versions import Upgrade
 from engine.words import ENGLISH, N_
 
@@ -15,6 +25,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.FourLetters,
     screens=screens.FourLettersScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     terms=feats.TERMS,
     languages=(ENGLISH,),

@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.hangman import computer, pieces, rules, screens, verbs
+from engine.games.hangman import achievements, computer, pieces, rules, screens, verbs
 from engine.mechanics.word_list import LANGUAGES
 from engine.words import N_
 
@@ -15,6 +16,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Hangman,
     screens=screens.HangmanScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     languages=tuple(LANGUAGES),

@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.kingassassin import computer, pieces, rules, screens, verbs
+from engine.games.kingassassin import achievements, computer, pieces, rules, screens, verbs
 from engine.versions import Upgrade
 from engine.words import N_
 
@@ -14,6 +15,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.KingAndAssassin,
     screens=screens.KingAndAssassinScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     terms={
         "king": N_("King"),

@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.loveletter import computer, pieces, rules, screens, verbs
+from engine.games.loveletter import achievements, computer, pieces, rules, screens, verbs
 from engine.options import Preset
 from engine.versions import Upgrade
 from engine.words import N_
@@ -15,6 +16,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.LoveLetter,
     screens=screens.LoveLetterScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     presets=(

@@ -1,8 +1,9 @@
 from dataclasses import replace
 
+from engine.achievements import declared_in
 from engine.computer import Level, Observation
 from engine.game import Game
-from engine.games.nobles import computer, pieces, rules, screens, verbs
+from engine.games.nobles import achievements, computer, pieces, rules, screens, verbs
 from engine.moves import Move
 from engine.standing_orders import ALLOW_UNLESS_AIMED, FORCED_MOVES
 from engine.versions import Upgrade
@@ -24,6 +25,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Nobles,
     screens=screens.NoblesScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     standing_orders=(replace(FORCED_MOVES, choose=_forced_move), ALLOW_UNLESS_AIMED),
     terms={

@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level, Slow
 from engine.game import Game
-from engine.games.password import computer, pieces, rules, screens, verbs
+from engine.games.password import achievements, computer, pieces, rules, screens, verbs
 from engine.mechanics.word_list import LANGUAGES
 from engine.words import ENGLISH, N_
 
@@ -15,6 +16,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Password,
     screens=screens.PasswordScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     languages=tuple(LANGUAGES),
     computer_languages=(ENGLISH,),

@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Export, Game
-from engine.games.poker import computer, export, orders, pieces, rules, screens, verbs
+from engine.games.poker import achievements, computer, export, orders, pieces, rules, screens, verbs
 from engine.options import Preset
 from engine.words import N_
 
@@ -22,6 +23,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Poker,
     screens=screens.PokerScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     standing_orders=(orders.AS_ORDERED,),
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},

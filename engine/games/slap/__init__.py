@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.slap import computer, pieces, rules, screens, verbs
+from engine.games.slap import achievements, computer, pieces, rules, screens, verbs
 from engine.words import N_
 
 GAME = Game(
@@ -13,6 +14,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Slap,
     screens=screens.SlapScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     timed=True,

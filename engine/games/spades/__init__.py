@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.spades import computer, pieces, rules, screens, verbs
+from engine.games.spades import achievements, computer, pieces, rules, screens, verbs
 from engine.words import N_
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Spades,
     screens=screens.SpadesScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     terms={"nils": N_("Nils made")},

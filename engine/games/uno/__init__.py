@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.uno import computer, pieces, rules, screens, verbs
+from engine.games.uno import achievements, computer, pieces, rules, screens, verbs
 from engine.options import Preset
 from engine.words import N_
 
@@ -14,6 +15,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Uno,
     screens=screens.UnoScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},
     presets=(

@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.war import computer, pieces, rules, screens, verbs
+from engine.games.war import achievements, computer, pieces, rules, screens, verbs
 from engine.words import N_
 
 GAME = Game(
@@ -13,6 +14,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.War,
     screens=screens.WarScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     computers={Level.EASY: computer.play, Level.SMART: computer.play},
     standing_orders=(),

@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.werewolf import computer, deals, pieces, rules, screens, verbs
+from engine.games.werewolf import achievements, computer, deals, pieces, rules, screens, verbs
 from engine.games.werewolf.roles import ROLES
 from engine.versions import Upgrade
 from engine.words import N_
@@ -16,6 +17,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Werewolf,
     screens=screens.WerewolfScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     presets=deals.PRESETS,
     terms={role.value: card.name for role, card in ROLES.items()},

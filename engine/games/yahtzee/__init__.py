@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.yahtzee import computer, pieces, rules, screens, verbs
+from engine.games.yahtzee import achievements, computer, pieces, rules, screens, verbs
 from engine.words import N_
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.Yahtzee,
     screens=screens.YahtzeeScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     terms={pieces.SOLO_RECORD: N_("points"), pieces.YAHTZEES: N_("Yahtzees")},
     computers={Level.EASY: computer.easy, Level.SMART: computer.smart},

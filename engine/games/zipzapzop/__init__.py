@@ -1,6 +1,7 @@
+from engine.achievements import declared_in
 from engine.computer import Level
 from engine.game import Game
-from engine.games.zipzapzop import computer, pieces, rules, screens, verbs
+from engine.games.zipzapzop import achievements, computer, pieces, rules, screens, verbs
 from engine.words import N_
 
 GAME = Game(
@@ -13,6 +14,7 @@ GAME = Game(
     options=pieces.Options,
     rules=rules.ZipZapZop,
     screens=screens.ZipZapZopScreens(),
+    achievements=declared_in(achievements),
     verbs=verbs.VERBS,
     terms={
         "longest-chain": N_("longest chain"),

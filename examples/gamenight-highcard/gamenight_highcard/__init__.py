@@ -78,6 +78,12 @@ def smart(seen: api.Observation[View], chance: api.Chance) -> api.Move:
     return Keep() if seen.view.cards[seen.seat] > 8 else Swap()
 
 
+@api.achievement("Nerves of steel", "Keep a card of 7 or less, and win with it.")
+def low_card(game: api.Finished[HighCard], seat: api.Seat) -> bool:
+    kept = game.has(Chose, seat=seat, swapped=False)
+    return game.won(seat) and kept and game.state.cards[seat] <= 7
+
+
 GAME = api.Game(
     key="highcard",
     title="High Card",
@@ -89,4 +95,5 @@ GAME = api.Game(
     rules=HighCard,
     screens=HighCardScreens(),
     computers={api.Level.EASY: api.at_random, api.Level.SMART: smart},
+    achievements=[low_card],
 )
