@@ -13,7 +13,9 @@ from bot.delivery.interactions.typed_messages import MessageHandler
 from bot.delivery.layout.components import Json, fingerprint
 from bot.delivery.sync.manager import DeliveryManager
 from bot.delivery.sync.mutes import Mutes
+from bot.delivery.sync.plans import PlanDelivery
 from bot.delivery.transport.emojis import icons_of
+from bot.delivery.transport.events import Events
 from bot.delivery.transport.refusals.attempts import response_trace
 from bot.delivery.transport.refusals.failures import Failure
 from bot.delivery.transport.rest import RestClient
@@ -44,6 +46,7 @@ PERMISSIONS = discord.Permissions(
     move_members=True,
     mute_members=True,
     view_audit_log=True,
+    create_events=True,
 )
 
 log = logging.getLogger(__name__)
@@ -70,6 +73,7 @@ class GameNight(commands.AutoShardedBot):
         servers = self.host.access.servers = Servers(self, rest)
         self.delivery = DeliveryManager(self.host, rest, self.scheduler, servers)
         self.mutes = Mutes(self, self.host, rest, self.scheduler)
+        self.plans = PlanDelivery(self.host, rest, self.scheduler, servers, Events(self, rest))
         self.delivery.on_change = self.mutes.table_changed
         self.host.tables.listener = self.delivery
         self.interactions = InteractionHandler(self, self.delivery)
@@ -80,6 +84,7 @@ class GameNight(commands.AutoShardedBot):
         await self.host.languages.load(self.database)
         await self.mutes.load()
         await self.host.tables.start()
+        await self.host.planner.calendar.load()
         await self.host.journal.empty()  # The last run may have stopped before it could.
         Pruner(self.database, self.scheduler).start()
         self.scheduler.start()

@@ -3,6 +3,8 @@
 from bot.host import commands
 from bot.screens import achievements, board, confirmations, history, lobby, pages, recap, standings
 from bot.screens.guides import game_help, games, reference
+from bot.screens.plans import actions as plan_actions
+from bot.screens.plans import pages as plan_pages
 from bot.screens.settings import alerts, language, open_tables, personal, saved_rules, server
 from engine.moves import Action
 
@@ -67,6 +69,18 @@ ACTIONS: tuple[type[Action], ...] = (
     personal.Export,
     personal.Notify,
     personal.ShowPrivacy,
+    plan_actions.AnswerPlan,
+    plan_actions.CancelPlan,
+    plan_actions.PlanAt,
+    plan_actions.PlanFor,
+    plan_actions.PlanIn,
+    plan_actions.SkipWeek,
+    plan_actions.VoteForGames,
+    plan_pages.AskToCancelPlan,
+    plan_pages.ManagePlan,
+    plan_pages.ShowPlans,
+    plan_pages.ShowTimeZone,
+    plan_pages.ShowVote,
     recap.SendExport,
     recap.SendRecord,
     recap.ShowRecap,

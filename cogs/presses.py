@@ -8,6 +8,7 @@ from discord import Interaction, InteractionType
 from discord.ext import commands
 from msgspec.structs import replace
 
+from bot.delivery.interactions import planning
 from bot.delivery.interactions.answers import Answer, Done, Hand, Moved, Questions
 from bot.delivery.layout import custom_ids
 from bot.delivery.layout.components import form_answers
@@ -27,6 +28,7 @@ from bot.screens.guides.games import OpenLobby
 from bot.screens.lobby import settings_with
 from bot.screens.pages import ChooseTable, Page, ShowHand
 from bot.screens.panel import panel
+from bot.screens.plans.actions import PlanAction
 from cogs.actions import ACTIONS
 from cogs.base import HostCog
 from engine.keys import as_key
@@ -66,6 +68,8 @@ class Presses(HostCog):
     async def _other(self, signal: Press, call: Call) -> Answer:
         action = signal.action(ACTIONS)
         match action:
+            case PlanAction():
+                return await self._plan(signal, action, call)
             case Page() if signal.verb is Verb.OPEN_FORM:
                 return Questions(None, await self._form_on(action, call, action))
             case Page():
@@ -101,6 +105,11 @@ class Presses(HostCog):
             case c.Command():
                 return await self.obey(call, action)
         raise Garbled
+
+    async def _plan(self, signal: Press, action: PlanAction, call: Call) -> Answer:
+        if signal.verb is Verb.OPEN_FORM:
+            return planning.form_for(action)
+        return await planning.respond(self.host, action, call)
 
     async def _form_on(self, page: Page, call: Call, action: Action) -> Form:
         """The page is drawn afresh, so that its form opens with what is in force."""

@@ -4,6 +4,7 @@ from cogs.base import HostCog
 from cogs.deck import Deck
 from cogs.gateway import Channels, Connection, Talk, Voice
 from cogs.general import General
+from cogs.night import Night
 from cogs.preferences import Preferences
 from cogs.presses import Presses
 from cogs.standings import Standings
@@ -18,6 +19,7 @@ COGS = (
     Talk,
     Voice,
     General,
+    Night,
     Preferences,
     Presses,
     Standings,

@@ -16,6 +16,7 @@ BOT_COMMANDS = frozenset(
         "help",
         "language",
         "leaderboard",
+        "night",
         "notify",
         "orders",
         "play",

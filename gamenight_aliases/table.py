@@ -99,6 +99,7 @@ NAMES = {
     "cogs.verbs:Text": "engine.asks:Text",
     "cogs.verbs:verb": "engine.verbs:verb",
     "bot.screens.reference:size_and_length": "bot.screens.guides.games:size_and_length",
+    "bot.screens.guides.games:can_play": "bot.host.seating.suitability:can_play",
     "bot.screens.reference:ShowCrib": "bot.screens.guides.game_help:ShowCrib",
     "engine.computer:Sight": "engine.computer:Observation",
     "engine.scene:Cast": "engine.scene:Names",

@@ -23,7 +23,8 @@ NOBODY = Person(0, ALIAS)
 
 
 async def erase(host: Host, person: Person) -> None:
-    """Tables come first, so that no game can end afterwards and write the person down again."""
+    """Plans and tables come first, so that neither can write the person down again afterwards."""
+    await host.planner.forget(person.id)
     for table_id in await people.tables_naming(host.database, person.id):
         try:
             async with host.tables.changing(table_id) as table:

@@ -13,6 +13,7 @@ from bot.host.lobby_notifier import LobbyNotifier
 from bot.host.moderation import locks
 from bot.host.moderation.access import Access
 from bot.host.notices import Part
+from bot.host.plans.planner import Planner
 from bot.host.play import moves, typed_moves, whispers
 from bot.host.play.moves import Dealer
 from bot.host.reports import Reports
@@ -55,6 +56,7 @@ class Host:
         self.languages = Languages()
         self.access = Access(self.tables, scheduler, settings.requests_per_second)
         self.tables.before_acting = self.access.check_standing_orders
+        self.planner = Planner(database, scheduler, self.tables, self.access, new_id)
         self.journal = JournalEmptier(database, scheduler)
         self.presses = Throttle(
             now, burst=40, per_second=4, refusal=N_("You are pressing too fast. Wait a moment.")

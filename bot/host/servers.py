@@ -27,7 +27,7 @@ def require_manager(call: Call) -> int:
     return guild_id
 
 
-def require_allowed(settings: ServerSettings, call: Call, game: AnyGame) -> None:
+def require_channel(settings: ServerSettings, call: Call) -> None:
     if settings.channels and (call.parent_id or call.channel_id) not in settings.channels:
         raise Refusal(
             _(
@@ -35,6 +35,10 @@ def require_allowed(settings: ServerSettings, call: Call, game: AnyGame) -> None
                 channels=channel_list(settings, "or"),
             )
         )
+
+
+def require_allowed(settings: ServerSettings, call: Call, game: AnyGame) -> None:
+    require_channel(settings, call)
     if game.key in settings.games_off:
         raise Refusal(
             _(

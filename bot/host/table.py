@@ -215,6 +215,8 @@ class Table(Struct, omit_defaults=True):
     """Those that its word games have dealt, oldest first."""
     locked: bool = False
     """A moderator has locked its thread."""
+    awaits_host: bool = False
+    """It opened by itself, so its host may not be here. The first to sit takes over."""
 
     @property
     def game(self) -> AnyGame:

@@ -7,11 +7,12 @@ from bot.host.calls import Call
 from bot.host.host import Host
 from bot.host.play import stopping
 from bot.host.seating import seats
+from bot.host.seating.suitability import can_play
 from bot.host.table import Phase, Table
 from bot.screens.achievements import earned_line
 from bot.screens.frame import clock_line, framed
 from bot.screens.guides.game_help import ShowHelp
-from bot.screens.guides.games import can_play, size_and_length
+from bot.screens.guides.games import size_and_length
 from bot.screens.history import ShowHistory
 from bot.screens.lobby import lobby_board
 from bot.screens.night_summary import night_summary

@@ -136,7 +136,8 @@ def _other_rules(table: Table) -> list[Choice]:
 
 
 def _summary(table: Table) -> Iterable[str]:
-    yield _("Host: {name}", name=literal(table.host.name))
+    if not table.awaits_host:
+        yield _("Host: {name}", name=literal(table.host.name))
     if not table.game.timed:
         yield _("Pace: {pace}", pace=shown(table.pace, PACE))
     if lobby.computers(table):

@@ -27,6 +27,9 @@ _KEPT = {
     "standing_orders": ("standing_orders", "key"),
     "dm_channels": ("dm_channels", "channel_id"),
     "mutes": ("mutes", "guild_id"),
+    "time_zones": ("time_zones", "zone"),
+    "plans": ("plans", "id guild_id channel_id name local_time zone weekly"),
+    "rsvps": ("rsvps", "plan_id name answer votes"),
 }
 _THEIRS_ALONE = (
     "names",
@@ -40,6 +43,8 @@ _THEIRS_ALONE = (
     "languages",
     "standing_orders",
     "dm_channels",
+    "time_zones",
+    "rsvps",
 )
 
 

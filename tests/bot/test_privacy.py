@@ -68,7 +68,7 @@ async def test_it_shows_and_exports_their_own_data_and_nobody_elses(night):
     content = night.env.backend.cdn.get(attachment["url"]).decode()
     exported = json.loads(content)
     empty = {section for section, kept in exported.items() if not kept}
-    assert empty - {"achievements"} == {"mutes"}
+    assert empty - {"achievements"} == {"mutes", "time_zones", "plans", "rsvps"}
     assert exported["names"] == [{"guild_id": night.guild.id, "name": NAME}]
     assert exported["tallies"][0]["name"] == "bananas-owed"
     assert str(rival.id) not in content

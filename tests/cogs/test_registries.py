@@ -7,6 +7,7 @@ from pkgutil import walk_packages
 import bot.screens
 from bot.host.commands import Command, HostCommand, Setting
 from bot.screens.pages import Page
+from bot.screens.plans.actions import PlanAction
 from bot.screens.settings.server import ServerPage
 from cogs.actions import ACTIONS
 from cogs.base import HostCog
@@ -31,7 +32,7 @@ def declared(base, *packages):
 
 def test_every_command_and_page_can_be_pressed():
     written = declared(Action, "bot.host", "bot.screens", "bot.delivery", "cogs")
-    assert set(ACTIONS) == written - {Command, HostCommand, Setting, Page, ServerPage}
+    assert set(ACTIONS) == written - {Command, HostCommand, Setting, Page, PlanAction, ServerPage}
 
 
 def test_no_two_actions_share_a_tag():

@@ -88,9 +88,12 @@ async def _change_server_language(host: Host, call: Call, code: str) -> None:
     guild_id = require_manager(call)
     await save(host.database, servers.amend(guild_id, language=code or None))
     host.languages.choose(guild_id, code)
+    language = host.languages.of(guild_id, call.server_locale)
+    for plan in host.planner.calendar.in_guild(guild_id):
+        await host.planner.calendar.amend(plan, language=language)
 
     def reword(table: Table) -> None:
-        table.language = host.languages.of(guild_id, call.server_locale)
+        table.language = language
 
     await _at_each(host, host.tables.directory.in_guild(guild_id), reword)
 

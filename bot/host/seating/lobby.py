@@ -39,6 +39,8 @@ def sit(table: Table, person: Person) -> None:
             _("This lobby is full, at {most}. Open another in a new channel.", most=MOST_IN_A_LOBBY)
         )
     table.chairs.append(Chair(seat_name(person.name, table.names), person))
+    if table.awaits_host:
+        table.host, table.awaits_host = person, False
     _make_room(table)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.host.calls import Call
 from bot.host.host import Host
+from bot.host.seating.suitability import suited_to
 from bot.screens.guides.word_languages import languages_in_brief, languages_line
 from bot.screens.pages import Page, paged_menu
 from bot.store import servers
@@ -14,7 +15,7 @@ from engine.games import catalogue
 from engine.moves import Action
 from engine.screen import Choice, Screen, Select
 from engine.text import shortened
-from engine.words import ENGLISH, _, ngettext
+from engine.words import _, ngettext
 
 MOST_DESCRIBED = 5
 GROUP_SIZES = (*range(1, 21), 25, 30)
@@ -46,22 +47,6 @@ class ShowGames(Page, frozen=True):
         )
         blocks = _described(games, people, language) if people > 0 else [_invitation(games)]
         return Screen("🎲 " + _("What shall we play?"), blocks, [_group_sizes(people), *menu])
-
-
-def suited_to(people: int, games: Sequence[AnyGame], language: str = ENGLISH) -> list[AnyGame]:
-    """Those that are best at this size come first, and those that need computers last."""
-
-    def misfit(game: AnyGame) -> tuple[int, float]:
-        usual = (3 * game.seats[0] + 2 * game.seats_in_any_edition[-1]) / 5
-        return max(0, game.seats[0] - people), abs(people - usual) / usual
-
-    return sorted((game for game in games if can_play(people, game, language)), key=misfit)
-
-
-def can_play(people: int, game: AnyGame, language: str = ENGLISH) -> bool:
-    """In some edition, or with computers in the empty seats."""
-    computers = game.computers_in(game.nearest_language(language))
-    return people in game.seats_in_any_edition or (people < game.seats[0] and bool(computers))
 
 
 def size_and_length(game: AnyGame, players: int = 0, options: Any = None) -> str:

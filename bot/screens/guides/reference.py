@@ -4,7 +4,8 @@ from functools import partial
 
 from bot.host.calls import Call
 from bot.host.host import Host
-from bot.screens.guides.games import OpenLobby, ShowGames, suited_to
+from bot.host.seating.suitability import suited_to
+from bot.screens.guides.games import OpenLobby, ShowGames
 from bot.screens.pages import Page, page_turner, paged, paged_menu
 from engine.game import AnyGame
 from engine.games import catalogue, find
@@ -32,6 +33,7 @@ class ShowTour(Page, frozen=True):
                     _("`/rules` explains a game."),
                     _("`/table` pauses, ends or leaves one."),
                     _("`/stats` and `/leaderboard` keep score."),
+                    _("`/night plan` plans a game night."),
                     _("`/notify` tells you of new lobbies."),
                     _("`/privacy` shows what I store."),
                 ]

@@ -7,6 +7,7 @@ from bot.host.host import Host
 from bot.host.preferences.changes import Change, ChangeAlerts, ChangeOrder
 from bot.host.table import Table
 from bot.screens.pages import LINES_A_MENU, Page
+from bot.screens.plans.pages import ShowTimeZone
 from bot.store import preferences
 from bot.store.preferences import AlertTiming
 from engine.alerts import Reason
@@ -63,6 +64,8 @@ class ShowOptions(Page, frozen=True):
         ]
         small_print = "-# " + _("Only you see these. They go with you to every table.")
         controls = [Buttons(timings), Buttons(switches)]
+        if not call.table_id:
+            controls.append(Buttons([Choice(_("Your time zone"), ShowTimeZone())]))
         return Screen("🔔 " + _("Your options"), blocks, controls, small_print=small_print)
 
 

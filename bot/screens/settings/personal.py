@@ -60,6 +60,15 @@ _SECTIONS: dict[str, Callable[[int], str]] = {
     "dm_channels": lambda n: ngettext(
         "The id of {count} DM channel", "The id of {count} DM channels", n
     ),
+    "time_zones": lambda _count: _("Your time zone"),
+    "plans": lambda n: ngettext(
+        "{count} night that you have planned", "{count} nights that you have planned", n
+    ),
+    "rsvps": lambda n: ngettext(
+        "Your answer and votes for {count} planned night",
+        "Your answers and votes for {count} planned nights",
+        n,
+    ),
     "tables": lambda n: ngettext(
         "Your place at {count} open table", "Your place at {count} open tables", n
     ),
@@ -154,12 +163,16 @@ class AskToErase(Page, frozen=True):
             "Your stats, ratings and pings go, in every server, and your name leaves every recap. "
             "You also leave any table that you are at. **This cannot be undone.**"
         )
+        planned = _(
+            "Your time zone, answers and votes go too. A night that you planned is cancelled, "
+            "unless someone else has said yes or maybe."
+        )
         others = _("Other people keep their results. Messages already in Discord stay there.")
         erase = Choice(_("Erase everything"), Erase(), Tone.DANGER)
         buttons = Buttons(
             [Choice(pgettext("do not erase my data", "Keep it"), ShowPrivacy()), erase]
         )
-        return Screen("🔐 " + _("Erase your data?"), [warning, f"-# {others}"], [buttons])
+        return Screen("🔐 " + _("Erase your data?"), [warning, planned, f"-# {others}"], [buttons])
 
 
 class Erase(Page, frozen=True):

@@ -1,0 +1,1 @@
+"""Game nights that are planned ahead."""

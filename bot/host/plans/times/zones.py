@@ -1,0 +1,117 @@
+"""The time zones that a city, a country or an abbreviation can mean."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from bot.host.plans.times.cities import COUNTRY_NAMES, OTHER_NAMES
+from bot.host.plans.times.folding import folded
+
+COMMON = (
+    "America/Los_Angeles",
+    "America/Denver",
+    "America/Chicago",
+    "America/Mexico_City",
+    "America/New_York",
+    "America/Bogota",
+    "America/Santiago",
+    "America/Argentina/Buenos_Aires",
+    "America/Sao_Paulo",
+    "Europe/London",
+    "Europe/Lisbon",
+    "Europe/Madrid",
+    "Europe/Paris",
+    "Europe/Berlin",
+    "Europe/Athens",
+    "Africa/Lagos",
+    "Africa/Johannesburg",
+    "Asia/Dubai",
+    "Asia/Kolkata",
+    "Asia/Singapore",
+    "Asia/Tokyo",
+    "Australia/Sydney",
+    "Pacific/Auckland",
+)
+MOST_OFFERED = 25
+_OFFSET = re.compile(r"(?:utc|gmt) ?([+-]) ?(\d\d?)(?::?00)?")
+
+
+def city_of(zone: str) -> str:
+    if offset := re.fullmatch(r"Etc/GMT([+-]\d+)", zone):
+        return f"UTC{-int(offset[1]):+}"  # The database's signs are the wrong way round.
+    return zone.rpartition("/")[2].replace("_", " ")
+
+
+def exists(zone: str) -> bool:
+    return zone in _every_zone()
+
+
+def named(typed: str, now: float) -> list[str]:
+    """The zones that go by exactly this name."""
+    key = folded(typed)
+    whole = [zone for zone in _every_zone() if "/" in zone and zone.lower() == key]
+    return whole or abbreviated(typed, now) or list(_places().get(_key(typed), ()))
+
+
+def suggested(typed: str, now: float) -> list[str]:
+    """Those with this name, and then those with a name that has a word which begins so."""
+    if not (key := _key(typed)):
+        return list(COMMON)
+    alike = (z for name, zones in _places().items() if f" {key}" in f" {name}" for z in zones)
+    return list(dict.fromkeys([*named(typed, now), *_common_first(alike)]))[:MOST_OFFERED]
+
+
+def abbreviated(typed: str, now: float) -> list[str]:
+    """One zone for each way of keeping time that goes by these letters, such as "IST"."""
+    key = folded(typed)
+    if offset := _OFFSET.fullmatch(key):
+        zone = f"Etc/GMT{-int(offset[1] + offset[2]):+}"
+        return [zone] if exists(zone) else []
+    return list(_abbreviations(datetime.fromtimestamp(now, UTC).year).get(key, ()))
+
+
+def _key(name: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", folded(name)))
+
+
+def _common_first(zones: Iterable[str]) -> list[str]:
+    return sorted(zones, key=lambda zone: COMMON.index(zone) if zone in COMMON else len(COMMON))
+
+
+def _table(name: str) -> list[list[str]]:
+    lines = (files("tzdata") / "zoneinfo" / name).read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
+@cache
+def _every_zone() -> frozenset[str]:
+    return frozenset((files("tzdata") / "zones").read_text(encoding="utf-8").split())
+
+
+@cache
+def _places() -> dict[str, list[str]]:
+    countries = {row[0]: row[1] for row in _table("iso3166.tab")}
+    places: dict[str, list[str]] = defaultdict(list)
+    for code, _position, zone, *_comment in _table("zone.tab"):
+        names = [zone, city_of(zone), countries[code], COUNTRY_NAMES.get(code, "")]
+        names += OTHER_NAMES.get(zone, "").split(", ")
+        for key in {_key(name) for name in names if name}:
+            places[key].append(zone)
+    return {name: _common_first(zones) for name, zones in places.items()}
+
+
+@cache
+def _abbreviations(year: int) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = defaultdict(list)
+    for zone in _common_first(row[2] for row in _table("zonenow.tab")):
+        seasons = (datetime(year, month, 15, tzinfo=ZoneInfo(zone)) for month in (1, 7))
+        for letters in {season.tzname() or "" for season in seasons}:
+            if letters.isalpha():
+                found[letters.lower()].append(zone)
+    for zone, names in OTHER_NAMES.items():
+        found |= {name.lower(): [zone] for name in names.split(", ") if name.isupper()}
+    return {**found, "utc": ["UTC"]}
