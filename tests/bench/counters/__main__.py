@@ -23,6 +23,12 @@ def measured(family, challenger, games, seed):
     return f"{won / games:.1%} ({100 * low:.1f}–{100 * high:.1f})"
 
 
+def fair_share(family, games, seed):
+    if family.allied:
+        return measured(family, family.smart, games, seed)
+    return f"{family.fair_share:.0%}"
+
+
 def main(
     keys: Annotated[list[str] | None, typer.Argument()] = None, scale: float = 1, seed: str = "1"
 ):
@@ -32,7 +38,7 @@ def main(
         searched, games = round(family.search_games * scale), round(family.fresh_games * scale)
         habits = best_counter(family, searched, seed)
         shares = [measured(family, one, games, seed) for one in (at_random, family.player(habits))]
-        table = [family.game.title, family.players, f"{family.fair_share:.0%}", f"{games:,}"]
+        table = [family.game.title, family.players, fair_share(family, games, seed), f"{games:,}"]
         print("", *table, *shares, f"{searched:,}", "", sep=" | ")
         print(f"   {habits}", flush=True)
 

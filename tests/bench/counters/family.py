@@ -1,7 +1,7 @@
 """A family of plain strategies for one game, and how a player does among `smart` ones."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from types import SimpleNamespace
 
@@ -28,6 +28,13 @@ class Family:
     teams: bool = False
     """The challenger plays a whole side of two, and not one seat."""
     options: Mapping = field(default_factory=dict)
+    allied: bool = False
+    """The challenger is the one person at the table, and wins with whichever side they are dealt.
+    Sides may be uneven, so the fair share is what `smart` wins in that seat."""
+
+    @property
+    def smart(self):
+        return self.game.computers[Level.SMART]
 
     @property
     def fair_share(self):
@@ -44,12 +51,19 @@ class Family:
         seed, seat = f"{deals}/{number}", number % self.players
         match = Match.deal(self.game, Setup(seed, self.players, self.game.options(**self.options)))
         side = match.state.side if self.teams else int
-        smart = self.game.computers[Level.SMART]
+        smart = partial(beside_a_person, self.smart, seat) if self.allied else self.smart
         players = [challenger if side(s) == side(seat) else smart for s in match.seats]
         winners = play_out(match, players, Chance(f"players/{seed}")).outcome.winners
+        if self.allied:
+            return float(seat in winners)
         if not winners:
             return self.fair_share
         return (seat in winners) / len({side(winner) for winner in winners})
 
     def wins(self, challenger, deals, games):
         return sum(self.share(challenger, deals, number) for number in range(games))
+
+
+def beside_a_person(computer, person, seen, chance):
+    """Computers wait for people and heed them, which a person can turn to account."""
+    return computer(replace(seen, people=(person,)), chance)

@@ -1,4 +1,4 @@
-"""Plain Love Letter for two: an order of cards to play, a few exceptions, and a read of the rival."""
+"""Plain Love Letter for two: an order of cards, a few exceptions, and a read of the rival."""
 
 from collections import Counter, defaultdict
 from functools import cache
