@@ -54,6 +54,11 @@ html, body, #preview-app, #focused-content { background: #fff !important; color:
 STYLES = {"dark": STILL, "light": LIGHT}
 ONLY_FONTS_IN_USE = "document.fonts.load = async () => []; document.fonts.check = () => true;"
 """The preview would read 30 MB of fonts for each picture, mostly of scripts that it never shows."""
+NAME_THE_CHANNEL = """([mention, name]) => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replace(mention, name);
+}"""
+"""In a DM the preview shows a channel's id, where Discord shows its name."""
 SHEETS, README_PICTURE = Path("build/screens"), Path("docs/screenshots.png")
 FOR_THE_README = (("werewolf", "board"), ("coup", "panel"), ("uno", "panel"))
 HEIGHTS = SHEETS / "heights.json"
@@ -106,6 +111,8 @@ class Album:
                 "() => window.simcordPreview?.ready", timeout=120_000
             )
             await self._page.evaluate("document.fonts.ready.then(() => null)")
+            named = [f"<#{guest.channel.id}>", f"#{guest.channel.name}"]
+            await self._page.evaluate(NAME_THE_CHANNEL, named)
             box = await self._page.locator("#focused-content").bounding_box()
             assert box and box["height"] < PHONE["height"], f"The {name} is too tall to measure."
             box["y"], box["height"] = ceil(box["y"]), round(box["height"])
@@ -228,7 +235,7 @@ async def main() -> None:
             record_heights(
                 game.key if language == ENGLISH else f"{game.key}-{language}", taken[game.key]
             )
-    if not asked.games and language == ENGLISH:
+    if language == ENGLISH and all(key in taken for key, _ in FOR_THE_README):
         sheet = side_by_side([taken[key][part] for key, part in FOR_THE_README])
         sheet.save(README_PICTURE, optimize=True)
 
