@@ -19,6 +19,7 @@ from engine.games.uno.deck import (
     points,
     rank_of,
 )
+from engine.games.uno.duel import Duel
 from engine.games.uno.pairs import team_of
 from engine.moves import Move, Need, Seat
 
@@ -26,6 +27,7 @@ NEARLY_OUT = 2
 ANSWERED, ANOTHER_TURN, WILD_IN_HAND, DECISIVE = 3, 4, 8, 10
 A_CARD_FEWER = 2
 IDLE_BLUFFS, DESPERATE_BLUFFS = 0.05, 0.6
+USUAL_BLUFFS, USUAL_BLUFFS_AT_A_SHORT_HAND = 0.01, 0.05
 WORTH_A_CHALLENGE = (0.15, 0.35)
 """A right challenge swings eight cards and a wrong one costs two, so long odds will do."""
 
@@ -53,7 +55,7 @@ def easy(seen: Observation[p.View], chance: Chance) -> Move | None:
 
 
 def smart(seen: Observation[p.View], chance: Chance) -> Move | None:
-    """Saves its wilds, strings turns together and steers to colours that the next player lacks."""
+    """Against one rival it asks a network. Otherwise it goes by the rules of thumb in `_merit`."""
     view, moves = seen.view, seen.prompt.moves
     for move in (p.Catch(), p.Call()):
         if move in moves:
@@ -66,13 +68,25 @@ def smart(seen: Observation[p.View], chance: Chance) -> Move | None:
         return plays[0] if _shed_by_moving_hands(plays[0], seen) >= 0 else None
     if not plays and view.accused is None:
         return _without_playing(seen)
+    if len(plays) == 1:
+        return plays[0]
     beliefs = Beliefs(seen)
+    if len(view.counts) == 2 and not view.options.seven_zero:
+        return _in_a_duel(seen, beliefs, chance)
     if plays:
         nerve = chance.fraction()
         return max(plays, key=lambda m: _merit(m, seen, beliefs, nerve) + chance.fraction() / 4)
     assert view.accused is not None
     suspicious = beliefs.bluff_odds(view.accused) > chance.between(*WORTH_A_CHALLENGE)
     return p.Challenge() if suspicious else p.Accept()
+
+
+def _in_a_duel(seen: Observation[p.View], beliefs: Beliefs, chance: Chance) -> Move:
+    duel = Duel(seen, beliefs, chance)
+    if plays := seen.prompt.of(p.Play):
+        return duel.best_play(plays)
+    usual = USUAL_BLUFFS_AT_A_SHORT_HAND if len(seen.view.hand) <= NEARLY_OUT else USUAL_BLUFFS
+    return duel.answer_to_draw_four(beliefs.bluff_odds(1 - seen.seat, usual))
 
 
 def _without_playing(seen: Observation[p.View]) -> Move:

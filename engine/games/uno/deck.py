@@ -22,6 +22,7 @@ Card: TypeAlias = int
 ZERO, SEVEN, SKIP, REVERSE, DRAW_TWO = 0, 7, 10, 11, 12
 WILD, DRAW_FOUR = 52, 53
 WILDS = frozenset((WILD, DRAW_FOUR))
+PENALTIES = {DRAW_TWO: 2, DRAW_FOUR: 4}
 CARDS = range(54)
 COLOURS = tuple(Colour)
 
@@ -59,6 +60,8 @@ def copies(card: Card) -> int:
 
 
 DECK = tuple(card for card in CARDS for copy in range(copies(card)))
+COPIES = tuple(map(copies, CARDS))
+OF_COLOUR = [frozenset(card for card in CARDS if colour_of(card) is colour) for colour in COLOURS]
 
 
 def points(card: Card) -> int:

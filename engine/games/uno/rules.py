@@ -15,6 +15,7 @@ from engine.games.uno.deck import (
     DECK,
     DRAW_FOUR,
     DRAW_TWO,
+    PENALTIES,
     REVERSE,
     SEVEN,
     SKIP,
@@ -42,7 +43,6 @@ TURN = Clock("turn", 45)
 CHALLENGE = Clock("challenge", 20)
 CHANCE_TO_CATCH = (3, 5)
 """How long a computer player holds back while anyone could catch a player or jump in."""
-PENALTIES = {DRAW_TWO: 2, DRAW_FOUR: 4}
 WAYS_TO_PLAY = [
     [p.Play(card, colour) for colour in COLOURS] if card in WILDS else [p.Play(card)]
     for card in CARDS

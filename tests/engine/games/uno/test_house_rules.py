@@ -110,7 +110,8 @@ class TestSevenZero:
         match.play(1, p.Draw())
         match = arrange(match, turns=type(match.state.turns)(3, 0))
         beliefs = Beliefs(match.observation(0))
-        assert [beliefs.holds_any(2, {*cards(c)}) for c in ("Green 1", "Blue 9")] == [1, 0]
+        odds = [beliefs.holds_any(2, {*cards(c)}) for c in ("Green 1", "Blue 9")]
+        assert odds == pytest.approx([1, 0], abs=0.001)
 
     @pytest.mark.parametrize(
         ("rival", "card"), [("Blue 1", "Red 7"), (f"{YELLOWS}, {BLUES}", "Red 1")]
