@@ -1,4 +1,4 @@
-"""Poker's `smart` in heads-up tournaments, against other players and against plain habits."""
+"""Poker's `smart` in heads-up tournaments, against other players and the crudest counters."""
 
 import sys
 
@@ -6,44 +6,19 @@ from engine.chance import Chance
 from engine.computer import at_random
 from engine.games.poker import GAME
 from engine.games.poker import pieces as p
-from engine.games.poker.computer import Turn, easy, smart
-from engine.games.poker.ranking import Kind, kind_of
-from engine.games.poker.starting_hands import starting_hand
+from engine.games.poker.computer import easy, smart
 from engine.inputs import Setup
 from engine.match import Match
+from tests.bench.counters import poker
 from tests.bench.intervals import wilson
-
-
-def always_call(seen, chance):
-    return Turn(seen, chance).call()
-
-
-def always_all_in(seen, chance):
-    return p.AllIn() if seen.view.raise_range else always_call(seen, chance)
-
-
-def always_raise(seen, chance):
-    allowed = seen.view.raise_range
-    return p.Raise(allowed[0]) if allowed else always_call(seen, chance)
-
-
-def tight_passive(seen, chance):
-    """Calls with the best quarter of hands, and then with a pair or better. It never bets."""
-    turn, board = Turn(seen, chance), seen.view.board
-    if board:
-        stays = kind_of([*turn.hole, *board]) <= Kind.PAIR
-    else:
-        stays = starting_hand(turn.hole).standing < 0.25
-    return turn.call() if stays else turn.give_up()
-
 
 RIVALS = {
     "random": at_random,
     "easy": easy,
-    "always-call": always_call,
-    "always-all-in": always_all_in,
-    "always-raise": always_raise,
-    "tight-passive": tight_passive,
+    "always-call": poker.FAMILY.player(poker.ALWAYS_CALLS),
+    "always-all-in": poker.FAMILY.player(poker.ALWAYS_ALL_IN),
+    "always-raise": poker.FAMILY.player(poker.ALWAYS_THE_LEAST_RAISE),
+    "tight-passive": poker.FAMILY.player(poker.TIGHT_AND_PASSIVE),
 }
 
 
@@ -65,7 +40,7 @@ def wins(rival, games, seed="strength"):
 
 def main(least=200):
     for name, rival in RIVALS.items():
-        games = least * (10 if rival in (at_random, always_all_in) else 1)  # These end quickly.
+        games = least * (10 if name in ("random", "always-all-in") else 1)  # These end quickly.
         won = wins(rival, games)
         low, high = wilson(won, games)
         print(f"{name:14} smart wins {won / games:.1%} of {games} ({low:.1%} to {high:.1%})")

@@ -1,10 +1,13 @@
-"""Poker's computer players. `smart` weighs its equity against a rival's range and the pot odds."""
+"""Poker's computer players. `smart` plays a solved strategy for two, or else by equity and odds."""
 
 from math import prod
 
 from engine.chance import Chance
 from engine.computer import Observation
 from engine.games.poker import pieces as p
+from engine.games.poker.heads_up.betting import COMMITTED
+from engine.games.poker.heads_up.rivals import rival_has_a_fault
+from engine.games.poker.heads_up.strategy import solved_bet
 from engine.games.poker.pieces import RIVER
 from engine.games.poker.ranking import Kind, kind_of
 from engine.games.poker.reading import (
@@ -19,8 +22,6 @@ from engine.games.poker.reading import (
 from engine.games.poker.starting_hands import DEEPEST_PUSH, starting_hand
 from engine.moves import Move
 
-COMMITTED = 0.45
-"""A bet of this share of what can be won or lost might as well be all of it."""
 PATIENCE = 0.11
 """The most equity that is passed up to wait for a better chance against a reckless player."""
 
@@ -45,7 +46,12 @@ def easy(seen: Observation[p.View], chance: Chance) -> Move | None:
 def smart(seen: Observation[p.View], chance: Chance) -> Move | None:
     if seen.view.turn != seen.seat:
         return None
-    turn, reading = Turn(seen, chance), Reading(seen.view, seen.events)
+    turn, bet = Turn(seen, chance), solved_bet(seen, chance)
+    if bet is not None and not rival_has_a_fault(seen):
+        if bet > seen.view.price:
+            return turn.raise_to(bet)
+        return turn.call() if bet else turn.give_up()
+    reading = Reading(seen.view, seen.events)
     if seen.view.board:
         return _after_the_flop(turn, reading)
     return _against_a_raise(turn, reading) if seen.view.raises else _first_in(turn, reading)

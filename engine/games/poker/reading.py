@@ -100,6 +100,11 @@ class Reading:
         is_huge = move.added > 2.5 * move.pot and move.bet > DEEPEST_PUSH * self._big_blind
         return move.deed in RAISES and is_huge
 
+    def tally(self, seat: Seat, habit: Habit) -> tuple[int, int]:
+        """How many chances of it they have taken, and how many they have passed up."""
+        taken = self._taken[seat, habit]
+        return taken, self._chances[seat, habit] - taken
+
     def rate(self, seat: Seat, habit: Habit) -> float:
         crowd = len(self.view.players)
         if habit in USUAL_HEADS_UP:

@@ -27,10 +27,10 @@ def test_a_draw_calls_only_at_the_right_price(bet, folds):
 
 
 def test_it_bluffs_some_of_the_time():
-    match = table(1000, 1000, holes=("AsAh", "4d3h"), board="KcJc8d9h2s")
+    match = table(2000, 2000, holes=("AsAh", "4d3h"), board="KcJc8d9h2s")
     play(match, Call(), *[Check()] * 6)
     assert choices(smart, match, 1) == {Check(), Raise(25)}
 
 
 def test_it_beats_a_player_who_is_always_all_in():
-    assert poker_strength.wins(poker_strength.always_all_in, 60) > 30
+    assert poker_strength.wins(poker_strength.RIVALS["always-all-in"], 150) > 75
