@@ -41,7 +41,7 @@ class Clock(Struct, frozen=True, omit_defaults=True):
         return DAY if scale is None else self.seconds * scale
 
 
-class Timer(Struct, frozen=True):
+class Timer(Struct, frozen=True, gc=False):
     """A clock that is running, or waiting for delivery."""
 
     clock: Clock
@@ -62,7 +62,7 @@ class Timer(Struct, frozen=True):
 
     def share_used(self, at: float) -> float:
         share = (at - self.since) / self.length
-        return 0 if share < 0 else 1 if share > 1 else share
+        return 0.0 if share < 0.0 else 1.0 if share > 1.0 else share
 
     def after_stop(self, stopped: float, resumed: float) -> "Timer":
         """This timer, had it stood still meanwhile. A decision also gets a fair margin."""

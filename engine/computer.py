@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, TypeAlias
 
+from msgspec import Struct
+
 from engine.chance import Chance
 from engine.events import Event
 from engine.moves import Move, Prompt, Seat
@@ -18,8 +20,9 @@ class Level(StrEnum):
     """Only some games have one."""
 
 
-@dataclass(slots=True)  # Not frozen, which would make it four times as slow to build.
-class Observation(Generic[View]):
+# A `Struct` is quick to build, and the decorator lets `dataclasses.replace` copy it.
+@dataclass(init=False, repr=False, eq=False, match_args=False)
+class Observation(Struct, Generic[View], gc=False):
     """All that a computer player knows. It keeps no memory of its own, so a restart loses none."""
 
     seat: Seat

@@ -10,7 +10,7 @@ from engine.keys import as_key
 from engine.moves import Seat
 
 
-class Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+class Event(Struct, frozen=True, tag=str.lower, omit_defaults=True, gc=False):
     """A fact. The game's screens put it into words."""
 
     loud: ClassVar[bool] = False
@@ -61,7 +61,7 @@ RECAP_ONLY: Audience = ()
 E = TypeVar("E", bound=Event)
 
 
-class Entry(Struct, Generic[E], frozen=True, omit_defaults=True):
+class Entry(Struct, Generic[E], frozen=True, omit_defaults=True, gc=False):
     """An event in a match's history."""
 
     event: E

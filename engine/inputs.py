@@ -33,7 +33,7 @@ class Setup(Struct, Generic[Options], frozen=True, omit_defaults=True):
     """That of a word game's words: one of `Game.languages`."""
 
 
-class _Input(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+class _Input(Struct, frozen=True, tag=str.lower, omit_defaults=True, gc=False):
     at: float
 
 

@@ -1,6 +1,8 @@
 """One running game, and the single gate for everything that changes it."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from msgspec import Struct, msgpack
@@ -33,12 +35,20 @@ from engine.words import _
 _OPTIONAL = Need.OPTIONAL  # Looking up an enum's member is slow, and this is done at every move.
 
 
-class _Heard(Struct, frozen=True):
-    """What a viewer knew when the history had this length and age. Copies of a match share it."""
+class _Shown(Struct, frozen=True):
+    """What a viewer saw when the history had this length and age. Copies of a match share it."""
 
     length: int
     age: int
     events: list[Event]
+
+
+@dataclass(slots=True)
+class _Heard:
+    """All that had reached a seat when the history had this length."""
+
+    length: int = 0
+    events: list[Event] = field(default_factory=list)
 
 
 class Match:
@@ -61,7 +71,9 @@ class Match:
         """The inputs applied since this object was dealt, loaded or copied."""
         self._step = Step(setup.seed, setup.pace, progress, history, setup.at, setup.version)
         self._prompts: dict[Seat, Prompt | None] = {}
-        self._heard: dict[tuple[Viewer, bool], _Heard] = {}
+        # These two let only new events be read, so that a move costs no more late in a long game.
+        self._heard: defaultdict[Seat, _Heard] = defaultdict(_Heard)
+        self._shown: dict[Viewer, _Shown] = {}
 
     @classmethod
     def deal(cls, game: AnyGame, setup: Setup[Any]) -> Self:
@@ -84,9 +96,11 @@ class Match:
 
     def copy(self) -> "Match":
         state = msgpack.decode(msgpack.encode(self.state), type=self.game.rules)
-        progress = replace(self.progress, timers=dict(self.progress.timers))
+        progress = self.progress.copy()
         copy = Match(self.game, self.setup, state, progress, list(self.history))
-        copy._heard = dict(self._heard)
+        for seat, heard in self._heard.items():
+            copy._heard[seat] = _Heard(heard.length, heard.events.copy())
+        copy._shown = dict(self._shown)
         return copy
 
     # Who may do what
@@ -104,9 +118,16 @@ class Match:
 
     def awaited(self) -> list[Seat]:
         """The seats that the table is waiting for. This can be a secret."""
-        awaited = []
-        for seat in self.seats:
-            if (prompt := self.prompt(seat)) and prompt.need is not _OPTIONAL:
+        awaited: list[Seat] = []
+        if self.outcome:
+            return awaited
+        prompts = self._prompts
+        for seat in self.seats:  # As `prompt` does it, without a call for each seat.
+            if seat in prompts:
+                prompt = prompts[seat]
+            else:
+                prompt = prompts[seat] = self.state.prompt(seat)
+            if prompt and prompt.need is not _OPTIONAL:
                 awaited.append(seat)
         return awaited
 
@@ -126,11 +147,16 @@ class Match:
     # Inputs
 
     def play(self, seat: Seat, move: Move, at: float = 0, lag: float = 0) -> None:
-        self.check(seat, move)
+        prompt = self._prompts.get(seat)
+        if prompt is None or move not in prompt.moves:
+            self.check(seat, move)
         self.log.append(Played(at, seat, move, lag))
-        self._step.begin(at, lag)
-        self.state.play(seat, move, self._step)
-        self._settle()
+        step = self._step
+        step.begin(at, lag)
+        self.state.play(seat, move, step)
+        self._prompts.clear()
+        if outcome := self.state.outcome():
+            self._end(outcome)
 
     def apply(self, given: Input[Move]) -> None:
         if isinstance(given, Played):
@@ -167,7 +193,9 @@ class Match:
                 self.progress.late_seats = len(self.seats) - self.setup.players
                 self.progress.empty_seats = tuple(s for s in self.seats if s not in seats)
                 self.state.reseat(seats, step)
-        self._settle()
+        self._prompts.clear()
+        if outcome := self.state.outcome():
+            self._end(outcome)
 
     def _can_seat(self, seats: tuple[Seat, ...]) -> bool:
         known = [seat for seat in self.seats if seat in seats]
@@ -179,11 +207,9 @@ class Match:
             and seats == (*known, *range(len(self.seats), total))
         )
 
-    def _settle(self) -> None:
-        self._prompts = {}
-        self.outcome = self.state.outcome()
-        if self.outcome:
-            self.progress.timers = {}
+    def _end(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.progress.timers = {}
 
     # Time
 
@@ -217,7 +243,7 @@ class Match:
         computers: Collection[Seat] = (),
         minded: Collection[Seat] = (),
     ) -> Scene[Any]:
-        events = self._events(viewer, fading=True)
+        events = self._unfaded_events(viewer)
         prompt = self.prompt(viewer) if isinstance(viewer, int) else None
         view, salt = self.state.view(viewer), commitment(self.setup.seed)
         return Scene(
@@ -250,24 +276,28 @@ class Match:
         self, seat: Seat, at: float = 0, people: Collection[Seat] = ()
     ) -> Observation[Any]:
         """What the computer player in a prompted seat is given."""
-        prompt, timer = self.prompt(seat), self.main_timer
-        assert prompt and timer
-        events = self._events(seat, fading=False)
-        time_used = timer.share_used(at)
-        return Observation(seat, self.state.view(seat), prompt, events, people, time_used)
+        prompt = self._prompts.get(seat) or self.prompt(seat)
+        assert prompt
+        heard, history = self._heard[seat], self.history
+        for entry in history[heard.length :]:
+            if entry.audience is None or entry.reaches(seat):
+                heard.events.append(entry.event)
+        heard.length = len(history)
+        time_used = next(iter(self.progress.timers.values())).share_used(at)
+        view = self.state.view(seat)
+        return Observation(seat, view, prompt, heard.events.copy(), people, time_used)
 
-    def _events(self, viewer: Viewer, *, fading: bool) -> list[Event]:
-        """Only what is new is read, so that a move costs no more late in a long game."""
-        age = self.progress.age if fading else -1
-        heard = self._heard.get((viewer, fading))
-        if heard is None or heard.age != age:
-            heard = _Heard(0, age, [])
+    def _unfaded_events(self, viewer: Viewer) -> list[Event]:
+        age = self.progress.age
+        shown = self._shown.get(viewer)
+        if shown is None or shown.age != age:
+            shown = _Shown(0, age, [])
         new = [
             entry.event
-            for entry in self.history[heard.length :]
+            for entry in self.history[shown.length :]
             if entry.audience is None or entry.reaches(viewer)
             if entry.fades_at is None or entry.fades_at > age
         ]
-        events = heard.events + new if new else heard.events
-        self._heard[viewer, fading] = _Heard(len(self.history), age, events)
+        events = shown.events + new if new else shown.events
+        self._shown[viewer] = _Shown(len(self.history), age, events)
         return events

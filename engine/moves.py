@@ -15,7 +15,7 @@ class Refusal(Exception):
     """A sentence for the player: why not, and what to do instead. Nothing has changed."""
 
 
-class Action(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+class Action(Struct, frozen=True, tag=str.lower, omit_defaults=True, gc=False):
     """Anything a control can carry. Its class name is its tag in saved games and custom ids."""
 
 
@@ -52,7 +52,7 @@ class Unlisted(Struct, frozen=True):
     """The values that a field, or each item of a tuple field, may take."""
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     """Everything one seat may do now: the one statement of what is legal."""
 
     moves: Sequence[Move]

@@ -1,13 +1,15 @@
 """The rules' only way to the world: luck, telling people things, and clocks."""
 
-from msgspec import Struct
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from engine.chance import Chance
 from engine.clocks import Clock, Pace, Timer
 from engine.events import Audience, Entry, Event
 
 
-class Progress(Struct):
+@dataclass(slots=True)  # Every move sets its fields, which is slower in a `Struct`.
+class Progress:
     """What every match keeps beside its game's state."""
 
     steps: int = 0
@@ -16,11 +18,14 @@ class Progress(Struct):
     """Decisions opened so far. It is public, and controls carry it."""
     opened_at: float = 0
     age: int = 0
-    timers: dict[str, Timer] = {}
+    timers: dict[str, Timer] = field(default_factory=dict)
     late_seats: int = 0
     """How many seats have been added since the deal."""
     empty_seats: tuple[int, ...] = ()
     """Those that are to be left out of the next hand."""
+
+    def copy(self) -> Self:
+        return replace(self, timers=dict(self.timers))
 
 
 class Step:
@@ -60,10 +65,12 @@ class Step:
             self._chance = Chance(self._seed, self._progress.steps)
         return self._chance
 
-    def tell(self, event: Event, to: Audience, *, fades_after: int | None = None) -> None:
+    def tell(self, event: Event, to: Audience, fades_after: int | None = None) -> None:
         """Record an event. One that fades leaves every screen after so many calls of `age`."""
-        fades_at = None if fades_after is None else self._progress.age + fades_after
-        self._history.append(Entry(event, to, fades_at))
+        if fades_after is None:
+            self._history.append(Entry(event, to))
+        else:
+            self._history.append(Entry(event, to, self._progress.age + fades_after))
 
     def age(self) -> None:
         self._progress.age += 1
@@ -73,8 +80,8 @@ class Step:
         progress = self._progress
         progress.moment += 1
         progress.opened_at = self._at
-        progress.timers = {}
-        self.start(clock)
+        timer = Timer(clock, self._at, clock.length(self._pace), not clock.on_delivery)
+        progress.timers = {clock.name: timer}
 
     def start(self, clock: Clock) -> None:
         """Start or restart a clock within the open decision."""

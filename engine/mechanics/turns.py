@@ -36,7 +36,8 @@ class Turns(Struct):
         return seat
 
     def advance(self) -> Seat:
-        self.current = self.after(self.current)
+        seat = (self.current + self.direction) % self.players
+        self.current = self.after(seat) if seat in self.out else seat
         return self.current
 
     def reverse(self) -> None:

@@ -59,8 +59,12 @@ def copies(card: Card) -> int:
     return 4 if card in WILDS else 1 if rank_of(card) == 0 else 2
 
 
+# The rules ask these at every move, and a look-up is quicker than a call.
+RANK_OF = tuple(map(rank_of, CARDS))
+COLOUR_OF = tuple(map(colour_of, CARDS))
 DECK = tuple(card for card in CARDS for copy in range(copies(card)))
 COPIES = tuple(map(copies, CARDS))
+OF_RANK = {rank: frozenset(card for card in CARDS if rank_of(card) == rank) for rank in RANK_OF}
 OF_COLOUR = [frozenset(card for card in CARDS if colour_of(card) is colour) for colour in COLOURS]
 
 
@@ -72,6 +76,9 @@ def points(card: Card) -> int:
 def fitting(top: Card, colour: Colour) -> frozenset[Card]:
     """The cards that may be laid on this one while this colour is in force."""
     return WILDS | {c for c in CARDS if colour_of(c) is colour or rank_of(c) == rank_of(top)}
+
+
+FITTING = [[fitting(top, colour) for colour in COLOURS] for top in CARDS]
 
 
 def name_of(card: Card) -> str:

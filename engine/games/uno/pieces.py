@@ -214,7 +214,7 @@ class Scored(Event, frozen=True):
     total: int
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     options: Options
     round: int
     scores: tuple[int, ...]

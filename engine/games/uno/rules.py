@@ -1,6 +1,7 @@
 """The rules of Uno."""
 
-from collections.abc import Mapping, Sequence
+from bisect import insort
+from collections.abc import Container, Mapping, Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -11,11 +12,16 @@ from engine.events import EVERYONE, RECAP_ONLY, TimedOut, Viewer
 from engine.games.uno import pieces as p
 from engine.games.uno.deck import (
     CARDS,
+    COLOUR_OF,
     COLOURS,
     DECK,
     DRAW_FOUR,
     DRAW_TWO,
+    FITTING,
+    OF_COLOUR,
+    OF_RANK,
     PENALTIES,
+    RANK_OF,
     REVERSE,
     SEVEN,
     SKIP,
@@ -24,7 +30,6 @@ from engine.games.uno.deck import (
     Card,
     Colour,
     colour_of,
-    fitting,
     points,
     rank_of,
 )
@@ -43,6 +48,7 @@ TURN = Clock("turn", 45)
 CHALLENGE = Clock("challenge", 20)
 CHANCE_TO_CATCH = (3, 5)
 """How long a computer player holds back while anyone could catch a player or jump in."""
+FOR_A_TURN = p.Cause.TURN  # Looking up an enum's member is slow.
 WAYS_TO_PLAY = [
     [p.Play(card, colour) for colour in COLOURS] if card in WILDS else [p.Play(card)]
     for card in CARDS
@@ -69,6 +75,7 @@ class Uno(Rules[p.Options, p.View]):
     discards: list[Card] = []
     colour: Colour = Colour.RED
     hands: list[list[Card]] = []
+    """Each is kept in order."""
     drawn: Card | None = None
     """The card that the turn's player has drawn, and has yet to play or keep."""
     owed: int = 0
@@ -80,6 +87,10 @@ class Uno(Rules[p.Options, p.View]):
     winner: Seat | None = None
     trading: bool = False
     """The turn's player has laid a 7, and has yet to choose a hand."""
+
+    def __post_init__(self) -> None:
+        for hand in self.hands:  # Older saved games have them in the order drawn.
+            hand.sort()
 
     @property
     def published(self) -> bool:
@@ -117,14 +128,14 @@ class Uno(Rules[p.Options, p.View]):
         self.turns = Turns(players, self.starter)
         self.called = []
         self.deck = step.chance.shuffled(DECK)
-        self.hands = [[self.deck.pop() for card in range(p.HAND)] for seat in range(players)]
+        self.hands = [sorted(self.deck.pop() for card in range(p.HAND)) for seat in range(players)]
         while (colour := colour_of(self.deck[-1])) is None:
             self.deck = step.chance.shuffled(self.deck)
         first = self.deck.pop()
         self.discards, self.colour = [first], colour
         step.tell(p.RoundBegan(self.round, self.starter, first), to=EVERYONE)
         for seat, hand in enumerate(self.hands):
-            step.tell(p.Dealt(seat, tuple(sorted(hand))), to=(seat,))
+            step.tell(p.Dealt(seat, tuple(hand)), to=(seat,))
         if rank_of(first) == DRAW_TWO:
             self.owed = PENALTIES[DRAW_TWO]
             self.pay(step)
@@ -137,12 +148,11 @@ class Uno(Rules[p.Options, p.View]):
     # What may be done
 
     def prompt(self, seat: Seat) -> Prompt | None:
-        prompt, jumps_allowed = None, self.options.jump_in and self.open_to_a_jump()
-        if seat == self.turns.current:
-            prompt = self.turn_prompt(seat)
-        elif jumps_allowed and self.discards[-1] in self.hands[seat]:
-            prompt = Prompt(self.plays(seat, self.discards[-1:]), Need.OPTIONAL)
-        if self.silent is None and not jumps_allowed:
+        prompt = self.turn_prompt(seat) if seat == self.turns.current else None
+        if self.options.jump_in and self.open_to_a_jump():
+            if prompt is None and self.discards[-1] in self.hands[seat]:
+                prompt = Prompt(self.plays(seat, self.discards[-1:]), Need.OPTIONAL)
+        elif self.silent is None:
             return prompt
         # Computers hold back whether or not anyone has the card to jump in with.
         shouts = self.shouts(seat)
@@ -164,44 +174,50 @@ class Uno(Rules[p.Options, p.View]):
         moves, hand = self.turn_moves(seat), self.hands[seat]
         if self.draw_four:
             return self.draw_four.window.prompt(seat, moves, allow=p.Accept(), aimed=True)
-        # The colour that a last card names makes no difference.
-        other_colours = tuple(WAYS_TO_PLAY[hand[0]][1:]) if len(hand) == 1 else ()
-        return Prompt(moves, aimed=self.owed > 0, incidental=other_colours)
+        if len(hand) == 1:  # The colour that a last card names makes no difference.
+            return Prompt(moves, aimed=self.owed > 0, incidental=tuple(WAYS_TO_PLAY[hand[0]][1:]))
+        return Prompt(moves, aimed=True) if self.owed else Prompt(moves)
 
     def turn_moves(self, seat: Seat) -> list[Move]:
         if self.trading:
             return [p.Trade(other) for other in self.turns.others(seat)]
-        moves = self.plays(seat, self.playable(seat))
+        moves = self.plays(seat, self.allowed())
         if self.owed:
             moves += [p.Accept(), p.Challenge()] if self.draw_four else [p.Accept()]
-        elif not moves or self.published:
+        elif not moves or self.options.rules == "published":
             moves.append(p.Draw() if self.drawn is None else p.Keep())
         return moves
 
-    def plays(self, seat: Seat, cards: list[Card]) -> list[Move]:
+    def plays(self, seat: Seat, cards: Container[Card]) -> list[Move]:
+        """The ways to lay those of these cards that this player holds."""
         moves: list[Move] = []
-        for card in cards:
-            moves += WAYS_TO_PLAY[card]
-        if moves and len(self.hands[seat]) == 2 and seat not in self.called:
+        hand, listed = self.hands[seat], None
+        for card in hand:
+            if card in cards and card != listed:
+                moves += WAYS_TO_PLAY[card]
+                listed = card
+        if len(hand) == 2 and moves and seat not in self.called:
             moves.append(p.Call())
         return moves
 
-    def playable(self, seat: Seat) -> list[Card]:
+    def allowed(self) -> frozenset[Card]:
+        """The cards that the turn's player may lay, if they hold them."""
         top = self.discards[-1]
-        hand = self.hands[seat] if self.drawn is None else [self.drawn]
-        if not self.owed:
-            return sorted(fitting(top, self.colour).intersection(hand))
-        if self.options.stacking:
-            return sorted({card for card in hand if rank_of(card) == rank_of(top)})
-        return []
+        if self.owed:
+            return OF_RANK[RANK_OF[top]] if self.options.stacking else frozenset()
+        fits = FITTING[top][self.colour]
+        return fits if self.drawn is None else fits & {self.drawn}
+
+    def playable(self, seat: Seat) -> list[Card]:
+        return sorted(self.allowed().intersection(self.hands[seat]))
 
     def matches(self, seat: Seat) -> tuple[Card, ...]:
         """The cards that would make this player's Draw 4 a bluff."""
-        hand = self.hands[seat]
+        hand, top, colour = self.hands[seat], self.discards[-1], self.colour
         if DRAW_FOUR not in hand:
             return ()
-        held = sorted(fitting(self.discards[-1], self.colour).intersection(hand) - WILDS)
-        return tuple(c for c in held if colour_of(c) is self.colour or not self.published)
+        matching = OF_COLOUR[colour] if self.published else FITTING[top][colour]
+        return tuple(sorted(matching.intersection(hand) - WILDS))
 
     def objection(self, seat: Seat, move: Move) -> str | None:
         return objection(self.view(seat), seat, move, self.playable(seat))
@@ -212,31 +228,30 @@ class Uno(Rules[p.Options, p.View]):
         # Any move of the turn ends the chance to catch. A call or a catch settles it too, but
         # opens no new decision, so the turn's controls and clock stand.
         silent, self.silent = self.silent, None
-        match move:
-            case p.Play():
-                if seat != self.turns.current:
-                    step.tell(p.JumpedIn(seat), to=EVERYONE)
-                    self.turns.current = seat
-                self.lay(seat, move.card, move.colour, step)
-            case p.Draw():
-                self.draw_for_turn(seat, step)
-            case p.Keep():
-                step.tell(p.Kept(seat), to=EVERYONE)
-                self.end_turn(step)
-            case p.Accept():
-                self.pay(step)
-                step.open(TURN)
-            case p.Challenge():
-                self.challenge(seat, step)
-            case p.Trade():
-                self.trade(seat, move.target, step)
-            case p.Call():
-                self.called.append(seat)
-                self.silent = None if seat == silent else silent
-                step.tell(p.Called(seat), to=EVERYONE)
-            case p.Catch() if silent is not None:
-                step.tell(p.Caught(silent, by=seat), to=EVERYONE)
-                self.draw(silent, 2 if self.published else 4, p.Cause.CATCH, step)
+        if type(move) is p.Play:  # Quicker than `match`.
+            if seat != self.turns.current:
+                step.tell(p.JumpedIn(seat), to=EVERYONE)
+                self.turns.current = seat
+            self.lay(seat, move.card, move.colour, step)
+        elif type(move) is p.Draw:
+            self.draw_for_turn(seat, step)
+        elif type(move) is p.Keep:
+            step.tell(p.Kept(seat), to=EVERYONE)
+            self.end_turn(step)
+        elif type(move) is p.Accept:
+            self.pay(step)
+            step.open(TURN)
+        elif type(move) is p.Challenge:
+            self.challenge(seat, step)
+        elif type(move) is p.Trade:
+            self.trade(seat, move.target, step)
+        elif type(move) is p.Call:
+            self.called.append(seat)
+            self.silent = None if seat == silent else silent
+            step.tell(p.Called(seat), to=EVERYONE)
+        elif type(move) is p.Catch and silent is not None:
+            step.tell(p.Caught(silent, by=seat), to=EVERYONE)
+            self.draw(silent, 2 if self.published else 4, p.Cause.CATCH, step)
 
     def end_turn(self, step: Step) -> None:
         self.drawn = None
@@ -244,14 +259,16 @@ class Uno(Rules[p.Options, p.View]):
         step.open(TURN)
 
     def lay(self, seat: Seat, card: Card, named: Colour | None, step: Step) -> None:
-        hand, rank = self.hands[seat], rank_of(card)
+        hand, rank = self.hands[seat], RANK_OF[card]
         matches = self.matches(seat) if card == DRAW_FOUR else ()
-        colour = colour_of(card) if named is None else named
+        colour = COLOUR_OF[card] if named is None else named
         assert colour is not None
         hand.remove(card)
         self.discards.append(card)
-        self.colour, self.drawn, self.draw_four = colour, None, None
-        self.owed += PENALTIES.get(rank, 0)
+        self.colour = colour
+        self.drawn = self.draw_four = None
+        if rank in PENALTIES:
+            self.owed += PENALTIES[rank]
         step.tell(p.Laid(seat, card, colour, len(hand)), to=EVERYONE)
         if matches:
             step.tell(p.Bluffed(seat, matches), to=RECAP_ONLY)
@@ -296,7 +313,7 @@ class Uno(Rules[p.Options, p.View]):
 
     def move_hands(self, takers: Mapping[Seat, Seat], step: Step) -> None:
         """Each of these players gives their hand to another, which cancels their call."""
-        held = [tuple(sorted(hand)) for hand in self.hands]
+        held = [tuple(hand) for hand in self.hands]
         for giver, seat in takers.items():
             self.hands[seat] = list(held[giver])
             step.tell(p.ChangedHand(seat, giver, held[giver], takers[seat], held[seat]), to=(seat,))
@@ -330,12 +347,12 @@ class Uno(Rules[p.Options, p.View]):
         step.open(TURN)
 
     def draw_for_turn(self, seat: Seat, step: Step) -> None:
-        fits, only_one = fitting(self.discards[-1], self.colour), self.options.draw == "one"
+        fits, only_one = FITTING[self.discards[-1]][self.colour], self.options.draw == "one"
         count = 1 if only_one else self.count_down_to(fits, step)
-        cards = self.draw(seat, count, p.Cause.TURN, step)
+        cards = self.draw(seat, count, FOR_A_TURN, step)
         if not cards:
             self.end_turn(step)
-        elif self.published and only_one:
+        elif only_one and self.options.rules == "published":
             # Asked whether it fits or not, or the wait would tell everyone which.
             self.drawn = cards[0]
             step.open(TURN)
@@ -368,7 +385,8 @@ class Uno(Rules[p.Options, p.View]):
             self.refill(step)
         cards = tuple(self.deck[-count:])
         del self.deck[-count:]
-        self.hands[seat] += cards
+        for card in cards:
+            insort(self.hands[seat], card)
         if cards and seat in self.called:
             self.called.remove(seat)
         step.tell(p.Drew(seat, len(cards), cause), to=EVERYONE)
@@ -395,7 +413,7 @@ class Uno(Rules[p.Options, p.View]):
     def end_round(self, seat: Seat, step: Step) -> None:
         if self.owed:
             self.pay(step)
-        step.tell(p.WentOut(seat, tuple(tuple(sorted(hand)) for hand in self.hands)), to=EVERYONE)
+        step.tell(p.WentOut(seat, tuple(map(tuple, self.hands))), to=EVERYONE)
         if self.options.points:
             team = self.team(seat)
             rivals = (hand for holder, hand in enumerate(self.hands) if holder not in team)
@@ -415,24 +433,36 @@ class Uno(Rules[p.Options, p.View]):
         return Outcome(self.team(self.winner), tuple(self.scores) if self.options.points else ())
 
     def view(self, viewer: Viewer) -> p.View:
-        # With more keywords than these, Python would build a dict for every call.
+        turns = self.turns
+        hand: tuple[Card, ...] = ()
+        matches: tuple[Card, ...] = ()
+        if isinstance(viewer, int):
+            hand = tuple(self.hands[viewer])
+            matches = self.matches(viewer) if DRAW_FOUR in hand else ()
+        counts = []
+        for held in self.hands:
+            counts.append(len(held))
+        accused = self.draw_four.seat if self.draw_four else None
+        has_drawn = self.drawn is not None
+        drawn = self.drawn if has_drawn and viewer == turns.current else None
+        # By position, since matching so many keywords would double the cost of a view.
         return p.View(
             self.options,
             self.round,
             tuple(self.scores),
-            self.turns.current,
-            self.turns.direction,
+            turns.current,
+            turns.direction,
             self.discards[-1],
             self.colour,
-            deck=len(self.deck),
-            counts=tuple(map(len, self.hands)),
-            called=tuple(self.called),
-            silent=self.silent,
-            owed=self.owed,
-            accused=self.draw_four.seat if self.draw_four else None,
-            has_drawn=self.drawn is not None,
-            hand=tuple(sorted(self.hands[viewer])) if isinstance(viewer, int) else (),
-            matches=self.matches(viewer) if isinstance(viewer, int) else (),
-            drawn=self.drawn if viewer == self.turns.current else None,
-            trading=self.trading,
+            len(self.deck),
+            tuple(counts),
+            tuple(self.called),
+            self.silent,
+            self.owed,
+            accused,
+            has_drawn,
+            hand,
+            matches,
+            drawn,
+            self.trading,
         )

@@ -7,6 +7,7 @@ from engine.games.uno.pieces import Challenged, ChangedHand, Dealt, Fitted, Got,
 
 def conserved(state):
     assert sorted(chain(state.deck, state.discards, *state.hands)) == sorted(DECK)
+    assert all(hand == sorted(hand) for hand in state.hands)
 
 
 def reshuffle(state, viewer, chance):
@@ -24,6 +25,8 @@ def reshuffle(state, viewer, chance):
     if (laid := state.draw_four) and viewer != laid.seat:
         laid.hand = state.hands[laid.seat][: len(laid.hand)]
         laid.bluff = chance.happens(0.5)
+    for hand in state.hands:
+        hand.sort()
 
 
 def reveals(event, viewer):
