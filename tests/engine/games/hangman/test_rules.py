@@ -2,6 +2,7 @@ import pytest
 
 from engine.games.hangman import GAME
 from engine.games.hangman.computer import smart
+from engine.games.hangman.endgame import best_guess
 from engine.games.hangman.pieces import Letter, Lost, Options, SetWord, Try
 from engine.games.hangman.rules import words_in_a_game
 from engine.games.hangman.words import words_for
@@ -114,3 +115,15 @@ def test_smart_tries_the_word_when_only_one_fits():
     match = hiding("banana")
     name(match, "an")
     assert choices(smart, match, 0) == {Try("banana")}
+
+
+def test_smart_completes_a_familiar_ending():
+    match = hiding("building")
+    name(match, "ig")
+    assert choices(smart, match, 0) == {Letter("n")}
+
+
+def test_the_best_guess_among_a_few_words():
+    assert best_guess(("bat", "cat", "hat"), "en") == (pytest.approx(2 / 3), Try("bat"))
+    # B is sure to hit, and its place gives the word away.
+    assert best_guess(("tab", "bat"), "en") == (1, Letter("b"))
