@@ -1,10 +1,11 @@
 """The host's own pages in every language. SimCord refuses what passes one of Discord's limits."""
 
 from bot.demo.offline import locale_of
-from bot.demo.reading import words
+from bot.demo.reading import prefilled, words
+from engine.games.kingassassin.cast import translate_cast
 from engine.words import _, in_language
 from tests.bot.test_pseudo_language import browse
-from tests.night import labels
+from tests.night import choose_setting, labels, submit
 
 
 async def test_the_lobby_and_the_pages_away_from_a_table(night, code):
@@ -26,3 +27,17 @@ async def test_the_game_with_most_house_rules(night, code):
         await host.press(host.private, onward)
         pages.append(words(host.private))
     assert len(set(pages)) == len(pages) > 1
+
+
+async def test_a_typed_house_rule_is_offered_back_in_its_readers_language(night, code):
+    [host] = await night.lobby("kingassassin", 1)
+    await host.press(host.board, "Settings")
+    await choose_setting(host, "Cast: spies, heir")
+    night.offline.locales = {host.id: locale_of(code)}
+    await host.press(host.board, "Settings")
+    with in_language(code):
+        form, cast = _("House rules"), translate_cast("spies, heir")
+    questions = (await host.press(host.private, form)).modal["components"]
+    assert cast in map(prefilled, questions)
+    await submit(host, form, {})
+    assert (await night.table()).chosen["cast"] == "spies, heir"

@@ -19,7 +19,7 @@ PACES = {
     Pace.DAYS: N_("24 hours for each decision"),
 }
 FORMS_A_PAGE = 2
-LONGEST_TYPED = 400
+LONGEST_TYPED = 600
 
 
 def rules_page(
@@ -60,11 +60,11 @@ def _line(rule: HouseRule, word: str) -> str:
 
 
 def _question(rule: HouseRule, word: str) -> Field:
-    title, note = _(rule.title), _(rule.description)
+    title, note, typed = _(rule.title), _(rule.description), rule.shown(word)
     if rule.tidy:
-        return Field("values", title, max_length=LONGEST_TYPED, note=note, typed=word)
+        return Field("values", title, max_length=LONGEST_TYPED, note=note, typed=typed)
     if len(rule.values) > LINES_A_MENU:
         hint = what_to_choose(rule)
-        return Field("values", title, hint=hint, max_length=100, note=note, typed=word)
+        return Field("values", title, hint=hint, max_length=100, note=note, typed=typed)
     picks = [Pick(rule.shown(value), value, value == word) for value in rule.values]
     return Field("values", title, picks, note=note)
