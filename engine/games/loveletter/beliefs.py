@@ -50,6 +50,7 @@ class Beliefs:
         """How well each card fits what a seat has done, before counting the copies left."""
         self.exposed: Card | None = None
         """The card in this seat's hand that a rival has seen."""
+        self.last_plays: dict[Seat, p.Play] = {}
         self._hand: list[Card] = []
         self._aim = (seat, seat)
         """Who played the latest card, and on whom."""
@@ -98,6 +99,7 @@ class Beliefs:
     def _played(self, seat: Seat, play: p.Play) -> None:
         clues, card = self.clues, play.card
         self._lost(seat, card)
+        self.last_plays[seat] = play
         # Either they kept their old card and played the new one, or the other way about.
         before = clues[seat]
         clues[seat] = {c: (before[c] + before[card]) * willingness(card, c) for c in Card}

@@ -1,0 +1,1 @@
+"""Training the policies that engine/mechanics/policy.py plays."""
