@@ -28,6 +28,17 @@ def settings(tmp_path):
     return Settings("offline", tmp_path / "test.db", requests_per_second=NO_RATE_LIMIT, seed="test")
 
 
+@pytest.fixture(autouse=True)
+def log_levels():
+    """A command sets them for its process, which would hide warnings from later tests."""
+    loggers = [logging.getLogger(name) for name in ("", "discord", "aiosqlite", "PIL")]
+    levels = [logger.level for logger in loggers]
+    yield
+    for logger, level in zip(loggers, levels, strict=True):
+        if logger.level != level:
+            logger.setLevel(level)
+
+
 @pytest.fixture
 def logged_errors():
     """A test that expects the bot to log an error takes it from here."""
