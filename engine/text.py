@@ -38,6 +38,15 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     return _(pattern, others=", ".join(rest), last=last) if rest else last
 
 
+def labelled(label: object, text: str) -> str:
+    """ "Coup: 3 wins". Some languages put a space before the colon."""
+    return _("{label}: {text}", label=label, text=text)
+
+
+def labelled_in_bold(label: object, text: str) -> str:
+    return _("**{label}:** {text}", label=label, text=text)
+
+
 def figure(number: float, decimals: int = 0) -> str:
     """ "1,234.5", with the reader's own separators."""
     thousands = pgettext("between thousands, as in 10,000", ",")

@@ -52,7 +52,11 @@ def channel_list(settings: ServerSettings, conjunction: str = "and") -> str:
     links = [f"<#{channel_id}>" for channel_id in settings.channels]
     if len(links) > MOST_CHANNELS_NAMED:
         links[MOST_CHANNELS_NAMED - 1 :] = [
-            ngettext("{count} other", "{count} others", len(links) - MOST_CHANNELS_NAMED + 1)
+            ngettext(
+                "{count} other channel",
+                "{count} other channels",
+                len(links) - MOST_CHANNELS_NAMED + 1,
+            )
         ]
     return listed(links, conjunction)
 

@@ -12,7 +12,7 @@ from bot.standings.achievements import EVENING, achievements_of
 from bot.store import achievements, people
 from engine.games import catalogue, installed
 from engine.screen import Choice, Control, Screen
-from engine.text import listed, literal
+from engine.text import labelled, listed, literal
 from engine.words import _, ngettext
 
 MEDAL = "🎖️"
@@ -45,7 +45,7 @@ def _by_earner(earners: Iterable[tuple[str, list[str]]]) -> list[str]:
     titles: dict[str, list[str]] = {}
     for title, names in earners:
         titles.setdefault(_who(names), []).append(f"**{title}**")
-    return [f"{who}: {', '.join(theirs)}" for who, theirs in titles.items()]
+    return [labelled(who, ", ".join(theirs)) for who, theirs in titles.items()]
 
 
 def _who(names: list[str]) -> str:
@@ -73,15 +73,16 @@ class ShowAchievements(Page, frozen=True):
             earned = await achievements.earned(host.database, guild_id, [self.user_id])
             name = await people.name_of(host.database, self.user_id, guild_id)
         dates = {(game, key): at for (_id, game, key), at in earned.items() if key in _titles(game)}
-        title = f"{MEDAL} " + (f"{literal(name)}: " if name else "")
+        heading = _("Achievements") if self.game == OVERVIEW else _heading(self.game)
+        title = f"{MEDAL} " + (labelled(literal(name), heading) if name else heading)
         if self.game == OVERVIEW:
-            return Screen(title + _("Achievements"), _overview(dates), self._games(dates))
+            return Screen(title, _overview(dates), self._games(dates))
         turn = partial(ShowAchievements, self.user_id, self.game, menu=self.menu)
         entries, turner = one_page(_entries(self.game, dates), ENTRIES_A_PAGE, self.number, turn)
         blocks = [_progress([self.game], dates), "\n".join(entries)]
         if self.game == EVENING:
             blocks.append("-# " + _("Only games of skill in which one person beat another count."))
-        return Screen(title + _heading(self.game), blocks, [turner, *self._games(dates)])
+        return Screen(title, blocks, [turner, *self._games(dates)])
 
     def _games(self, dates: Dates) -> list[Control]:
         page = partial(ShowAchievements, self.user_id, menu=self.menu)

@@ -32,7 +32,7 @@ from engine.screen import (
     Select,
     Tone,
 )
-from engine.text import listed, literal, shortened
+from engine.text import labelled_in_bold, listed, literal, shortened
 from engine.words import N_, _, ngettext
 
 LONGEST_ANSWER = 4000
@@ -118,7 +118,7 @@ def _balance(table: Table) -> str:
 
 def _rules_in_force(table: Table) -> str:
     if preset := _preset_of(table):
-        return f"📜 **{_(preset.title)}:** {shortened(_(preset.description), 150)}"
+        return "📜 " + labelled_in_bold(_(preset.title), shortened(_(preset.description), 150))
     return ""
 
 

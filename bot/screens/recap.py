@@ -15,6 +15,7 @@ from engine.game import Export
 from engine.match import Match
 from engine.moves import Refusal
 from engine.screen import Buttons, Choice, Screen, Select
+from engine.text import labelled_in_bold
 from engine.words import N_, _
 
 NOT_KEPT = N_("That game's record is no longer kept.")
@@ -101,7 +102,7 @@ def recap_pages(match: Match, names: Sequence[str], *, stopped: bool = False) ->
         ending = ["⏹️ " + _("This game was stopped before its end."), *secrets(match, story)]
     else:
         ending = [screens.result(story)] + [
-            f"🏅 **{honour.title}:** {story.names(honour.seats)} ({honour.reason})"
+            "🏅 " + labelled_in_bold(honour.title, f"{story.names(honour.seats)} ({honour.reason})")
             for honour in screens.honours(story)
         ]
     told = [*screens.recap(story), *screens.analysis(story)]

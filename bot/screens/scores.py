@@ -1,7 +1,7 @@
 """What a board says of the night so far, and of the server's record."""
 
 from bot.host.table import Table
-from engine.text import literal
+from engine.text import labelled, literal
 from engine.words import _, ngettext
 
 MOST_NAMED = 8
@@ -10,7 +10,9 @@ MOST_NAMED = 8
 def nights_score(table: Table) -> str:
     if not any(score.wins for score in table.scores):
         return ""
-    named = [f"{literal(score.name)}: **{score.wins}**" for score in table.scores[:MOST_NAMED]]
+    named = [
+        labelled(literal(score.name), f"**{score.wins}**") for score in table.scores[:MOST_NAMED]
+    ]
     if others := len(table.scores[MOST_NAMED:]):
         named.append(ngettext("{count} more", "{count} more", others))
     played = table.number - table.games_stopped

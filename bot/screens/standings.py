@@ -17,7 +17,7 @@ from bot.store import people, stats
 from bot.store.stats import Best, Played, Rival, Standing, Tallied
 from engine.games import catalogue, find
 from engine.screen import Buttons, Choice, Control, Screen
-from engine.text import listed, literal
+from engine.text import labelled, listed, literal
 from engine.words import N_, _, ngettext
 
 MOST_RIVALS, MOST_RANKED, MOST_TALLIED, MOST_RECORDS, MOST_HOLDERS = 5, 10, 5, 12, 3
@@ -54,7 +54,9 @@ class ShowStats(Page, frozen=True):
         tallies = await stats.tallies(database, guild_id, key)
         rivals = await stats.rivals(database, guild_id, key, user_id)
         owed = [
-            f"{_term(t.game, t.tally)}: **{t.amount}**" for t in tallies if t.user_id == user_id
+            labelled(_term(t.game, t.tally), f"**{t.amount}**")
+            for t in tallies
+            if t.user_id == user_id
         ]
         blocks = [
             "\n".join([*_summary(history, ratings.get(key)), *owed[:MOST_TALLIES]]),
@@ -64,7 +66,7 @@ class ShowStats(Page, frozen=True):
         menu = _game_menu(
             key, {p.game for p in everything}, self.number, partial(ShowStats, user_id)
         )
-        return Screen(f"📊 {literal(name)}: {_title(key)}", blocks, [*menu, more])
+        return Screen("📊 " + labelled(literal(name), _title(key)), blocks, [*menu, more])
 
 
 def _summary(history: Sequence[Played], rating: Rating | None) -> Iterable[str]:
@@ -89,7 +91,7 @@ def _wins(history: Sequence[Played]) -> str:
 
 def _by_game(history: Sequence[Played], ratings: dict[str, Rating]) -> str:
     lines = [
-        f"{_title(key)}: {_wins(games)}"
+        labelled(_title(key), _wins(games))
         + (" · " + _("rated {points}", points=ratings[key].points) if key in ratings else "")
         for key, games in _grouped(history, attrgetter("game"))
     ]
@@ -100,7 +102,7 @@ def _by_game(history: Sequence[Played], ratings: dict[str, Rating]) -> str:
 
 def _by_role(history: Sequence[Played], key: str) -> str:
     roles = _grouped(history, attrgetter("role"))
-    lines = [f"{_term(key, role)}: {_wins(games)}" for role, games in roles if role]
+    lines = [labelled(_term(key, role), _wins(games)) for role, games in roles if role]
     return _section(_("By role"), lines)
 
 
@@ -212,7 +214,7 @@ def _ranking(standings: Sequence[Standing], reader: int) -> str:
 def _tallies(tallies: Sequence[Tallied]) -> Iterable[str]:
     for game, tally in dict.fromkeys((each.game, each.tally) for each in tallies):
         counts = [t for t in tallies if (t.game, t.tally) == (game, tally)]
-        lines = [f"{literal(t.name)}: **{t.amount}**" for t in counts]
+        lines = [labelled(literal(t.name), f"**{t.amount}**") for t in counts]
         yield _section(_term(game, tally), lines[:MOST_TALLIED])
 
 

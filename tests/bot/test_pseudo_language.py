@@ -12,6 +12,7 @@ import pytest
 from bot.delivery.layout.components import parts
 from bot.delivery.layout.icons import fits
 from bot.demo.reading import pressables
+from bot.host.plans.times import zones
 from engine import words
 from engine.games import catalogue
 from engine.pseudo import disguised
@@ -95,7 +96,7 @@ async def test_the_pages_away_from_a_table(night):
     for command in ("leaderboard", "hand", "table show", "deck roll"):
         await manager.slash(command)
     languages = [*words.languages(), *map(words.language_name, words.languages())]
-    check(requests(), [*catalogue(), night.channel.name, *languages])
+    check(requests(), [*catalogue(), night.channel.name, *languages, *zones.COMMON])
 
 
 def test_no_refusal_notice_or_control_is_given_unmarked_words():

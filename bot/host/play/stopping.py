@@ -15,7 +15,7 @@ from engine.match import Match
 from engine.moves import Refusal, Seat
 from engine.phrases import phrase
 from engine.scene import Names
-from engine.text import literal
+from engine.text import labelled, literal
 from engine.words import _
 
 log = logging.getLogger(__name__)
@@ -87,7 +87,7 @@ def secrets(match: Match, who: Names) -> list[str]:
     for seat in match.seats:
         scene = replace(match.scene(seat, who.labels), view=match.state.view_when_stopped(seat))
         if secret := match.game.screens.secret(scene):
-            lines.append(f"{who.name(seat)}: {secret}")
+            lines.append(labelled(who.name(seat), secret))
     return lines
 
 

@@ -16,7 +16,7 @@ from engine.moves import Seat
 from engine.screen import Buttons, Choice, Screen, Tone
 from engine.standing_orders import StandingOrder
 from engine.text import listed
-from engine.words import N_, _
+from engine.words import N_, _, ngettext
 
 TIMINGS = {
     AlertTiming.AT_ONCE: (N_("At once"), N_("I message you as soon as it is your move.")),
@@ -33,15 +33,26 @@ def private_alert(table: Table, reason: Reason) -> str:
 
 
 def public_alert(table: Table, reasons: Mapping[Seat, Reason]) -> str:
-    def named(reason: Reason) -> str:
-        return listed(table.sitters[seat].mention for seat in reasons if reasons[seat] is reason)
+    def mentions(reason: Reason) -> list[str]:
+        return [table.sitters[seat].mention for seat in reasons if reasons[seat] is reason]
 
     lines = []
-    if Reason.AIMED_AT in reasons.values():
-        lines.append("🎯 " + _("{names}, a move is aimed at you.", names=named(Reason.AIMED_AT)))
-    if Reason.AWAITED in reasons.values():
-        names = named(Reason.AWAITED)
-        lines.append("🔔 " + _("{names}, the table is waiting for you.", names=names))
+    if aimed_at := mentions(Reason.AIMED_AT):
+        line = ngettext(
+            "{names}, a move is aimed at you.",
+            "{names}, a move is aimed at you.",
+            len(aimed_at),
+            names=listed(aimed_at),
+        )
+        lines.append(f"🎯 {line}")
+    if awaited := mentions(Reason.AWAITED):
+        line = ngettext(
+            "{names}, the table is waiting for you.",
+            "{names}, the table is waiting for you.",
+            len(awaited),
+            names=listed(awaited),
+        )
+        lines.append(f"🔔 {line}")
     return "\n".join(lines)
 
 

@@ -15,6 +15,7 @@ from engine.games.bridge.words import (
 )
 from engine.mechanics.tricks import partner_of, side_of
 from engine.scene import Chapter, Honour, Names, Narrator, Scene, most
+from engine.text import labelled
 from engine.trick_screens import by_suit, in_a_row
 from engine.words import N_, _, ngettext
 
@@ -85,7 +86,7 @@ class BridgeNarrator(Narrator[p.View]):
     def recall(self, event: Event, who: Names) -> str | None:
         match event:
             case p.Holds(seat, cards):
-                return f"{compass(seat)} {who.name(seat)}: {by_suit(cards)}"
+                return labelled(f"{compass(seat)} {who.name(seat)}", by_suit(cards))
             case p.Called(auction):
                 return _called(auction, who, explained=True)
             case p.TrickWon(seat, leader, cards):

@@ -11,6 +11,7 @@ from engine.games.cardswar.faces import SKILL_NAMES, SKILLS, army_pictured, face
 from engine.moves import Prompt
 from engine.scene import Scene
 from engine.screen import Buttons, Checklist, Choice, Control, Pick, Select, Tone, back, branch
+from engine.text import labelled_in_bold
 from engine.words import N_, _, ngettext, pgettext
 
 Page: TypeAlias = tuple[str, list[Control]]
@@ -103,7 +104,7 @@ def _aiming(card: Card, scene: Scene[p.View]) -> Page:
         lambda target: _("Use it") if target is None else scene.label(target),
     )
     skill = skill_of(card)
-    return f"**{_(SKILL_NAMES[skill])}:** {_(SKILLS[skill])}", [Buttons([*uses, back()])]
+    return labelled_in_bold(_(SKILL_NAMES[skill]), _(SKILLS[skill])), [Buttons([*uses, back()])]
 
 
 def _defence(scene: Scene[p.View], forces: Forces) -> Page:

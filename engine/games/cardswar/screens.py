@@ -24,6 +24,7 @@ from engine.moves import Seat
 from engine.roster import player_line
 from engine.scene import Scene, Screens
 from engine.screen import Block, Cards, Screen
+from engine.text import labelled_in_bold
 from engine.words import N_, _, ngettext
 
 SKILL_CARDS = {
@@ -83,9 +84,10 @@ class CardsWarScreens(CardsWarNarrator, Screens[p.Options, p.View]):
 
     def crib(self, options: p.Options) -> str:
         lines = [
-            f"{CAMP_MARKS[camp]} **{camp_name(camp)}:** "
-            + ", ".join(
-                f"{role_icon(role)} {role_name(role)}" for role in Role if role.camp is camp
+            f"{CAMP_MARKS[camp]} "
+            + labelled_in_bold(
+                camp_name(camp),
+                ", ".join(f"{role_icon(r)} {role_name(r)}" for r in Role if r.camp is camp),
             )
             for camp in Camp
         ]
@@ -97,7 +99,7 @@ class CardsWarScreens(CardsWarNarrator, Screens[p.Options, p.View]):
             lines.append(_("The other colour's J, Q and K are soldiers, worth 11, 12 and 13."))
         lines.append(_("**Skills** need a face card of your role's own suit:"))
         lines += [
-            f"- **{_(card)} · {_(SKILL_NAMES[skill])}:** {_(SKILLS[skill])}"
+            "- " + labelled_in_bold(f"{_(card)} · {_(SKILL_NAMES[skill])}", _(SKILLS[skill]))
             for skill, card in SKILL_CARDS.items()
         ]
         lines.append("-# " + _("A camp is marked ❓ until it is known, and yours 🔒 while secret."))

@@ -29,7 +29,7 @@ from engine.screen import (
     back,
     branch,
 )
-from engine.text import listed, literal
+from engine.text import labelled, labelled_in_bold, listed, literal
 from engine.words import N_, NP_, _, ngettext
 
 BUTTONS: dict[Move, tuple[str, Tone]] = {
@@ -86,10 +86,12 @@ class NoblesScreens(NoblesNarrator, Screens[p.Options, p.View]):
 
     def crib(self, options: p.Options) -> str:
         court = options.court.items()
-        lines = [f"{icon(noble)} **{noble}** ×{n}: {_(POWERS[noble])}" for noble, n in court]
+        lines = [
+            labelled(f"{icon(noble)} **{noble}** ×{n}", _(POWERS[noble])) for noble, n in court
+        ]
         lines.append("-# " + _("A replaced card goes under the deck, and another is drawn unseen."))
         if options.factions:
-            lines += [f"**{faction}:** {_(aim)}" for faction, aim in AIMS.items()]
+            lines += [labelled_in_bold(faction, _(aim)) for faction, aim in AIMS.items()]
         return "\n".join(lines)
 
     def _news(self, scene: Scene[p.View], room: int) -> str:

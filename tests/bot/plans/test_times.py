@@ -105,3 +105,8 @@ def test_a_place_names_its_zone(typed, zone):
 def test_the_bot_starts_without_the_date_library():
     check = "import sys, bot.app, cogs.registry; sys.exit('dateparser' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True, cwd=Path(__file__).parents[3])
+
+
+@pytest.mark.parametrize("typed", ["Athens", "atenas", "Athènes", "ATHEN"])
+def test_a_city_of_the_menu_can_be_typed_in_any_language(typed):
+    assert zones.named(typed, WEDNESDAY) == ["Europe/Athens"]

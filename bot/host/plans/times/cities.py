@@ -1,5 +1,33 @@
 """Names that people use for a time zone, and that the time zone database lacks."""
 
+from engine.words import NP_
+
+COMMON_CITIES = {
+    "America/Los_Angeles": NP_("a city", "Los Angeles"),
+    "America/Denver": NP_("a city", "Denver"),
+    "America/Chicago": NP_("a city", "Chicago"),
+    "America/Mexico_City": NP_("a city", "Mexico City"),
+    "America/New_York": NP_("a city", "New York"),
+    "America/Bogota": NP_("a city", "Bogotá"),
+    "America/Santiago": NP_("a city", "Santiago"),
+    "America/Argentina/Buenos_Aires": NP_("a city", "Buenos Aires"),
+    "America/Sao_Paulo": NP_("a city", "São Paulo"),
+    "Europe/London": NP_("a city", "London"),
+    "Europe/Lisbon": NP_("a city", "Lisbon"),
+    "Europe/Madrid": NP_("a city", "Madrid"),
+    "Europe/Paris": NP_("a city", "Paris"),
+    "Europe/Berlin": NP_("a city", "Berlin"),
+    "Europe/Athens": NP_("a city", "Athens"),
+    "Africa/Lagos": NP_("a city", "Lagos"),
+    "Africa/Johannesburg": NP_("a city", "Johannesburg"),
+    "Asia/Dubai": NP_("a city", "Dubai"),
+    "Asia/Kolkata": NP_("a city", "Kolkata"),
+    "Asia/Singapore": NP_("a city", "Singapore"),
+    "Asia/Tokyo": NP_("a city", "Tokyo"),
+    "Australia/Sydney": NP_("a city", "Sydney"),
+    "Pacific/Auckland": NP_("a city", "Auckland"),
+}
+"""Those that are offered in a menu, from west to east."""
 OTHER_NAMES = {
     "Africa/Johannesburg": "Cape Town",
     "America/Argentina/Buenos_Aires": "Rosario",

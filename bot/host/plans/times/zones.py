@@ -2,45 +2,24 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from bot.host.plans.times.cities import COUNTRY_NAMES, OTHER_NAMES
+from bot.host.plans.times.cities import COMMON_CITIES, COUNTRY_NAMES, OTHER_NAMES
 from bot.host.plans.times.folding import folded
+from engine.words import _, in_language, languages
 
-COMMON = (
-    "America/Los_Angeles",
-    "America/Denver",
-    "America/Chicago",
-    "America/Mexico_City",
-    "America/New_York",
-    "America/Bogota",
-    "America/Santiago",
-    "America/Argentina/Buenos_Aires",
-    "America/Sao_Paulo",
-    "Europe/London",
-    "Europe/Lisbon",
-    "Europe/Madrid",
-    "Europe/Paris",
-    "Europe/Berlin",
-    "Europe/Athens",
-    "Africa/Lagos",
-    "Africa/Johannesburg",
-    "Asia/Dubai",
-    "Asia/Kolkata",
-    "Asia/Singapore",
-    "Asia/Tokyo",
-    "Australia/Sydney",
-    "Pacific/Auckland",
-)
+COMMON = tuple(COMMON_CITIES)
 MOST_OFFERED = 25
 _OFFSET = re.compile(r"(?:utc|gmt) ?([+-]) ?(\d\d?)(?::?00)?")
 
 
 def city_of(zone: str) -> str:
+    if zone in COMMON_CITIES:
+        return _(COMMON_CITIES[zone])
     if offset := re.fullmatch(r"Etc/GMT([+-]\d+)", zone):
         return f"UTC{-int(offset[1]):+}"  # The database's signs are the wrong way round.
     return zone.rpartition("/")[2].replace("_", " ")
@@ -87,6 +66,13 @@ def _table(name: str) -> list[list[str]]:
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
+def _in_every_language(zone: str) -> Iterator[str]:
+    for code in languages():
+        with in_language(code):
+            city = city_of(zone)
+        yield city
+
+
 @cache
 def _every_zone() -> frozenset[str]:
     return frozenset((files("tzdata") / "zones").read_text(encoding="utf-8").split())
@@ -97,7 +83,7 @@ def _places() -> dict[str, list[str]]:
     countries = {row[0]: row[1] for row in _table("iso3166.tab")}
     places: dict[str, list[str]] = defaultdict(list)
     for code, _position, zone, *_comment in _table("zone.tab"):
-        names = [zone, city_of(zone), countries[code], COUNTRY_NAMES.get(code, "")]
+        names = [zone, *_in_every_language(zone), countries[code], COUNTRY_NAMES.get(code, "")]
         names += OTHER_NAMES.get(zone, "").split(", ")
         for key in {_key(name) for name in names if name}:
             places[key].append(zone)

@@ -8,14 +8,14 @@ from engine.games.werewolf.state import Village
 from engine.games.werewolf.tactics import Clues, Judgement
 from engine.games.werewolf.tonight import Night
 from engine.moves import Seat
-from engine.words import N_
+from engine.words import N_, NP_
 
 LOVERS, MATCHMAKER = "lovers", "matchmaker"
 
 
 class Cupid(RoleRules):
     name = N_("Cupid")
-    a_role = N_("Cupid")
+    a_role = NP_("in a sentence, like “the Seer”", "Cupid")
     emoji = "💘"
     ink = Ink.RED
     emblem = Emblem.PIERCED_HEART
