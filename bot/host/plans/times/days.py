@@ -14,6 +14,7 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 WEEK = timedelta(days=7)
 _NEXT = re.compile(r"\b(next|proxim[oa]|que viene|que vem|prochaine?|nachste[nr]?)\b")
+_AFTER_NEXT = re.compile(r"\bafter next\b|\bubernachste[nr]?\b")
 _FILLER = re.compile(
     r"\b(this|coming|on|el|la|este|dia(?= \d)|n[oa]|n?est[ae]|n?ess[ae]"
     r"|ce|diese[nr]|kommenden|de[nm])\b"
@@ -21,16 +22,27 @@ _FILLER = re.compile(
 _UNKNOWN_TO_THE_LIBRARY = {
     r"\bpasado manana\b|\bdepois de amanha\b": "day after tomorrow",
     r"\bdentro de\b": "en",
-    r"\bdaqui a\b": "em",
+    r"\bdaqui( a)?\b": "em",
     r"\bhalf an hour\b|\bmedia hora\b|\bmeia hora\b|\bune demi.heure\b|\beiner halben stunde\b": (
         "30 min"
     ),
+    r"\b(an hour and a half|(una )?hora y media|(uma )?hora e meia|une heure et demie"
+    r"|(anderthalb|eineinhalb) stunden)\b": "90 min",
+    r"^(.+) from now$": r"in \1",
     r"\b(dos|duas|dois)\b": "2",
     r"\btres\b": "3",
     r"\btmrw?\b": "tomorrow",
+    r"\bhj\b": "hoje",
+    r"\bauj\b": "aujourd'hui",
+    r"\bnew year'?s eve\b|\b(nye|nochevieja|vespera de ano novo|saint.sylvestre|silvester)\b": (
+        "31 december"
+    ),
+    r"\b(christmas eve|nochebuena|vespera de natal|heiligabend)\b": "24 december",
+    r"\bhalloween\b": "31 october",
     r"\bthurs?\b": "thursday",
     r"\bweds\b": "wednesday",
     r"\bsonnabend\b": "samstag",
+    **{rf"\b{day + 2}a?[ -]feira\b": WEEKDAYS[day] for day in range(5)},
     r"(?<=[a-z]) feira\b": "",
 }
 _IN_NUMBERS = re.compile(r"(\d\d?)[/.-](\d\d?)(?:[/.-]((?:20)?\d\d))?\.?")
@@ -38,13 +50,15 @@ _MONTH = f"(?:{'|'.join(MONTHS)})[a-z]*"
 _WITH_MONTH = re.compile(rf"(\d\d? {_MONTH}|{_MONTH} \d\d?)( 20\d\d)?")
 _DAYS_AWAY = re.compile(r"in \d{1,4} (day|week|month)|\d{1,4} day ago")
 _HOURS_AWAY = re.compile(r"in( \d{1,4} (hour|minute)){1,2}")
+_NO_UNIT = re.compile(r"(in|en|em|dans) \d+")
 _library = Lock()
 """dateparser's caches are not safe to share between threads."""
 
 
 def delay_in(words: str) -> timedelta | None:
     """For "in 2 hours" and its like."""
-    words = re.sub(r"(\d) ?h ?(\d\d)$", r"\1 h \2 min", _known(words))
+    words = re.sub(r"^dans (?=\d+ ?h ?\d)", "in ", _known(words))
+    words = re.sub(r"(\d) ?h ?(\d\d)$", r"\1 h \2 min", words)
     words = re.sub(r"(?<=\d)[.,]5 ?(h|st)[a-z]*$", " h 30 min", words)
     base = datetime(2000, 1, 1)
     for english in _in_english(words):
@@ -55,6 +69,10 @@ def delay_in(words: str) -> timedelta | None:
 
 def days_in(words: str, today: date) -> set[date]:
     """A weekday that is today's can be today or a week from now."""
+    if _AFTER_NEXT.search(words):
+        return {day + WEEK for day in days_in(_AFTER_NEXT.sub("next", words), today)}
+    if _NO_UNIT.fullmatch(words):
+        return set()
     words, says_next = _NEXT.subn(" ", _FILLER.sub(" ", _known(words)))
     numbers = re.search(rf"20\d\d-\d\d-\d\d|{_IN_NUMBERS.pattern}", words)
     rest = words.replace(numbers[0], " ") if numbers else words

@@ -24,25 +24,11 @@ USUAL_HOURS = {Part.MORNING: (9, 10, 11), Part.AFTERNOON: (14, 15, 16), Part.EVE
 LAST_SMALL_HOUR = 4
 _PARTS = {
     Part.AFTERNOON: r"(in the )?afternoon|((de|por) la |d?a )?tarde"
-    r"|(de l')?apres.midi|nachmittags?",
+    r"|(de l')?apres.midi|aprem|nachmittags?",
     Part.EVENING: r"(in the |at )?(evening|night)|((de|por) la |d?a |de )?(noche|noite)"
-    r"|(du |au )?soir|(am )?abends?|nachts?",
+    r"|(du |au )?soirs?|(en )?soiree|(am )?abends?|nachts?",
     Part.MORNING: r"(in the )?morning|(de|por) la manana|(d[ae]|pela) manha|(du )?matin"
     r"|morgens|vormittags?|fruh",
-}
-_REWORDED = {
-    r"\btoni(ght|te)\b": "today night",
-    r"\b(this|[dn]?esta|cet?) (?=evening|afternoon|morning|noche|tarde|noite|soir|apres|matin)": (
-        "today "
-    ),
-    r"(?<=tag|och)(?=abend|nachmittag)": " ",
-    # German's "am Freitag" is no morning.
-    r"^am |\bam (?=\w+tag\b|mittwoch|sonnabend|nachsten|kommenden|\d\d?\.)": " ",
-    r"\b(12 )?(noon|midday|mediodia|meio.dia|(?<!apres.)midi|mittags?)\b": "12:00 pm",
-    r"\b(12 )?(midnight|medianoche|meia.noite|minuit|mitternacht)\b": "12:00 am",
-    r"\bhalf past (\d\d?)\b": r"\1:30",
-    r"(?<=\d) ?(h|heures?|horas?)? (y media|e meia|et demie?)\b": ":30",
-    r"(?<![a-z])([ap])\. ?m\b\.?": r"\1m",
 }
 _AT = r"(?:(?:\b(?:at|a las?|al|as|ao|a|um|vers|gegen)|@) ?)"
 _HOUR = r"(?<![\d/:.])(?P<hour>\d\d?)"
@@ -63,10 +49,6 @@ _LAST_NUMBER = re.compile(r"(?:^| )(?P<hour>\d\d?)(?:\.(?P<minute>\d\d))?$")
 
 def part_of_day(words: str) -> tuple[Part | None, str]:
     """With the other words."""
-    for theirs, ours in _REWORDED.items():
-        words = re.sub(theirs, ours, words)
-    # German's "halb 9" is half past eight.
-    words = re.sub(r"\bhalb ([2-9]|1[0-2])\b", lambda half: f"{int(half[1]) - 1}:30", words)
     for part, pattern in _PARTS.items():
         rest, found = re.subn(rf"\b({pattern})\b", " ", words)
         if found:
@@ -105,9 +87,12 @@ def _hours(digits: str, half: str | None, part: Part | None) -> list[int]:
     if half == "pm":
         return [hour % 12 + 12]
     if part is Part.EVENING and hour % 12 <= LAST_SMALL_HOUR:
-        return [hour % 12 + 24]
+        may_be_afternoon = hour == LAST_SMALL_HOUR and not half
+        return [hour + 12] * may_be_afternoon + [hour % 12 + 24]
     if half == "am":
         return [0, 24] if hour == 12 else [hour]
+    if part is Part.MORNING and hour == 12:
+        return [0, 12]
     if part:
         return [hour if part is Part.MORNING else hour % 12 + 12]
     return [hour] if digits.startswith("0") else [hour, hour + 12]

@@ -8,11 +8,26 @@ from zoneinfo import ZoneInfo
 
 from bot.host.plans.times import days, hours, zones
 from bot.host.plans.times.folding import folded
+from bot.host.plans.times.rewording import reworded
 
 HALF_A_YEAR = timedelta(weeks=26)
-_EVERY = re.compile(r"^(every|each|cada|todos los|tod[oa]s? ?([oa]s)?|tous les|chaque|jeden) ")
-_DAY_IN_PLURAL = re.compile(r"\b((?!days)[a-z]+day|(?!(vor|nach)?mittag)[a-z]+tag|mittwoch)s\b")
+_EVERY = re.compile(
+    r"\b(weekly|every week|cada semana|toda semana|chaque semaine|jede woche)\b"
+    r"|^(every|each|cada|(todos )?los|tod[oa]s? ?([oa]s)?|(tous )?les|chaque|jeden|immer) "
+    r"(?!(dia |the )?\d)"  # "Every 15th" is no week.
+    r"|^(aos|as|n[ao]s) (?=sabados|domingos|segundas|tercas|quartas|quintas|sextas)"
+)
+_DAY_IN_PLURAL = re.compile(
+    r"\b([a-z]+day|night|evening|sabado|domingo|segunda|terca|quarta|quinta|sexta|feira"
+    r"|[a-z]{3,}di|dimanche|(?!(vor|nach)?mittag)[a-z]+tag|mittwoch)s\b"
+)
 _ZONE = re.compile(r"(?<=[ \d])\(?([a-z]{2,4}|(?:utc|gmt) ?[+-] ?[\d:]+)\)?$")
+_PLACES = (
+    re.compile(r" ([a-z]+ [a-z]+) time$"),
+    re.compile(r" ([a-z]+) time$"),
+    re.compile(r" (eastern|central|mountain|pacific)$"),
+    re.compile(r" (?:hora|horario|heure) de (\D+)$"),
+)
 _TIMESTAMP = re.compile(r"<t:(\d{1,10})(:[a-z])?>")
 
 
@@ -38,10 +53,8 @@ class Reading(NamedTuple):
 
 def read(typed: str, zone: str, now: float, *, weekly: bool = False) -> Reading:
     words, says_every = _EVERY.subn("", folded(typed).strip(" .!?"))
-    if says_every:  # Its day may be a plural.
-        words, weekly = re.sub(r"(?<=[aoiy])s\b(?<!\blas)(?<!\bas)", "", words), True
-    words, says_plural = _DAY_IN_PLURAL.subn(r"\1", words)
-    weekly = weekly or bool(says_plural)
+    words, says_plural = _DAY_IN_PLURAL.subn(r"\1", words.strip())
+    weekly = weekly or bool(says_every or says_plural)
     if stamp := _TIMESTAMP.fullmatch(words):
         return Reading([Moment(int(stamp[1]), zone)], weekly)
     if (delay := days.delay_in(words)) is not None:
@@ -63,30 +76,34 @@ def read(typed: str, zone: str, now: float, *, weekly: bool = False) -> Reading:
 
 
 def _zones_in(words: str, own: str, now: float) -> tuple[str, list[str]]:
-    """The words without any abbreviation that ends them, and the zones that they may be told in."""
-    letters = _ZONE.search(words)
-    if letters and (meant := zones.abbreviated(letters[1], now)):
-        return words[: letters.start()].strip(), sorted(meant, key=lambda zone: zone != own)
+    """The words without any zone that ends them, and the zones that they may be told in."""
+    for pattern, look_up in ((_ZONE, zones.abbreviated), *((p, zones.named) for p in _PLACES)):
+        if (found := pattern.search(words)) and (meant := look_up(found[1], now)):
+            return words[: found.start()].strip(), sorted(meant, key=lambda zone: zone != own)
     return words, [own]
 
 
 def _wall_times(words: str, now: datetime) -> Iterator[tuple[datetime, bool]]:
     """Each comes with whether its hour is only a suggestion."""
-    part, words = hours.part_of_day(words)
-    certain, may_be_a_date = hours.clock_in(words, part), True
+    part, words = hours.part_of_day(reworded(words))
+    certain = hours.clock_in(words, part)
+    with_an_hour: set[date] = set()
     if clock := certain or hours.last_number_in(words, part):
         for since_midnight in clock.times:
             if clock.rest:
                 dates = days.days_in(clock.rest, now.date())
+                # To someone who is still up, "tonight at 1" may be the night that began yesterday.
+                if since_midnight.days and now.hour <= hours.LAST_SMALL_HOUR:
+                    dates |= days.days_in(clock.rest, now.date() - timedelta(days=1))
             else:
                 since_midnight %= timedelta(days=1)
                 is_past = _on(now.date(), since_midnight) <= now
                 dates = {now.date() + timedelta(days=is_past)}
             yield from ((_on(day, since_midnight), False) for day in dates)
-            # The 8 in "friday 8" is an hour, but "8.10" may be a date too.
-            may_be_a_date = not dates or "." in words
-    if may_be_a_date and not certain and not words.isdecimal():
-        for day in days.days_in(words, now.date()):
+            with_an_hour |= dates
+    # The number in "friday 15" or "8.10" may be a date too.
+    if not certain and not words.isdecimal():
+        for day in days.days_in(words, now.date()) - with_an_hour:
             yield from ((_on(day, usual), True) for usual in hours.usual_times(part))
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
@@ -14,6 +14,7 @@ from engine.words import _, in_language, languages
 
 COMMON = tuple(COMMON_CITIES)
 MOST_OFFERED = 25
+_AROUND_A_NAME = re.compile(r"^(us|(hora|horario|heure) de) |( standard| daylight)? time$")
 _OFFSET = re.compile(r"(?:utc|gmt) ?([+-]) ?(\d\d?)(?::?00)?")
 
 
@@ -33,14 +34,19 @@ def named(typed: str, now: float) -> list[str]:
     """The zones that go by exactly this name."""
     key = folded(typed)
     whole = [zone for zone in _every_zone() if "/" in zone and zone.lower() == key]
-    return whole or abbreviated(typed, now) or list(_places().get(_key(typed), ()))
+    place = _places().get(_AROUND_A_NAME.sub("", _key(typed)), [])
+    if len({_offsets(zone, now) for zone in place}) == 1:  # Such as all of Argentina's.
+        place = place[:1]
+    return whole or abbreviated(typed, now) or list(place)
 
 
 def suggested(typed: str, now: float) -> list[str]:
-    """Those with this name, and then those with a name that has a word which begins so."""
+    """Those with this name, then with a word that begins so, or else with a name that is in it."""
     if not (key := _key(typed)):
         return list(COMMON)
-    alike = (z for name, zones in _places().items() if f" {key}" in f" {name}" for z in zones)
+    places = _places().items()
+    alike = [z for name, zones in places if f" {key}" in f" {name}" for z in zones]
+    alike = alike or [z for name, zones in places if f" {name} " in f" {key} " for z in zones]
     return list(dict.fromkeys([*named(typed, now), *_common_first(alike)]))[:MOST_OFFERED]
 
 
@@ -51,6 +57,12 @@ def abbreviated(typed: str, now: float) -> list[str]:
         zone = f"Etc/GMT{-int(offset[1] + offset[2]):+}"
         return [zone] if exists(zone) else []
     return list(_abbreviations(datetime.fromtimestamp(now, UTC).year).get(key, ()))
+
+
+def _offsets(zone: str, now: float) -> tuple[timedelta | None, ...]:
+    """Week by week, for the year ahead."""
+    weeks = (now + timedelta(weeks=week).total_seconds() for week in range(53))
+    return tuple(datetime.fromtimestamp(at, ZoneInfo(zone)).utcoffset() for at in weeks)
 
 
 def _key(name: str) -> str:
@@ -83,8 +95,8 @@ def _places() -> dict[str, list[str]]:
     countries = {row[0]: row[1] for row in _table("iso3166.tab")}
     places: dict[str, list[str]] = defaultdict(list)
     for code, _position, zone, *_comment in _table("zone.tab"):
-        names = [zone, *_in_every_language(zone), countries[code], COUNTRY_NAMES.get(code, "")]
-        names += OTHER_NAMES.get(zone, "").split(", ")
+        names = [zone, *_in_every_language(zone), countries[code]]
+        names += f"{OTHER_NAMES.get(zone, '')}, {COUNTRY_NAMES.get(code, '')}".split(", ")
         for key in {_key(name) for name in names if name}:
             places[key].append(zone)
     return {name: _common_first(zones) for name, zones in places.items()}
