@@ -47,6 +47,8 @@ async def erase(host: Host, person: Person) -> None:
 
 def _strike_out(table: Table, person: Person, now: float) -> None:
     user_id, names = person.id, {literal(person.name)}
+    if table.awaits_host and table.host.id == user_id:  # The lobby waits on for the others.
+        table.host = NOBODY
     waiting = [*table.queue, *(request.person for request in table.requests)]
     if user_id in table.member_ids | {other.id for other in waiting}:
         seats.leave(table, person, now)

@@ -134,6 +134,10 @@ class Planner:
         """Answers and votes stay. A weekly night keeps its new day and hour from then on."""
         async with self.calendar.changing(server_of(call)):
             plan = self.find_to_change(call, plan_id)
+            if moment.at == plan.starts_at:  # It may become weekly, but nobody need be told.
+                plan = replace(plan, weekly=plan.weekly or weekly)
+                await self.calendar.save(plan)
+                return plan
             self._require_free(plan.guild_id, plan.channel_id, moment)
             self._changes.spend(call.person.id)
             plan = replace(

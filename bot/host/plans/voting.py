@@ -20,9 +20,9 @@ def tally(rsvps: Sequence[Rsvp], games_off: Collection[str]) -> Counter[str]:
 
 
 def winner(rsvps: Sequence[Rsvp], games_off: Collection[str], language: str) -> AnyGame:
-    """Of the games that those coming can play. A tie goes to the one that suits them best."""
+    """Of the games that those coming can play. A tie goes to the best suited game of skill."""
     votes, games = tally(rsvps, games_off), list(catalogue().values())
     games = [game for game in games if game.key not in games_off] or games
     # A crowd that no game seats can be split into tables from the lobby.
     suited = suited_to(len(coming(rsvps)), games, language)
-    return max(suited or games, key=lambda game: votes[game.key])
+    return max(suited or games, key=lambda game: (votes[game.key], game.rated))

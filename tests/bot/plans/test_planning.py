@@ -130,6 +130,12 @@ async def test_a_game_that_cannot_seat_everyone_does_not_win(night):
     assert 5 in (await night.table()).game.seats
 
 
+async def test_without_votes_the_night_is_not_given_to_a_game_of_luck(night):
+    await planned(night, 2, when="in 5 minutes")
+    await night.wait(6 * MINUTE)
+    assert (await night.table()).game.rated
+
+
 async def test_an_empty_lobby_starts_no_game_and_closes_by_itself(night):
     [ann] = await planned(night, 1, when="in 5 minutes")
     await night.wait(6 * MINUTE)
@@ -238,6 +244,12 @@ class TestChanges:
         assert not told(night, "Game night starts")
         await night.wait(HOUR + 1)
         assert told(night, "Game night starts") == told(night, "is starting") == [ids(*people)]
+
+    async def test_a_night_becomes_weekly_at_the_time_that_it_has(self, night):
+        ann, _ = await planned(night, 2, when="sunday 8pm")
+        await change(night, ann)
+        await submit(ann, "Change the time", {"When?": "every sunday 8pm"})
+        assert "Every week" in words(invitation(night)) and not told(night, "has moved")
 
     async def test_only_the_planner_or_a_manager_cancels(self, night):
         people = _, ben, _ = await planned(night)
@@ -437,6 +449,16 @@ class TestPrivacy:
         assert NAME not in words(invitation(night)) and "No votes" in words(invitation(night))
         await night.wait(2 * HOUR + 1)
         assert told(night, "is starting") == [ids(ann)] and not traces(night, zeb)
+
+    async def test_a_lobby_that_nobody_has_joined_yet_outlasts_its_planner(self, night):
+        zeb, ann = night.guest(NAME), night.guest("Ann")
+        await plan(zeb, "in 5 minutes")
+        await ann.press(invitation(night), "Yes")
+        await night.wait(6 * MINUTE)
+        await erase(zeb)
+        assert not traces(night, zeb)
+        await ann.press(ann.board, "Join")
+        assert (await night.table()).host.id == ann.id
 
     async def test_a_night_that_nobody_else_wants_goes_with_its_planner(self, night):
         zeb = night.guest(NAME)
