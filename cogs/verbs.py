@@ -61,9 +61,12 @@ class GameCog(HostCog):
         command: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=name, description=declared.description, callback=run
         )
+        descriptions = {
+            declared.option(field): app_commands.locale_str(ask.description)
+            for field, ask in declared.asks.items()
+        }
+        app_commands.describe(**descriptions)(command)  # A second call would undo the first.
         for field, ask in declared.asks.items():
-            description = app_commands.locale_str(ask.description)
-            app_commands.describe(**{declared.option(field): description})(command)
             if isinstance(ask, OneOf):
                 command.autocomplete(declared.option(field))(self._suggester(declared, field))
         return command

@@ -11,7 +11,7 @@ from engine.mechanics.dice import FACES, Dice, spelt
 from engine.moves import Refusal, Seat
 from engine.scene import Scene, Screens
 from engine.text import listed, literal, one_line, shortened, unaccented
-from engine.words import ENGLISH, _, in_language, language
+from engine.words import ENGLISH, _, in_language, language, pgettext
 
 T = TypeVar("T")
 _WORD = re.compile(r"[^\W_]+")
@@ -217,4 +217,6 @@ def _folded(text: str) -> str:
 
 def _some(labels: Iterable[str], most: int = 8) -> str:
     shown = [literal(label) for label in labels]
-    return listed(shown if len(shown) <= most else [*shown[:most], _("others")], "or")
+    return listed(
+        shown if len(shown) <= most else [*shown[:most], pgettext("after “or”", "others")], "or"
+    )

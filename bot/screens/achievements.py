@@ -12,7 +12,7 @@ from bot.standings.achievements import EVENING, achievements_of
 from bot.store import achievements, people
 from engine.games import catalogue, installed
 from engine.screen import Choice, Control, Screen
-from engine.text import labelled, listed, literal
+from engine.text import labelled, listed, literal, unaccented
 from engine.words import _, ngettext
 
 MEDAL = "🎖️"
@@ -124,7 +124,8 @@ def _progress(games: list[str], dates: Dates) -> str:
 
 
 def _groups() -> list[str]:
-    return [EVENING, *sorted(filter(achievements_of, catalogue()), key=_heading)]
+    games = filter(achievements_of, catalogue())
+    return [EVENING, *sorted(games, key=lambda game: unaccented(_heading(game)))]
 
 
 def _heading(game: str) -> str:

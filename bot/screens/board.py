@@ -24,7 +24,7 @@ from engine.games import catalogue
 from engine.moves import Refusal
 from engine.screen import Buttons, Choice, Control, Screen, Select, Tone
 from engine.text import listed, literal
-from engine.words import _, ngettext
+from engine.words import _, ngettext, pgettext
 
 
 def board(table: Table, threads: Sequence[int] = ()) -> Screen:
@@ -84,7 +84,7 @@ def _request(table: Table) -> tuple[str, Buttons]:
     person, chair = table.requests[0].person, table.chairs[table.requests[0].seat]
     answers = [
         Choice(_("Let them in"), c.AnswerRequest(person.id, True), Tone.GOOD),
-        Choice(_("Next game"), c.AnswerRequest(person.id, False)),
+        Choice(pgettext("wait for it", "Next game"), c.AnswerRequest(person.id, False)),
     ]
     asking = _(
         "**{name}** asks for {other}'s seat.", name=literal(person.name), other=chair.bold_name

@@ -17,7 +17,7 @@ from bot.store import people, stats
 from bot.store.stats import Best, Played, Rival, Standing, Tallied
 from engine.games import catalogue, find
 from engine.screen import Buttons, Choice, Control, Screen
-from engine.text import labelled, listed, literal
+from engine.text import labelled, listed, literal, unaccented
 from engine.words import N_, _, ngettext
 
 MOST_RIVALS, MOST_RANKED, MOST_TALLIED, MOST_RECORDS, MOST_HOLDERS = 5, 10, 5, 12, 3
@@ -252,6 +252,6 @@ def _term(game: str, key: str) -> str:
 def _game_menu(
     shown: str, keys: Iterable[str], number: int, page: Callable[[str, int], Page]
 ) -> list[Control]:
-    offered = ["", *sorted(catalogue().keys() & keys, key=_title)]
+    offered = ["", *sorted(catalogue().keys() & keys, key=lambda key: unaccented(_title(key)))]
     choices = [Choice(_title(key), page(key, number)) for key in offered]
     return paged_menu(_title(shown), choices, number, partial(page, shown))

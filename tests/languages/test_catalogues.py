@@ -102,7 +102,8 @@ def check_neighbours(parts, path=""):
             theirs = {o.get("name_localizations", {}).get(locale) for o in parts if o is not part}
             assert NAME.fullmatch(name), place
             assert name not in others | theirs, f"{place}: a neighbour is also called {name}"
-        assert all(0 < len(text) <= 100 for text in spellings(part, "description"))
+        # discord.py puts "…" where there is no description.
+        assert all(1 < len(text) <= 100 for text in spellings(part, "description")), part["name"]
         check_neighbours(part.get("options", ()), f"{path}{part['name']} ")
 
 

@@ -11,6 +11,7 @@ from engine.game import AnyGame
 from engine.games import catalogue, find
 from engine.moves import Refusal
 from engine.screen import Buttons, Cards, Choice, Screen, Select, Tone
+from engine.text import unaccented
 from engine.words import _, document
 
 A_FEW_FRIENDS = 4
@@ -91,7 +92,7 @@ def cards_by_name(game_key: str | None) -> dict[str, ShowCard]:
 
 
 def _card_menu(game: AnyGame) -> Select:
-    cards = sorted(cards_by_name(game.key).items())
+    cards = sorted(cards_by_name(game.key).items(), key=lambda named: unaccented(named[0]))
     return Select(_("Look up a card"), [Choice(name, page) for name, page in cards])
 
 

@@ -20,6 +20,7 @@ from bot.store.plans import Attendance, Plan
 from engine.game import AnyGame
 from engine.games import catalogue
 from engine.screen import Buttons, Checklist, Choice, Form, Pick, Screen, Select, Tone
+from engine.text import unaccented
 from engine.words import _, ngettext
 
 
@@ -31,7 +32,7 @@ def when(plan: Plan) -> str:
 
 def ballots(games_off: Collection[str]) -> list[list[AnyGame]]:
     """The games in each menu of the vote. Switching one off moves no other to another menu."""
-    games = sorted(catalogue().values(), key=lambda game: _(game.title).casefold())
+    games = sorted(catalogue().values(), key=lambda game: unaccented(_(game.title)))
     size = ceil(len(games) / ceil(len(games) / LINES_A_MENU))
     menus = (games[start : start + size] for start in range(0, len(games), size))
     return [[game for game in menu if game.key not in games_off] for menu in menus]

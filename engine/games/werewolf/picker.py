@@ -6,6 +6,7 @@ from engine.games.werewolf.keys import read_roles, write_roles
 from engine.games.werewolf.pieces import Options, Role, Side
 from engine.games.werewolf.roles import ROLES
 from engine.screen import Field, Pick
+from engine.text import unaccented
 from engine.words import _
 
 LINES_A_MENU = 25
@@ -23,7 +24,7 @@ def questions(options: Options) -> list[Field]:
     def of(side: Side) -> list[Role]:
         plain = Role.WEREWOLF, Role.VILLAGER
         roles = (role for role, card in ROLES.items() if card.side is side and role not in plain)
-        return sorted(roles, key=lambda role: _(ROLES[role].name))
+        return sorted(roles, key=lambda role: unaccented(_(ROLES[role].name)))
 
     wolves, village = chosen.count(Role.WEREWOLF), of(Side.VILLAGE)
     counts = [
