@@ -16,7 +16,7 @@ from bot.host.tables.unplayable import Unplayable
 from bot.screens.pages import Page
 from bot.store import servers
 from engine.asks import matching
-from engine.games import catalogue, find
+from engine.games import by_title, find
 from engine.text import shortened
 from engine.words import _, in_language
 
@@ -85,6 +85,6 @@ def _games_like(typed: str, but: Collection[str] = ()) -> list[app_commands.Choi
         suggestion(
             _("{game} ({seats} players)", game=_(game.title), seats=game.seat_range), game.key
         )
-        for game in catalogue().values()
+        for game in by_title()
         if game.key not in but and matching(typed, [_(game.title), game.title, game.key])
     ][:25]

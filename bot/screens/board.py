@@ -20,7 +20,7 @@ from bot.screens.pages import LINES_A_MENU, Page, ShowHand, paged_menu
 from bot.screens.recap import ShowRecap
 from bot.screens.scores import nights_score, record_line
 from engine.events import Room
-from engine.games import catalogue
+from engine.games import by_title
 from engine.moves import Refusal
 from engine.screen import Buttons, Choice, Control, Screen, Select, Tone
 from engine.text import listed, literal
@@ -170,7 +170,7 @@ def _games_that_fit(table: Table) -> list[Choice]:
     people = len(table.sitters) + len(table.queue)
     return [
         Choice(_(game.title), c.NextGame(game.key), note=size_and_length(game, people))
-        for game in catalogue().values()
+        for game in by_title()
         if game.key not in table.games_off
         if can_play(people, game, table.chosen_language or table.language)
     ]

@@ -9,7 +9,7 @@ from engine.game import AnyGame
 from engine.moves import Refusal
 from engine.plugins import letters, spellings, with_plugins
 from engine.text import listed, literal, shortened, unaccented
-from engine.words import _
+from engine.words import ENGLISH, _, language
 
 FLAGSHIP = "werewolf"
 """The game to show someone who has not asked for one."""
@@ -24,6 +24,11 @@ def _found() -> tuple[Mapping[str, AnyGame], Sequence[str]]:
 
 def catalogue() -> Mapping[str, AnyGame]:
     return _found()[0]
+
+
+def by_title() -> list[AnyGame]:
+    """In the alphabetical order of the reader's language."""
+    return sorted(catalogue().values(), key=lambda game: unaccented(_(game.title)))
 
 
 def skipped() -> Sequence[str]:
@@ -47,10 +52,11 @@ def find(typed: str) -> AnyGame:
         if letters(unaccented(typed)) == letters(unaccented(_(game.title))):
             return game
     asked = literal(shortened(typed, 40))
+    keys_or_titles = catalogue() if language() == ENGLISH else [_(g.title) for g in by_title()]
     raise Refusal(
         _(
             "There is no game called “{typed}”. Choose {games}.",
             typed=asked,
-            games=listed(catalogue(), "or"),
+            games=listed(keys_or_titles, "or"),
         )
     )

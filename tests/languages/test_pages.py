@@ -2,7 +2,9 @@
 
 from bot.demo.offline import locale_of
 from bot.demo.reading import prefilled, words
+from engine.games import catalogue
 from engine.games.kingassassin.cast import translate_cast
+from engine.text import unaccented
 from engine.words import _, in_language
 from tests.bot.test_pseudo_language import browse
 from tests.night import choose_setting, labels, submit
@@ -14,6 +16,17 @@ async def test_the_lobby_and_the_pages_away_from_a_table(night, code):
     for command in ("help", "play", "stats", "notify", "orders", "privacy", "settings", "language"):
         await browse(night, manager, manager.slash(command), seen)
     assert len(seen) > 15
+
+
+async def test_the_games_are_listed_in_the_readers_alphabet(night, code):
+    night.offline.locale = locale_of(code)
+    guest = night.guest()
+    await guest.slash("rules")
+    with in_language(code):
+        titles = [_(game.title) for game in catalogue().values()]
+    assert [each for each in labels(guest.private) if each in titles] == sorted(
+        titles, key=unaccented
+    )
 
 
 async def test_the_game_with_most_house_rules(night, code):

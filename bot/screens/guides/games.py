@@ -11,7 +11,7 @@ from bot.screens.guides.word_languages import languages_in_brief, languages_line
 from bot.screens.pages import Page, paged_menu
 from bot.store import servers
 from engine.game import AnyGame
-from engine.games import catalogue
+from engine.games import by_title
 from engine.moves import Action
 from engine.screen import Choice, Screen, Select
 from engine.text import shortened
@@ -33,7 +33,7 @@ class ShowGames(Page, frozen=True):
 
     async def show(self, host: Host, call: Call) -> Screen:
         off = (await servers.settings(host.database, call.guild_id or 0)).games_off
-        games = [game for game in catalogue().values() if game.key not in off]
+        games = [game for game in by_title() if game.key not in off]
         in_voice = call.place.people_in_voice() if call.place else 0
         people = self.people or (in_voice if in_voice > 1 else ANY_NUMBER)
         language = call.server_language

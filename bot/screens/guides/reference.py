@@ -8,7 +8,7 @@ from bot.host.seating.suitability import suited_to
 from bot.screens.guides.games import OpenLobby, ShowGames
 from bot.screens.pages import Page, page_turner, paged, paged_menu
 from engine.game import AnyGame
-from engine.games import catalogue, find
+from engine.games import by_title, catalogue, find
 from engine.moves import Refusal
 from engine.screen import Buttons, Cards, Choice, Screen, Select, Tone
 from engine.text import unaccented
@@ -100,7 +100,7 @@ class ShowManuals(Page, frozen=True):
     number: int = 0
 
     async def show(self, host: Host, call: Call) -> Screen:
-        games = catalogue().values()
+        games = by_title()
         manuals = [
             Choice(_(game.title), ShowManual(game.key), note=_(game.tagline)) for game in games
         ]

@@ -18,9 +18,8 @@ from bot.screens.plans.dates import day_of
 from bot.store import plans, servers
 from bot.store.plans import Attendance, Plan
 from engine.game import AnyGame
-from engine.games import catalogue
+from engine.games import by_title
 from engine.screen import Buttons, Checklist, Choice, Form, Pick, Screen, Select, Tone
-from engine.text import unaccented
 from engine.words import _, ngettext
 
 
@@ -32,7 +31,7 @@ def when(plan: Plan) -> str:
 
 def ballots(games_off: Collection[str]) -> list[list[AnyGame]]:
     """The games in each menu of the vote. Switching one off moves no other to another menu."""
-    games = sorted(catalogue().values(), key=lambda game: unaccented(_(game.title)))
+    games = by_title()
     size = ceil(len(games) / ceil(len(games) / LINES_A_MENU))
     menus = (games[start : start + size] for start in range(0, len(games), size))
     return [[game for game in menu if game.key not in games_off] for menu in menus]

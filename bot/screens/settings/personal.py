@@ -18,7 +18,7 @@ from bot.host.tables.pruning import DAYS_KEPT
 from bot.host.tables.unplayable import Unplayable, Unreadable
 from bot.screens.pages import Download, Page, paged_menu
 from bot.store import people, servers
-from engine.games import catalogue
+from engine.games import by_title, catalogue
 from engine.screen import Buttons, Choice, Control, Screen, Tone
 from engine.text import listed
 from engine.words import _, ngettext, pgettext
@@ -112,11 +112,11 @@ class Notify(Page, frozen=True):
 
     def _menu(self, chosen: Collection[str], games_off: Collection[str]) -> list[Control]:
         games = [
-            Choice(f"🔔 {_(game.title)}", Notify(False, key, self.number))
-            if key in chosen
-            else Choice(_(game.title), Notify(True, key, self.number))
-            for key, game in catalogue().items()
-            if key in chosen or key not in games_off
+            Choice(f"🔔 {_(game.title)}", Notify(False, game.key, self.number))
+            if game.key in chosen
+            else Choice(_(game.title), Notify(True, game.key, self.number))
+            for game in by_title()
+            if game.key in chosen or game.key not in games_off
         ]
         prompt = _("Add or remove a game") if chosen else _("Only for one game")
         return paged_menu(prompt, games, self.number, partial(Notify, None, ""))

@@ -18,7 +18,7 @@ from bot.store import servers
 from bot.store.servers import ServerSettings
 from engine.clocks import Pace
 from engine.game import AnyGame
-from engine.games import catalogue, find
+from engine.games import by_title, catalogue, find
 from engine.options import PACE, house_rules, shown
 from engine.screen import Buttons, Checklist, Choice, Control, Pick, Screen, Select
 from engine.text import listed
@@ -96,7 +96,7 @@ class SwitchGames(ServerPage, frozen=True):
 
 
 def _page_of_games(number: int) -> tuple[Sequence[AnyGame], Buttons]:
-    games = list(catalogue().values())
+    games = by_title()
     return one_page(games, LINES_A_MENU, number, partial(ShowServer, None, None))
 
 
