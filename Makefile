@@ -24,7 +24,7 @@ soak: .venv/.dev
 
 # The figures of docs/performance.md. Set BENCHMARKS to run only some.
 BENCHMARKS ?= requests_per_move dear_requests presses load shortage stored_tables turnover \
-	pictures dice uno_speed decisions counters bridge spades_strength spelling_games
+	pictures dice uno_speed decisions counters bridge coup_strength spades_strength spelling_games
 bench: .venv/.dev .venv/.bench .venv/.bridge
 	for name in $(BENCHMARKS); do echo "== $$name"; $(BIN)/python -m tests.bench.$$name || exit; done
 

@@ -9,10 +9,10 @@ import pytest
 
 from engine.chance import Chance
 from engine.games import find
-from engine.games.coup.beliefs import Beliefs
 from engine.games.coup.computer import smart
 from engine.inputs import Setup
 from engine.match import Match
+from gamenight_aliases.coup_beliefs import Beliefs
 from gamenight_aliases.table import ATTRIBUTES, MODULES, NAMES
 
 pytestmark = pytest.mark.filterwarnings("ignore:.* is now :DeprecationWarning")

@@ -15,6 +15,8 @@ from typing import TypeVar
 from engine.rules import Rules
 
 PACKAGES = ("bot", "cogs", "engine")
+OURS = (*PACKAGES, "gamenight_aliases")
+"""A class that the product no longer uses is kept whole among the aliases."""
 OFFERED = re.compile(r"(engine|bot\.app|bot\.settings|bot\.standings)(\..*)?")
 WORDING = re.compile(
     r"engine\.games\.\w+\.(narration|screens|controls|objections|words|faces|reasons|recap)"
@@ -68,7 +70,7 @@ def attributes(kind: type) -> set[str]:
     """The public ones that this project gives a class or its instances."""
     found = set()
     for base in kind.__mro__:
-        if base.__module__.partition(".")[0] in PACKAGES:
+        if base.__module__.partition(".")[0] in OURS:
             found |= {*vars(base), *inspect.get_annotations(base)}
             if inspect.isfunction(init := vars(base).get("__init__")):
                 found |= {
@@ -81,7 +83,7 @@ def attributes(kind: type) -> set[str]:
 
 def parameters(value: object) -> str | None:
     """Such as "a b= * c=": a `=` marks a default, and those after `*` are given by name."""
-    if not getattr(value, "__module__", "").startswith(PACKAGES):
+    if not getattr(value, "__module__", "").startswith(OURS):
         return None
     if inspect.isclass(value):
         # A game's state and its view are made only by its own rules, so they may gain fields.

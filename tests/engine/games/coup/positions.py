@@ -1,4 +1,4 @@
-from engine.games.coup import GAME
+from engine.games.coup import GAME, policy
 from engine.games.coup.pieces import Allow, Card
 from engine.mechanics.turns import Turns
 from tests.engine.tables import arrange, deal
@@ -29,3 +29,9 @@ def table(*hands, coins=None, seed="seed", **options):
 def all_allow(match):
     for seat in match.awaited():
         match.play(seat, Allow())
+
+
+def favourite(match, seat):
+    """The move that `smart` makes most often."""
+    shares = policy.shares(match.observation(seat))
+    return max(shares, key=shares.get)

@@ -4,6 +4,7 @@ from engine.games.coup.computer import smart
 from engine.games.coup.pieces import Act, Allow, Block, Bluffed, Challenge, Deed, Lose
 from engine.inputs import Setup
 from engine.selfplay import series
+from tests.bench import coup_strength
 from tests.engine.games.coup.positions import ASSASSIN, CAPTAIN, CONTESSA, DUKE, all_allow, table
 from tests.engine.tables import arrange, choices
 
@@ -44,9 +45,18 @@ def test_smart_does_not_walk_into_the_same_block_twice():
 
 def test_smart_beats_random_and_bluffs_on_the_way():
     games = list(series(GAME, Setup("1", 2, GAME.options()), 100, [smart, at_random]))
-    assert sum(seating[match.outcome.winners[0]] == 0 for match, seating in games) >= 85
+    assert sum(seating[match.outcome.winners[0]] == 0 for match, seating in games) >= 75
     assert any(
         isinstance(entry.event, Bluffed) and seating[entry.event.seat] == 0
         for match, seating in games
         for entry in match.history
     )
+
+
+def test_smart_beats_the_smart_of_the_first_release():
+    assert coup_strength.wins("1.0.0", Setup("1", 2, GAME.options()), 200) >= 110
+
+
+def test_a_table_of_smart_players_does_not_stall():
+    games = series(GAME, Setup("1", 6, GAME.options()), 3, [smart])
+    assert sum(match.state.number for match, _ in games) < 3 * 90

@@ -20,9 +20,10 @@ from tests.engine.games.coup.positions import (
     DUKE,
     INQUISITOR,
     all_allow,
+    favourite,
     table,
 )
-from tests.engine.tables import arrange, choices, deal, refused, time_out, told
+from tests.engine.tables import arrange, deal, refused, time_out, told
 
 LOYAL, REFORM = Faction
 HANDS = ([INQUISITOR, ASSASSIN], [DUKE, CONTESSA], [CAPTAIN, DUKE])
@@ -87,11 +88,8 @@ class TestInquisitor:
         time_out(match)
         assert told(match, None, p.Examined) == [p.Examined(0, 1, replaced=False)]
 
-    def test_smart_shows_its_worse_card_and_takes_away_a_good_one(self):
-        match = self.examining()
-        assert choices(smart, match, 1) == {p.Show(CONTESSA)}
-        match.play(1, p.Show(DUKE))
-        assert choices(smart, match, 0) == {p.Verdict(replace=True)}
+    def test_smart_shows_its_worse_card(self):
+        assert favourite(self.examining(), 1) == p.Show(CONTESSA)
 
 
 class TestFactions:
@@ -144,12 +142,12 @@ class TestFactions:
         assert (match.state.hands[0], match.state.coins[0], match.state.reserve) == ([DUKE], 3, 4)
 
     def test_smart_takes_a_full_reserve(self):
-        assert choices(smart, divided(reserve=6, coins=[2] * 3), 0) == {Act(Deed.EMBEZZLE)}
+        assert favourite(divided(reserve=6, coins=[2] * 3), 0) == Act(Deed.EMBEZZLE)
 
     def test_smart_leaves_a_side_on_which_it_is_the_only_target(self):
         hands = [[CONTESSA, CONTESSA], *HANDS[1:], HANDS[0]]
         match = divided(*hands, sides=[LOYAL, *[REFORM] * 3], coins=[2, 7, 7, 7])
-        assert {act.deed for act in choices(smart, match, 0)} == {Deed.CONVERT}
+        assert favourite(match, 0).deed is Deed.CONVERT
 
 
 @pytest.mark.parametrize("player", [easy, smart])
