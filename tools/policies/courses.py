@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import exp, sqrt
 from typing import Any
 
+from engine.chance import Chance
 from engine.computer import Observation
 from engine.game import AnyGame
 from engine.games import loveletter, nobles
@@ -16,6 +17,7 @@ from engine.games.nobles.pieces import Challenge, Claim
 from engine.games.nobles.rules import Nobles
 from engine.mechanics.policy import Decision, Features
 from engine.moves import Move, Seat
+from tools.policies.rivals import plain_noble
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Table:
     options: Mapping[str, Any] = field(default_factory=dict)
     easy_seats: int = 0
     """Rivals who forget, as people do, so that the policy learns to profit by it."""
+    rival: Callable[[Chance], Callable[[Observation[Any], Chance], Move]] | None = None
+    """Draws a player for the last seat, whose lines self-play would seldom meet."""
 
 
 @dataclass(frozen=True)
@@ -114,11 +118,12 @@ COURSES = {
         nobles.GAME,
         [
             Table(64, 3),
+            Table(70, 3, rival=plain_noble),
             Table(6, 3, easy_seats=2),
             Table(10, 4),
             Table(3, 4, easy_seats=2),
-            *(Table(3, players) for players in (5, 6)),
-            *(Table(1.5, players, {"factions": True}) for players in (3, 4, 5, 6)),
+            Table(4, 5),
+            *(Table(1.5, players, {"factions": True}) for players in (3, 4, 5)),
             Table(1.5, 3, {"wrong_challenge": "turn", "mill": False}),
             Table(1.5, 4, {"wrong_challenge": "half"}),
         ],

@@ -31,6 +31,7 @@ TRACE = 0.7
 SAMPLE = 256
 """Decisions in one step of learning."""
 BATCHES_RECALLED = 10
+CATCHING_UP = 20
 
 
 class Columns:
@@ -69,6 +70,7 @@ class Game:
         self.table = self.chance.weighted(course.tables, [t.weight for t in course.tables])
         options = course.game.options(**self.table.options)
         self.match = Match.deal(course.game, Setup(seed, self.table.players, options))
+        self.rival = self.table.rival(self.chance) if self.table.rival else None
         self.played: dict[Seat, list[Played]] = defaultdict(list)
 
     def next_decision(self) -> tuple[Seat, Decision] | None:
@@ -77,7 +79,9 @@ class Game:
         while not match.outcome:
             seat = match.awaited()[0]
             seen = match.observation(seat)
-            if seat < self.table.easy_seats or not seen.prompt.moves:
+            if self.rival and seat == self.table.players - 1:
+                move = self.rival(seen, self.chance)
+            elif seat < self.table.easy_seats or not seen.prompt.moves:
                 move = match.game.computers[Level.EASY](seen, self.chance)
                 assert move
             elif len((decision := self.course.decision(seen)).candidates) > 1:
@@ -122,6 +126,15 @@ class Training:
         self.actor = Network([MOST_FEATURES, UNITS], self.luck)
         self.critic = Network([MOST_FEATURES + MOST_HIDDEN, *CRITIC_UNITS], self.luck)
         self.recalled: deque[tuple[Array, Array]] = deque(maxlen=BATCHES_RECALLED)
+
+    def resume(self, policy: Policy) -> None:
+        """Start from a policy. The critic is not shipped, so it first has to catch up."""
+        inputs, output = self.actor.layers
+        for name, row in policy.inputs.items():
+            inputs[self.features.of[name]] = row
+        output[:, 0] = policy.output
+        for batch in range(CATCHING_UP):
+            self.teach_critic(self.play(f"{self.seed}/critic/{batch}"), RATE / 2)
 
     def run(self, batches: int) -> Policy:
         first, last = self.course.mixing

@@ -7,6 +7,24 @@ from engine.games.nobles.pieces import Noble, Stage
 from tests.bench.counters.family import Family
 
 NEVER, ALWAYS = -1, 2
+HONEST = {
+    "queen": 2.8,
+    "prince": 1.6,
+    "protector": 0.4,
+    "investigator": 0.2,
+    "thief": 1.8,
+    "impersonator": 2,
+    "claims_when_sure": 0.25,
+    "redraws_unknown": True,
+    "challenges_under": 0.7,
+    "challenges_one_who_looked_under": NEVER,
+    "kills_at": 0,
+    "swaps_with_next": 2,
+    "swaps_with_last": -0.5,
+    "swaps_with_leader": 0.5,
+    "swaps_for": 0.5,
+}
+"""Never bluffs, and keeps good cards from the next player. It beats pure self-play."""
 
 
 class Table:
@@ -150,6 +168,7 @@ FAMILY = Family(
     },
     starts=[
         {},
+        HONEST,
         {"challenges_under": ALWAYS, "challenges_one_who_looked_under": ALWAYS},
         {"challenges_under": NEVER, "challenges_one_who_looked_under": NEVER},
         {"bluffs_anyway": 1},
