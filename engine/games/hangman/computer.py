@@ -16,7 +16,8 @@ from engine.words import ENGLISH
 
 BY_FREQUENCY = "eatiorsnlcdupmhgbfywkvxzjq"
 VOWELS, USUAL_SHARE_OF_VOWELS = "aeiou", 0.3
-COMMON_LETTERS = 7
+EASY_CHOOSES_AMONG, SMART_CHOOSES_AMONG = 7, 7
+"""Of the commonest letters that are left."""
 MOST_WORDS_WEIGHED, LETTERS_IN_AN_ENDING = 5, 3
 EASY_SEES_THE_WORD = 0.5
 """How often, when at most two blanks are left."""
@@ -30,7 +31,7 @@ def easy(seen: Observation[View], chance: Chance) -> Move:
     sees = view.shown.count(BLANK) <= 2 and chance.happens(EASY_SEES_THE_WORD)
     if sees and (words := _candidates(view, "everyday")):
         return Try(chance.choice(words))
-    return Letter(chance.choice(_unused(view)[:COMMON_LETTERS]))
+    return Letter(chance.choice(_unused(view)[:EASY_CHOOSES_AMONG]))
 
 
 def smart(seen: Observation[View], chance: Chance) -> Move:
@@ -75,7 +76,7 @@ def _commonest(view: View) -> str:
     """Vowels come first, until the word shows its share of them."""
     vowels = sum(letter in VOWELS for letter in folded(view.shown))
     lacks_vowels = vowels < USUAL_SHARE_OF_VOWELS * len(view.shown)
-    common = _unused(view)[:COMMON_LETTERS]
+    common = _unused(view)[:SMART_CHOOSES_AMONG]
     return min(common, key=lambda letter: (letter in VOWELS) != lacks_vowels)
 
 
