@@ -7,10 +7,13 @@ from engine.computer import Observation
 from engine.games.coup import pieces as p
 from engine.games.coup import policy
 from engine.games.coup.pieces import TERMS, Card, Deed, Stage
+from engine.games.coup.reputations import Reputations
 from engine.moves import Move
 
 SLIP = 0.03
 """A move that the policy makes less often than this, beside its favourite, is left out."""
+BLUFFS_USUALLY, BLUFFS_AGAINST_A_DOUBTER = 0.5, 0.05
+"""Beside the policy's own odds, which suit only a rival who challenges as seldom as it does."""
 
 
 def easy(seen: Observation[p.View], chance: Chance) -> Move:
@@ -43,9 +46,25 @@ def smart(seen: Observation[p.View], chance: Chance) -> Move:
     if len(moves) == 1:
         return moves[0]
     shares = policy.shares(seen)
+    if bluffs := [move for move in moves if _is_bluff(move, seen.view)]:
+        odds = BLUFFS_AGAINST_A_DOUBTER if _faces_doubter(seen) else BLUFFS_USUALLY
+        shares |= {bluff: odds * shares[bluff] for bluff in bluffs}
     least = SLIP * max(shares[move] for move in moves)
     usual = [move for move in moves if shares[move] >= least]
     return chance.weighted(usual, [shares[move] for move in usual])
+
+
+def _is_bluff(move: Move, view: p.View) -> bool:
+    if isinstance(move, p.Act):
+        return not TERMS[move.deed].is_honest(view.hand)
+    return isinstance(move, p.Block) and move.card not in view.hand
+
+
+def _faces_doubter(seen: Observation[p.View]) -> bool:
+    """A rival has challenged at least half of the claims so far."""
+    everyone = Reputations(len(seen.view.coins), seen.events).of
+    rivals = (everyone[seat] for seat in seen.view.remaining if seat != seen.seat)
+    return any(2 * rival.challenges >= rival.claims_heard > 0 for rival in rivals)
 
 
 def _without_blunders(seen: Observation[p.View]) -> Sequence[Move]:

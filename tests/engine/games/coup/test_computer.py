@@ -44,8 +44,8 @@ def test_smart_does_not_walk_into_the_same_block_twice():
 
 
 def test_smart_beats_random_and_bluffs_on_the_way():
-    games = list(series(GAME, Setup("1", 2, GAME.options()), 100, [smart, at_random]))
-    assert sum(seating[match.outcome.winners[0]] == 0 for match, seating in games) >= 75
+    games = list(series(GAME, Setup("1", 2, GAME.options()), 300, [smart, at_random]))
+    assert sum(seating[match.outcome.winners[0]] == 0 for match, seating in games) >= 0.85 * 300
     assert any(
         isinstance(entry.event, Bluffed) and seating[entry.event.seat] == 0
         for match, seating in games
