@@ -65,8 +65,9 @@ def test_every_module_and_name_is_there(release):
             continue
         try:
             module = import_module(path)
-        except ModuleNotFoundError:
-            faults.append(f"{path} is gone")
+        except ModuleNotFoundError as error:
+            if error.name != "endplay":  # It comes with the `bridge` extra.
+                faults.append(f"{path} is gone")
             continue
         for name, old in offered.items():
             if found := fault(module, name, old):

@@ -12,7 +12,7 @@ from bot.host.table import Phase
 from bot.store import servers
 from engine.clocks import Pace
 from engine.computer import Level
-from engine.games import catalogue
+from engine.games import by_title, catalogue
 from engine.options import house_rules, resolve
 from tests.bot.evenings import tick
 from tests.night import choose_setting, labels, submit
@@ -222,7 +222,7 @@ async def test_a_server_can_switch_any_game_off_and_set_any_of_its_rules(night, 
     await choose_setting(manager, "Rule 39: high")
     fitting(manager.private)
     saved = await servers.settings(night.bot.database, night.guild.id)
-    keys = list(catalogue())
+    keys = [game.key for game in by_title()]
     assert set(keys) - set(saved.games_off) == {*keys[25 : (len(keys) - 1) // 25 * 25], last.key}
     assert saved.rules == {last.key: {list(house_rules(FORTY_RULES))[-1]: "high"}}
 
