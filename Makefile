@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Modules are compiled when first imported, and kept: the tests start Python dozens of times.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test judges test-web soak bench lint check-install screenshots words
 
@@ -50,5 +52,5 @@ check-install:
 .venv/.%: pyproject.toml constraints.txt
 	@echo "Installing into .venv, which is done only once..."
 	@test -d .venv || $(PYTHON) -m venv .venv
-	@$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
+	@$(BIN)/pip install --quiet --no-compile --disable-pip-version-check -c constraints.txt -e ".[$*]"
 	@touch $@
