@@ -8,7 +8,8 @@ from simcord.backend.models import Message
 
 from bot.demo.reading import parts, words
 from bot.host.table import Phase
-from bot.store import servers
+from bot.standings.achievements import achievements_of
+from bot.store import achievements, servers
 from engine.clocks import Pace
 from tests.promises.friends import friends
 from tests.promises.releases import RELEASES, recorded
@@ -42,6 +43,12 @@ async def night(request, tmp_path, logged_errors):
         yield night
 
 
+since_plans = pytest.mark.parametrize(
+    "night",
+    [release for release in RELEASES if not release.name.startswith("1.0.")],
+    ids=lambda folder: folder.name,
+    indirect=True,
+)
 SOLO_GAMES_UNRANKED = {
     "🥈 **Ann** · won 3 of 17": "🥈 **Ann** · won 3 of 15",
     "`1` **Ann** · won 0 of 2": "No games between people have been finished here yet.",
@@ -128,3 +135,29 @@ async def test_a_wolf_whispers_from_the_old_panel(night):
     form = await wolf.press(panel, "Whisper")
     await wolf.fill_in(panel, form, ["still here"])
     assert (await night.table(wolf.channel)).whispers[-1].line.endswith("still here")
+
+
+@since_plans
+async def test_a_planned_night_goes_on_from_its_old_invitation(night):
+    ann, bob, cat = night.at("spare", 3)
+    await cat.press(night.left["invitation"], "Yes")
+    await night.wait(2 * 60 * 60)
+    assert (await night.table(ann.channel)).game_key == "farkle"
+    [call] = [said for said in night.said(ann.channel) if "Game night is starting" in said]
+    assert all(f"<@{guest.id}>" in call for guest in (ann, bob, cat))
+    await ann.slash("night list")
+    assert "Every week" in words(ann.private)
+    await ann.slash("night timezone")
+    assert "**Berlin**" in words(ann.private)
+
+
+@since_plans
+async def test_achievements_and_a_chosen_language_are_kept(night):
+    people = [guest.id for guest in night.guests]
+    earned = await achievements.earned(night.bot.database, night.guild.id, people)
+    assert [*map(list, sorted(earned))] == night.history["achievements"] != []
+    assert all(key in {each.key for each in achievements_of(game)} for _, game, key in earned)
+    _, bob = night.at("spare", 2)
+    night.offline.locales = {bob.id: "fr"}
+    await bob.slash("night list")
+    assert "Planned nights" in words(bob.private)

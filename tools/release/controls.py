@@ -18,7 +18,13 @@ from engine.moves import Action, Move
 from engine.screen import Buttons, Checklist, Choice, Control, Field, Form, Pick, Select
 
 TABLE_ID, STAMP = 0xABC, "1.2"
-EXAMPLE_TEXTS = {"key": "coup", "game": "coup", "name": "rules", "value": "published"}
+EXAMPLE_TEXTS = {
+    "zone": "Europe/Berlin",
+    "key": "coup",
+    "game": "coup",
+    "name": "rules",
+    "value": "published",
+}
 MOST_STEPS = 400
 """How far into each match its screens are looked at."""
 

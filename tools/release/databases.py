@@ -4,12 +4,15 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from simcord.backend.models import Message
+
 from bot.delivery.layout import custom_ids
 from bot.demo.offline import NO_RATE_LIMIT, Offline
-from bot.demo.reading import words
+from bot.demo.reading import pressables, words
 from bot.screens.settings.personal import Notify
 from bot.screens.settings.server import Channels, DefaultRules, ShowServer
 from bot.settings import Settings
+from bot.store import achievements
 from engine.clocks import Pace
 from engine.games import catalogue
 from tests.bot.evenings import tick
@@ -60,6 +63,7 @@ async def play_history(database: Path) -> dict:
         screens = await _leave_tables_open(night)
         await _set_preferences(night)
         shown = await _standings(night)
+        screens["invitation"] = await _plan_a_night(night)
         screens |= {name: night.at(name)[0].board for name in CHANNELS if name != "spare"}
         night.env.inject_error("POST", f"/channels/{night.channels['unsent'].id}/*", times=None)
         await night.at("unsent", 2)[1].slash("table leave")
@@ -68,6 +72,7 @@ async def play_history(database: Path) -> dict:
             "now": night.offline.now,
             "stored_words": [word for (word,) in await night.bot.database.rows(STORED_WORDS)],
             "standings": shown,
+            "achievements": await _achievements(night),
             "screens": {
                 name: {"id": m.id, "channel_id": m.channel_id, "flags": m.flags}
                 | {"components": m.components}
@@ -120,6 +125,23 @@ async def _set_preferences(night: Friends) -> None:
         await night.arrive(night.forged_press(ann, ann.private, custom_id))
     await ann.slash("settings")
     await tick(ann, ann.private, "Allowed games", [key for key in catalogue() if key != "uno"])
+
+
+async def _plan_a_night(night: Friends) -> Message:
+    """Returns its invitation."""
+    ann, bob = night.at("spare", 2)
+    await ann.slash("night plan", when="in 2 hours", weekly=True, timezone="Berlin")
+    invitation = night.offline.messages(ann.channel.id, None)[-1]
+    await bob.press(invitation, "Yes")
+    await bob.use(bob.private, pressables(bob.private)[0], ["farkle"])
+    await bob.slash("language")
+    await bob.press(bob.private, "English")
+    return invitation
+
+
+async def _achievements(night: Friends) -> list[tuple[int, str, str]]:
+    people = [guest.id for guest in night.guests]
+    return sorted(await achievements.earned(night.bot.database, night.guild.id, people))
 
 
 async def _standings(night: Friends) -> list[dict]:
