@@ -111,6 +111,10 @@ class Monkey:
             mover, move = turn
             self.note((mover.name, move))
             await mover.member.user.slash("hand")
+            if is_covered(mover, table):
+                await mover.slash("table show")
+            if is_covered(mover, table):  # In a game of reflex it stays where it is.
+                return
             now = await self.night.table()
             if now and now.is_live and (now.stamp, now.sitters) == (table.stamp, table.sitters):
                 await self.night.make(mover, move)
@@ -272,3 +276,8 @@ class Monkey:
         night = self.night
         allowed = night.env.backend.compute_permissions(night.guild.id, guest.id, night.channel.id)
         return Permissions(allowed).send_messages
+
+
+def is_covered(guest, table):
+    """Another public screen, such as a leaderboard, has been posted below the board."""
+    return f":{table.id:x}:" not in str(guest.board.components)
