@@ -1,6 +1,6 @@
 """Build the table of best solitaire Yahtzee, and print the average that it promises.
 
-    pip install ".[yahtzee-table]"
+    pip install ".[training]"
     python -m tools.make_yahtzee_table
 
 It works backwards from the full card, one set of open boxes at a time.

@@ -1,6 +1,6 @@
 """Solves Poker's small game for two players by self-play: `python -m tools.solve_poker`.
 
-It needs the `poker-tables` extra, and takes about five minutes. The method is discounted
+It needs the `training` extra, and takes about five minutes. The method is discounted
 counterfactual regret minimisation (Brown and Sandholm, 2019). A matrix over hands has the button's
 grade for its row, and the big blind's for its column.
 """

@@ -1,6 +1,6 @@
 """Train the policy of Coup's `smart` by self-play, and write it into the game's folder.
 
-pip install ".[coup-policy]"
+pip install ".[training]"
 python -m tools.coup_policy [--rounds 3200] [--seed 1]
 """
 

@@ -1,6 +1,6 @@
 """Train a game's `smart` player against itself, and write the policy that ships with the game.
 
-pip install ".[policies]"
+pip install ".[training]"
 python -m tools.policies GAME [--scale 1] [--seed 1] [--resume]
 """
 

@@ -1,6 +1,6 @@
 """Teach Uno's network from nothing, and write it where the game reads it.
 
-pip install ".[uno-network]"
+pip install ".[training]"
 python -m tools.uno_network
 """
 
