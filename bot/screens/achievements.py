@@ -10,9 +10,9 @@ from bot.host.table import Table
 from bot.screens.pages import Page, one_page, paged_menu
 from bot.standings.achievements import EVENING, achievements_of
 from bot.store import achievements, people
-from engine.games import catalogue, installed
+from engine.games import by_title, installed
 from engine.screen import Choice, Control, Screen
-from engine.text import labelled, listed, literal, unaccented
+from engine.text import labelled, listed, literal
 from engine.words import _, ngettext
 
 MEDAL = "🎖️"
@@ -124,8 +124,7 @@ def _progress(games: list[str], dates: Dates) -> str:
 
 
 def _groups() -> list[str]:
-    games = filter(achievements_of, catalogue())
-    return [EVENING, *sorted(games, key=lambda game: unaccented(_heading(game)))]
+    return [EVENING, *(game.key for game in by_title() if achievements_of(game.key))]
 
 
 def _heading(game: str) -> str:

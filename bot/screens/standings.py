@@ -1,7 +1,7 @@
 """`/stats` and `/leaderboard`."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
@@ -15,9 +15,9 @@ from bot.screens.pages import LINES_A_MENU, Page, paged_menu
 from bot.standings.results import Rating, Verdict, streaks
 from bot.store import people, stats
 from bot.store.stats import Best, Played, Rival, Standing, Tallied
-from engine.games import catalogue, find
+from engine.games import by_title, catalogue, find
 from engine.screen import Buttons, Choice, Control, Screen
-from engine.text import labelled, listed, literal, unaccented
+from engine.text import labelled, listed, literal
 from engine.words import N_, _, ngettext
 
 MOST_RIVALS, MOST_RANKED, MOST_TALLIED, MOST_RECORDS, MOST_HOLDERS = 5, 10, 5, 12, 3
@@ -250,8 +250,8 @@ def _term(game: str, key: str) -> str:
 
 
 def _game_menu(
-    shown: str, keys: Iterable[str], number: int, page: Callable[[str, int], Page]
+    shown: str, keys: Container[str], number: int, page: Callable[[str, int], Page]
 ) -> list[Control]:
-    offered = ["", *sorted(catalogue().keys() & keys, key=lambda key: unaccented(_title(key)))]
+    offered = ["", *(game.key for game in by_title() if game.key in keys)]
     choices = [Choice(_title(key), page(key, number)) for key in offered]
     return paged_menu(_title(shown), choices, number, partial(page, shown))
