@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from importlib.resources import files
@@ -78,11 +78,14 @@ def _table(name: str) -> list[list[str]]:
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
-def _in_every_language(zone: str) -> Iterator[str]:
+def _translated_cities() -> dict[str, list[str]]:
+    """By zone, in every language."""
+    names: dict[str, list[str]] = defaultdict(list)
     for code in languages():
         with in_language(code):
-            city = city_of(zone)
-        yield city
+            for zone in COMMON:
+                names[zone].append(city_of(zone))
+    return names
 
 
 @cache
@@ -93,9 +96,10 @@ def _every_zone() -> frozenset[str]:
 @cache
 def _places() -> dict[str, list[str]]:
     countries = {row[0]: row[1] for row in _table("iso3166.tab")}
+    translated = _translated_cities()
     places: dict[str, list[str]] = defaultdict(list)
     for code, _position, zone, *_comment in _table("zone.tab"):
-        names = [zone, *_in_every_language(zone), countries[code]]
+        names = [zone, *translated.get(zone, [city_of(zone)]), countries[code]]
         names += f"{OTHER_NAMES.get(zone, '')}, {COUNTRY_NAMES.get(code, '')}".split(", ")
         for key in {_key(name) for name in names if name}:
             places[key].append(zone)
