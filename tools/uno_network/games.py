@@ -6,8 +6,9 @@ Everyone calls Uno and nobody bluffs. What each player can tell of the other's h
 
 import numpy as np
 
+from engine.games.uno import deck
 from engine.games.uno import hidden_hands as hidden
-from engine.games.uno.deck import CARDS, COLOURS, DRAW_FOUR, PENALTIES, WILD, copies, rank_of
+from engine.games.uno.deck import CARDS, COLOURS, DRAW_FOUR, PENALTIES, WILD, rank_of
 from engine.games.uno.pieces import HAND
 from tools.uno_network.positions import (
     FITS,
@@ -19,7 +20,7 @@ from tools.uno_network.positions import (
     table,
 )
 
-COPIES = table([copies(card) for card in CARDS])
+COPIES = table(deck.COPIES)
 PENALTY = table([PENALTIES.get(rank_of(card), 0) for card in CARDS])
 GOES_AGAIN = (IS_ACTION + PENALTY) > 0
 MOST_FOLLOWED = 14

@@ -37,8 +37,6 @@ class Duel:
         self._judged: dict[tuple[tuple[Card, ...], Card, Colour], float] = {}
 
     def best_play(self, plays: list[p.Play]) -> p.Play:
-        if len(plays) == 1:
-            return plays[0]
         honest = [play for play in plays if play.card != DRAW_FOUR or not self._would_bluff]
         best = max(honest or plays, key=lambda play: self._odds(self._laid(play).after_penalty()))
         if bluffs := [play for play in plays if play not in honest]:

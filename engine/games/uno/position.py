@@ -12,6 +12,7 @@ from engine.games.uno.deck import (
     DRAW_FOUR,
     DRAW_TWO,
     OF_COLOUR,
+    OF_RANK,
     PENALTIES,
     REVERSE,
     SKIP,
@@ -25,7 +26,7 @@ from engine.games.uno.deck import (
 )
 
 ACTION_CARDS = frozenset(card for card in CARDS if rank_of(card) in (SKIP, REVERSE, DRAW_TWO))
-SAME_RANK = [frozenset(c for c in CARDS if rank_of(c) == rank_of(card)) - {card} for card in CARDS]
+SAME_RANK = [OF_RANK[rank_of(card)] - {card} for card in CARDS]
 """Each card's like in the other colours."""
 
 
