@@ -1,4 +1,8 @@
-from engine.games.coup import GAME, policy
+from collections import Counter
+
+from engine.chance import Chance
+from engine.games.coup import GAME
+from engine.games.coup.computer import smart
 from engine.games.coup.pieces import Allow, Card
 from engine.mechanics.turns import Turns
 from tests.engine.tables import arrange, deal
@@ -33,5 +37,6 @@ def all_allow(match):
 
 def favourite(match, seat):
     """The move that `smart` makes most often."""
-    shares = policy.shares(match.observation(seat))
-    return max(shares, key=shares.get)
+    seen = match.observation(seat)
+    made = Counter(smart(seen, Chance(str(seed))) for seed in range(60))
+    return max(made, key=made.get)
