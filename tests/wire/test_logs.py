@@ -16,9 +16,6 @@ from engine.games.opentable.pieces import Score
 def logged(monkeypatch):
     monkeypatch.setattr(logging, "raiseExceptions", logging.raiseExceptions)
     monkeypatch.setattr(logging.root, "handlers", [])
-    for name in ("", "discord", "aiosqlite", "PIL"):
-        logger = logging.getLogger(name)
-        monkeypatch.setattr(logger, "level", logger.level)
     with redirect_stderr(StringIO()) as stream:
         logs.start_logging("DEBUG")
     return stream.getvalue
